@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+
+.PHONY: kit test lint setup libraries lock
+
+kit: setup  ## Build everything bundled into output/. PAPER=letter for US paper.
+	$(BIN)/kitgen build $(if $(PAPER),--paper $(PAPER))
+
+test: setup
+	$(BIN)/pytest -q -n auto
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+setup: libraries $(READY)
+
+libraries:
+	@$(PYTHON) -m scripts.install_system_packages
+
+$(READY): requirements.lock pyproject.toml | libraries
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet -r requirements.lock
+	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	touch $@
+
+lock:  ## After changing the dependencies in pyproject.toml. Needs uv.
+	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \
+		pyproject.toml -o requirements.lock

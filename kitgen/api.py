@@ -1,0 +1,89 @@
+"""The Python API. Everything else in the package is private."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from kitgen.assembly import run
+from kitgen.assembly.options import Options
+from kitgen.assembly.plan import Plan
+from kitgen.games import read_game
+from kitgen.kit.bundled import bundled_kits
+from kitgen.kit.loading import Kit, find_kit, kit_file_in, load_kit
+from kitgen.kit.sizes import parse_paper
+from kitgen.press.output import write_all
+from kitgen.reading.problems import Place, Problem, Problems, suggestion
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Written:
+    """One file that a run wrote, and how to print it."""
+
+    path: Path
+    pages: int
+    contents: str
+    advice: str
+
+
+@dataclass(frozen=True)
+class Result:
+    files: tuple[Written, ...]
+    warnings: tuple[Problem, ...]
+
+
+def build(
+    *kits: PathLike,
+    output: PathLike = "output",
+    paper: str = "a4",
+    only: Sequence[str] = (),
+    flip: Literal["long", "short"] = "long",
+    bleed: float = 0,
+    strict: bool = False,
+    jobs: int = 1,
+    progress: Callable[[int, int], None] | None = None,
+) -> Result:
+    """Write `output/<kit>/<component>.pdf`. Raises InputError, and writes nothing, if the input has errors."""
+    options = Options(parse_paper(paper), flip, bleed)
+    only = [only] if isinstance(only, str) else only
+    problems = Problems()
+    loaded = _load(kits, problems)
+    _check_names(loaded, only, problems)
+    planned: list[tuple[Kit, list[Plan]]] = []
+    for kit in loaded:
+        parts = [part for name, part in kit.parts.items() if name in only or not only]
+        with problems.collecting():
+            planned.append((kit, run.plan_parts(kit, parts, read_game(kit, problems), options, problems)))
+    drawn = run.lay_out([plan for _, plans in planned for plan in plans], problems, jobs, progress)
+    problems.stop_if_failed(strict=strict)
+    printouts = {
+        Path(output, kit.name, f"{printout.name}.pdf"): printout
+        for kit, plans in planned
+        for printout in run.finish(plans, drawn, problems)
+    }
+    problems.stop_if_failed(strict=strict)
+    write_all({path: each.pdf for path, each in printouts.items()}, [path for kit in loaded for path in kit.sources])
+    files = tuple(Written(path, each.pages, each.contents, each.advice) for path, each in printouts.items())
+    return Result(files, tuple(problems))
+
+
+def _load(given: Sequence[PathLike], problems: Problems) -> list[Kit]:
+    here = kit_file_in(Path.cwd())
+    kits: dict[str, Kit] = {}
+    for each in given or ([here] if here else bundled_kits().values()):
+        with problems.collecting():
+            kit = load_kit(find_kit(each), problems)
+            if kits.setdefault(kit.name, kit).file != kit.file:
+                problems.error(Place(kit.file), f'two kits are in folders called "{kit.name}"; build them one by one')
+    return list(kits.values())
+
+
+def _check_names(kits: Sequence[Kit], only: Sequence[str], problems: Problems) -> None:
+    known = [name for kit in kits for name in kit.parts]
+    for name in only:
+        if name not in known:
+            problems.stop_if_failed()
+            raise ValueError(f'there is no component "{name}"{suggestion(name, known)}')

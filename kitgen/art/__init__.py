@@ -1,0 +1,1 @@
+"""Pictures made from data, as SVG."""

@@ -1,0 +1,79 @@
+"""The Phosphor icons, as glyphs in a line of text and as layers to build a picture from."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from kitgen.reading.problems import suggestion
+
+WEIGHTS = ("fill", "bold", "regular", "light")
+GRID = 256
+FIRST_MOVE = re.compile(r"([Mm])\s*(-?(?:\d+\.?\d*|\.\d+))[\s,]*(-?(?:\d+\.?\d*|\.\d+))(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Layers:
+    """Path data on a 256-unit square, from back to front."""
+
+    silhouette: tuple[str, ...]
+    shading: str
+    outline: str
+
+
+@cache
+def _folder() -> Path:
+    # Found without importing the package, which would load its search index.
+    spec = find_spec("py_phosphor_icons")
+    assert spec and spec.origin
+    return Path(spec.origin).parent / "svgs" / "flat"
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    return frozenset(file.stem for file in (_folder() / "regular").iterdir())
+
+
+def known_icon(name: str) -> str:
+    plain = re.sub(r"[\s_]+", "-", name.strip(": ").lower())
+    if plain not in icon_names():
+        raise ValueError(f'there is no icon "{name}"{suggestion(plain, sorted(icon_names()))}')
+    return plain
+
+
+@cache
+def _paths(name: str, weight: str) -> list[str]:
+    file = name if weight == "regular" else f"{name}-{weight}"
+    return re.findall(r'<path d="([^"]+)"', (_folder() / weight / f"{file}.svg").read_text(encoding="utf-8"))
+
+
+def glyph(name: str, weight: str = "fill") -> str:
+    """An inline SVG element in the colour of the text around it."""
+    if weight not in WEIGHTS:
+        raise ValueError(f'unknown icon weight "{weight}"{suggestion(weight, WEIGHTS)}')
+    paths = "".join(f'<path fill="currentColor" d="{each}"/>' for each in _paths(known_icon(name), weight))
+    return f'<svg class="icon" aria-hidden="true" viewBox="0 0 {GRID} {GRID}">{paths}</svg>'
+
+
+@cache
+def layers(name: str) -> Layers:
+    name = known_icon(name)
+    outline, duotone = _paths(name, "light"), _paths(name, "duotone")
+    contours = tuple(contour for path in outline for contour in _contours(path))
+    return Layers(contours, duotone[0] if len(duotone) > 1 else "", "".join(outline))
+
+
+def _contours(path: str) -> list[str]:
+    """A path's closed contours. Filled one by one, they cover its holes and make a silhouette."""
+    x = y = 0.0
+    found = []
+    for contour in re.findall(r"[Mm][^Zz]+[Zz]?", path):
+        move = FIRST_MOVE.fullmatch(contour)
+        assert move
+        relative = move[1] == "m"
+        x, y = x * relative + float(move[2]), y * relative + float(move[3])
+        # Numbers straight after a move are a line, as relative as the move was.
+        line = "" if move[4][:1].isalpha() else "l" if relative else "L"
+        found.append(f"M{x:.2f},{y:.2f}{line}{move[4].lstrip(',')}")
+    return found

@@ -1,0 +1,62 @@
+"""The few inks that a picture is printed in."""
+
+import colorsys
+from dataclasses import dataclass
+
+from tinycss2.color4 import parse_color
+
+from kitgen.reading.problems import quoted
+
+PAPER = "#fdf6e3"
+Rgb = tuple[float, float, float]
+
+
+def rgb(colour: str) -> Rgb:
+    parsed = parse_color(colour.strip().replace(" ", "") if colour.replace(" ", "").isalpha() else colour)
+    parsed = parsed or parse_color(f"#{colour.strip()}")
+    if parsed is None or isinstance(parsed, str) or parsed.space not in ("srgb", "hsl", "hwb"):
+        raise ValueError(f"{quoted(colour)} is not a colour; use a name such as teal, or a code such as #1f618d")
+    red, green, blue = (min(1.0, max(0.0, each or 0.0)) for each in parsed.to("srgb").coordinates)
+    return red, green, blue
+
+
+def _code(colour: Rgb) -> str:
+    return "#" + "".join(f"{round(each * 255):02x}" for each in colour)
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` moved that share of the way to `other`."""
+    red, green, blue = (a + (b - a) * share for a, b in zip(rgb(colour), rgb(other), strict=True))
+    return _code((red, green, blue))
+
+
+def lightness(colour: str) -> float:
+    """How light the colour prints in grey, from 0 to 1."""
+    red, green, blue = rgb(colour)
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
+@dataclass(frozen=True)
+class Inks:
+    main: str
+    accent: str
+    dark: str
+    light: str
+
+    @classmethod
+    def of(cls, main: str, accent: str = "", dark: str = "", light: str = "") -> "Inks":
+        """Inks around a main colour; those not given are chosen to go with it."""
+        hue = colorsys.rgb_to_hls(*rgb(main))[0]
+        is_yellow = 0.08 < hue < 0.2
+        accent = accent or ("#d9553b" if is_yellow else "#f2b134")
+        chosen = (main, accent, dark or mix(main, "#14121c", 0.78), light or PAPER)
+        return cls(*(_code(rgb(each)) for each in chosen))
+
+    def tint(self, strength: float) -> str:
+        return mix(self.light, self.main, strength)
+
+    def shade(self, depth: float) -> str:
+        return mix(self.main, self.dark, depth)
+
+    def glow(self, strength: float) -> str:
+        return mix(self.light, self.accent, strength)

@@ -1,0 +1,53 @@
+"""Choosing a motif for a subject that names none."""
+
+import re
+from functools import cache
+from random import Random
+
+from kitgen.art.icons import icon_names
+
+PICTORIAL = {"Nature", "Objects", "Games", "Weather", "Health", "Map", "Commerce"}
+ABSTRACT = re.compile(
+    r"logo|arrow|slash|simple|plus|minus|check|circle|square|number|text|file|-x$|^x$|low|high|gps|cross"
+)
+EMBLEMS = ("compass-rose", "flower-lotus", "crown", "shield-star", "sun", "moon-stars", "star-four", "key", "feather")
+
+# Words that games are full of, and that the icons' own tags miss.
+STAND_INS = {
+    "tree-evergreen": "forest wood oak grove elf ranger druid",
+    "sword": "knight warrior soldier fighter blade attack strike guard",
+    "skull": "death undead skeleton zombie poison curse pirate",
+    "paw-print": "beast wolf bear creature monster animal",
+    "fire": "dragon ember drake inferno",
+    "flask": "potion elixir alchemist",
+    "coins": "gold treasure merchant market tax",
+    "sailboat": "ship vessel captain sailor harbour harbor",
+    "map-trifold": "location quest journey explorer",
+    "wine": "glassware goblet",
+}
+
+
+@cache
+def _by_word() -> dict[str, str]:
+    from py_phosphor_icons import all_icons
+
+    icons = [each for each in all_icons() if PICTORIAL & set(each.categories)]
+    icons = [each for each in icons if not ABSTRACT.search(each.name)]
+    icons.sort(key=lambda each: (len(each.name), each.name), reverse=True)
+    by_tag = {tag: each.name for each in icons for tag in each.tags}
+    by_first_word = {each.name.split("-")[0]: each.name for each in icons}
+    by_tag |= {word: name for name, words in STAND_INS.items() for word in words.split()}
+    return {word: name for word, name in (by_tag | by_first_word).items() if name in icon_names()}
+
+
+def motif_for(*texts: str) -> str | None:
+    """The icon that best pictures a word of the first text that has such a word."""
+    for text in texts:
+        for word in reversed(re.findall(r"[a-z]{3,}", text.lower())):
+            if found := _by_word().get(word) or _by_word().get(word.removesuffix("s")):
+                return found
+    return None
+
+
+def emblem_for(text: str) -> str:
+    return Random(text).choice(EMBLEMS)

@@ -1,0 +1,1 @@
+"""Kits become files: one module for each kind of component."""

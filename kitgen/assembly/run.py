@@ -1,0 +1,51 @@
+"""Kits to printouts: plan every component, lay all the faces out, report their faults, then finish."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from kitgen.assembly.decks import plan_deck
+from kitgen.assembly.options import Options
+from kitgen.assembly.plan import Compositor, Plan, Printout, Subject
+from kitgen.assembly.sheets import plan_sheet
+from kitgen.kit.components import Component, Deck, Sheet
+from kitgen.kit.loading import Kit, Part
+from kitgen.reading.problems import Problem, Problems
+from kitgen.render.batches import Progress, draw
+from kitgen.render.faces import Drawn, Face, Fault
+
+PLANNERS: dict[type[Component], Callable[[Any, Compositor], Plan]] = {Deck: plan_deck, Sheet: plan_sheet}
+
+
+def plan_parts(kit: Kit, parts: Sequence[Part], game: object, options: Options, problems: Problems) -> list[Plan]:
+    plans = []
+    for part in parts:
+        with problems.collecting():
+            plans.append(PLANNERS[type(part.spec)](part.spec, Compositor(kit, part, game, options, problems)))
+    return plans
+
+
+def lay_out(plans: Sequence[Plan], problems: Problems, jobs: int, progress: Progress | None) -> dict[Face, Drawn]:
+    subjects = {face: subject for plan in plans for face, subject in plan.faces.items()}
+    drawn = draw(subjects, jobs, progress)
+    said: set[Fault] = set()
+    for face, subject in subjects.items():
+        for fault in drawn[face].faults:
+            if not (fault.shared and fault in said):
+                said.add(fault)
+                problems.add(_problem(fault, subject, len(drawn[face].pages)))
+    return drawn
+
+
+def _problem(fault: Fault, subject: Subject, pages: int) -> Problem:
+    if fault.place:
+        return Problem(fault.place, fault.severity, fault.message)
+    page = f", page {fault.page + 1}" if pages > 1 and not fault.shared else ""
+    return Problem(subject.place, fault.severity, f"{subject.label}{page}: {fault.message}")
+
+
+def finish(plans: Sequence[Plan], drawn: Mapping[Face, Drawn], problems: Problems) -> list[Printout]:
+    printouts: list[Printout] = []
+    for plan in plans:
+        with problems.collecting():
+            printouts += plan.finish(drawn)
+    return printouts

@@ -1,0 +1,19 @@
+"""The command line: one thin file for each command."""
+
+import click
+
+from kitgen.cli.build import build
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="kitgen", prog_name="kitgen")
+def main() -> None:
+    """Get a tabletop game onto paper.
+
+    \b
+    Example:
+      kitgen build creative-writer --paper letter
+    """
+
+
+main.add_command(build)

@@ -1,0 +1,59 @@
+"""What a command shows: progress, problems, and the files that it wrote."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from kitgen.reading.problems import InputError, Problem, shown
+
+if TYPE_CHECKING:
+    from kitgen.api import Result
+
+
+def show_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        severity = click.style(problem.severity, fg="red" if problem.severity == "error" else "yellow", bold=True)
+        click.echo(f"{problem.place}: {severity}: {problem.message}", err=True)
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    """Exit with 1 for bad input and 2 for wrong usage, without a traceback."""
+    from kitgen.render.batches import MissingLibraryError
+
+    try:
+        yield
+    except InputError as error:
+        show_problems(error.problems)
+        sys.exit(1)
+    except MissingLibraryError as error:
+        click.echo(error, err=True)
+        sys.exit(1)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+
+
+@contextmanager
+def progress_bar(doing: str) -> Iterator[Callable[[int, int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress
+
+    with Progress(doing, BarColumn(), MofNCompleteColumn(), console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(doing, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def show_result(result: "Result") -> None:
+    show_problems(result.warnings)
+    rows = [("File", "Pages", "Holds", "Print on")]
+    rows += [(shown(each.path), str(each.pages or ""), each.contents, each.advice) for each in result.files]
+    file, pages, holds = (max(len(row[column]) for row in rows) for column in range(3))
+    for row in rows if result.files else ():
+        line = f"{row[0]:<{file}}  {row[1]:>{pages}}  {row[2]:<{holds}}  {row[3]}".rstrip()
+        click.secho(line, bold=row is rows[0])

@@ -1,0 +1,1 @@
+"""Creative Writer, a board game by Curufea."""

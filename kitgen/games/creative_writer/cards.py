@@ -1,0 +1,80 @@
+"""The deck, checked by the rules."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+
+from kitgen.games.creative_writer.effects import AT_ONCE, LASTING, ON_MANUSCRIPTS, WHEN_PUBLISHING, Effect, Op
+from kitgen.games.creative_writer.terms import Terms, check_known
+from kitgen.kit.rows import Row
+from kitgen.reading.models import Located, Model, validate
+from kitgen.reading.problems import Place, Problems
+
+CardType = Literal["media", "genre", "setting", "plot", "character", "publishing", "event"]
+REQUIRED: tuple[CardType, ...] = ("media", "genre", "setting")
+OWN: dict[CardType, tuple[Op, ...]] = {"publishing": WHEN_PUBLISHING, "event": AT_ONCE + LASTING}
+HOSTILE: dict[CardType, Op] = {"plot": "popularity", "character": "popularity", "publishing": "pitch"}
+MOST_PLAYERS = 6
+# With fewer of a required type than this for each player, they all end up on the table and the game stalls.
+REQUIRED_PER_PLAYER = 6
+
+
+class Card(Model):
+    model_config = ConfigDict(extra="ignore")
+    name: str
+    type: CardType
+    own: Annotated[tuple[Effect, ...], Field(min_length=1)]
+    hostile: Effect | None = None
+    medium: Located | None = None
+    theme: Located | None = None
+
+
+def read_deck(rows: Sequence[Row], terms: Terms, problems: Problems) -> list[Card]:
+    """Every card that is right, once for each copy."""
+    deck: list[Card] = []
+    for row in rows:
+        with problems.collecting():
+            card = validate(Card, row.fields, problems)
+            if all([_has_known_terms(card, terms, problems), _suits_its_type(card, problems)]):
+                deck += [card] * row.count
+    return deck
+
+
+def _has_known_terms(card: Card, terms: Terms, problems: Problems) -> bool:
+    themes = [check_known(each, "theme", terms.themes, problems) for each in (card.theme, *(e.theme for e in card.own))]
+    return check_known(card.medium, "medium", terms.media, problems) and all(themes)
+
+
+def _suits_its_type(card: Card, problems: Problems) -> bool:
+    wrong: list[tuple[Place, str]] = []
+    allowed = OWN.get(card.type, ON_MANUSCRIPTS)
+    for effect in card.own:
+        if effect.op not in allowed:
+            wrong.append((effect.place, f'cannot have "{effect.op}"; its effects are {", ".join(allowed)}'))
+    if allowed is ON_MANUSCRIPTS and card.own[0].op in allowed[1:]:
+        wrong.append((card.own[0].place, 'needs "popularity" as its first effect, even with an amount of 0'))
+    if allowed is not ON_MANUSCRIPTS and len(card.own) > 1:
+        wrong.append((card.own[1].place, "can have only one effect"))
+    if card.hostile and card.hostile.op != HOSTILE.get(card.type):
+        only = f'can only have "{HOSTILE[card.type]}" as' if card.type in HOSTILE else "cannot have"
+        wrong.append((card.hostile.place, f"{only} a hostile effect"))
+    if (card.type == "media") != (card.medium is not None):
+        wrong.append((card.place, 'cannot have a "medium"' if card.medium else 'needs a "medium"'))
+    if card.theme and card.type != "setting":
+        wrong.append((card.theme.place, 'cannot have a "theme"; only a setting can'))
+    for place, why in wrong:
+        problems.error(place, f'the {card.type} card "{card.name}" {why}')
+    return not wrong
+
+
+def check_supply(rows: Sequence[Row], place: Place, problems: Problems) -> None:
+    counts: Counter[str] = Counter()
+    for row in rows:
+        counts[str(row.fields.get("type"))] += row.count
+    for kind in REQUIRED:
+        if counts[kind] < (needed := REQUIRED_PER_PLAYER * MOST_PLAYERS):
+            players = counts[kind] // REQUIRED_PER_PLAYER
+            enough = f"enough for {players} players" if players >= 2 else "too few for two players"
+            problems.warn(place, f"the deck has {counts[kind]} {kind} cards, {enough}; {MOST_PLAYERS} need {needed}")

@@ -1,0 +1,28 @@
+"""The media and themes that a kit's cards and board may name."""
+
+from collections.abc import Collection
+
+from pydantic import ConfigDict
+
+from kitgen.games.creative_writer.effects import Family
+from kitgen.reading.models import Model, Unparsed
+from kitgen.reading.problems import Problems, suggestion
+from kitgen.reading.values import Text
+
+
+class Medium(Model):
+    name: str
+    family: Family
+
+
+class Terms(Model):
+    model_config = ConfigDict(extra="ignore")
+    media: dict[str, Medium]
+    themes: dict[str, Unparsed]
+
+
+def check_known(word: Text | None, what: str, known: Collection[str], problems: Problems) -> bool:
+    if word is not None and word not in known:
+        problems.error(word.place, f'unknown {what} "{word}"{suggestion(word, known)}')
+        return False
+    return True

@@ -1,0 +1,13 @@
+"""Where the templates and kits that ship with kitgen are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# Inside the package in a wheel; beside it in a checkout.
+_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+TEMPLATES = _HOME / "templates"
+CONTENT = _HOME / "content"
+
+
+def bundled_kits() -> dict[str, Path]:
+    return {file.parent.name: file for file in sorted(CONTENT.glob("*/kit.yaml"))}

@@ -1,0 +1,131 @@
+"""Finding a kit and reading it, with every file that it names."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kitgen.kit.bundled import CONTENT, TEMPLATES, bundled_kits
+from kitgen.kit.components import KINDS, Component, Deck, KitFile, Sheet
+from kitgen.kit.rows import Row, read_rows
+from kitgen.reading.files import locate, read_data
+from kitgen.reading.models import validate
+from kitgen.reading.problems import Place, Problems, refusal, suggestion
+from kitgen.reading.values import Record, Text, Value, field_name
+
+KIT_FILES = ("kit.yaml", "kit.yml")
+
+
+@dataclass(frozen=True)
+class Part:
+    """A component, with the content of the files that it names."""
+
+    name: Text
+    spec: Component
+    styles: tuple[Path, ...]
+    rows: tuple[Row, ...] = ()
+    data: Value | None = None
+
+    @property
+    def title(self) -> str:
+        return self.spec.title or re.sub("[-_]", " ", self.name).capitalize()
+
+
+@dataclass
+class Kit:
+    file: Path
+    title: str
+    game: Text | None
+    styles: tuple[Path, ...] = ()
+    data: dict[str, Value] = field(default_factory=dict)
+    parts: dict[str, Part] = field(default_factory=dict)
+    sources: set[Path] = field(default_factory=set)
+
+    @property
+    def folder(self) -> Path:
+        return self.file.parent
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def readable(self) -> tuple[Path, ...]:
+        return self.folder, TEMPLATES, CONTENT
+
+    @property
+    def template_folders(self) -> tuple[Path, ...]:
+        """Where a template or stylesheet is looked for, in order: the kit's own win over the bundled ones."""
+        of_game = (TEMPLATES / self.game,) if self.game else ()
+        return self.folder, self.folder / "templates", *of_game, TEMPLATES
+
+    def template(self, name: Text) -> Path:
+        return locate(name, self.readable, self.template_folders)
+
+    def content(self, given: Value, problems: Problems) -> Value:
+        """Content written in place, or in the file named."""
+        if not isinstance(given, Text):
+            return given
+        path = locate(given, self.readable)
+        self.sources.add(path)
+        return read_data(path, problems)
+
+
+def find_kit(given: str | os.PathLike[str]) -> Path:
+    path = Path(os.path.abspath(given))  # noqa: PTH100 - resolve() would rename a kit reached through a symlink
+    if path.is_file():
+        return path
+    if found := kit_file_in(path) or bundled_kits().get(str(given)):
+        return found
+    if path.is_dir():
+        raise refusal(Place(path), "there is no kit.yaml in this folder")
+    raise refusal(Place(path), f"there is no such folder or bundled kit{suggestion(path.name, bundled_kits())}")
+
+
+def kit_file_in(folder: Path) -> Path | None:
+    return next((folder / name for name in KIT_FILES if (folder / name).is_file()), None)
+
+
+def load_kit(file: Path, problems: Problems) -> Kit:
+    """Read all that can be read. A component with an error is reported and left out."""
+    written = validate(KitFile, read_data(file, problems), problems)
+    kit = Kit(file, written.title or file.parent.name, written.game, sources={file})
+    kit.styles = _styles(kit, written.styles, problems)
+    for key, given in written.data.items():
+        with problems.collecting():
+            kit.data[key] = kit.content(given, problems)
+    if not written.components:
+        problems.error(written.place, "the kit has no components")
+    for name, given in written.components.items():
+        with problems.collecting():
+            kit.parts[name] = _part(kit, name, given, problems)
+    return kit
+
+
+def _styles(kit: Kit, names: tuple[Text, ...], problems: Problems) -> tuple[Path, ...]:
+    found = []
+    for name in names:
+        with problems.collecting():
+            found.append(kit.template(name))
+    return tuple(found)
+
+
+def _part(kit: Kit, name: Text, given: Value, problems: Problems) -> Part:
+    if not re.fullmatch(r"\w[\w .-]{0,80}", name):
+        raise refusal(name.place, f'"{name}" names a file, so use only letters, digits, spaces and dashes')
+    spec = validate(_kind(name, given), given, problems)
+    styles = kit.styles + _styles(kit, spec.styles, problems)
+    if isinstance(spec, Deck):
+        return Part(name, spec, styles, rows=tuple(read_rows(kit.content(spec.cards, problems), problems)))
+    if isinstance(spec, Sheet) and spec.data is not None:
+        return Part(name, spec, styles, data=kit.content(spec.data, problems))
+    return Part(name, spec, styles)
+
+
+def _kind(name: Text, given: Value) -> type[Component]:
+    kind = next((given[key] for key in given if field_name(key) == "kind"), None) if isinstance(given, Record) else None
+    if not isinstance(kind, Text):
+        raise refusal(name.place, f'"{name}" needs a line "kind:" under it, with one of {", ".join(KINDS)}')
+    if kind.lower() not in KINDS:
+        raise refusal(kind.place, f'unknown kind "{kind}"{suggestion(kind, KINDS)}')
+    return KINDS[kind.lower()]

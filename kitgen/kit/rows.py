@@ -1,0 +1,73 @@
+"""The rows of a deck: named fields, and a number of copies."""
+
+from dataclasses import dataclass
+
+from kitgen.reading.problems import Place, Problems, quoted, refusal
+from kitgen.reading.values import Items, Record, Text, Value, field_name, number
+
+COUNT_FIELDS = ("count", "qty", "quantity", "copies")
+MOST_COPIES = 1000
+MOST_PIECES = 50_000
+
+
+@dataclass(frozen=True)
+class Row:
+    fields: Record
+    count: int
+
+    @property
+    def place(self) -> Place:
+        return self.fields.place
+
+    @property
+    def name(self) -> str:
+        """What a message calls this row: its name or title, or else its first text."""
+        candidates = [self.fields.get("name"), self.fields.get("title"), *self.fields.values()]
+        return next((str(each) for each in candidates if isinstance(each, Text) and each), "")
+
+
+def read_rows(listed: Value, problems: Problems) -> list[Row]:
+    if isinstance(listed, Record) and len(listed) == 1:
+        listed = next(iter(listed.values()))
+    if listed == "" or listed == []:
+        raise refusal(listed.place, "the list is empty; it needs at least one entry")
+    if not isinstance(listed, Items):
+        raise refusal(listed.place, 'expected a list, each entry starting with "- ", such as "- name: Pilot"')
+    rows = []
+    for entry in listed:
+        with problems.collecting():
+            if entry != "":
+                fields = _fields(entry)
+                rows.append(Row(fields, _count(fields)))
+    if (total := sum(row.count for row in rows)) > MOST_PIECES:
+        raise refusal(listed.place, f"this makes {total:,} pieces, and the limit is {MOST_PIECES:,}")
+    return rows
+
+
+def _fields(entry: Value) -> Record:
+    if isinstance(entry, Text):
+        return Record(entry.place, [("name", entry)])
+    if isinstance(entry, Items):
+        raise refusal(entry.place, 'expected an entry such as "- name: Pilot", and found a list inside the list')
+    fields = Record(entry.place)
+    for key, value in entry.items():
+        name = Text(field_name(key), key.place if isinstance(key, Text) else entry.place)
+        if name in fields:
+            raise refusal(name.place, f'"{key}" is a second field called "{name}"; rename one')
+        fields[name] = value
+    return fields
+
+
+def _count(fields: Record) -> int:
+    given = [(key, fields[key]) for key in COUNT_FIELDS if fields.get(key, "") != ""]
+    if not given:
+        return 1
+    key, value = given[0]
+    name = quoted(Row(fields, 1).name)
+    if len(given) > 1:
+        raise refusal(value.place, f'{name} has both "{key}" and "{given[1][0]}" for its number of copies; keep one')
+    count = number(value) if isinstance(value, Text) else None
+    if not isinstance(count, int) or not 0 <= count <= MOST_COPIES:
+        typed = quoted(value) if isinstance(value, Text) else "a list"
+        raise refusal(value.place, f"the {key} of {name} is {typed}; use a whole number from 0 to {MOST_COPIES}")
+    return count

@@ -1,0 +1,1 @@
+"""Faces become sheets of paper."""

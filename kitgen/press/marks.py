@@ -1,0 +1,132 @@
+"""What must be exact to the point, drawn by ReportLab over the faces: cut marks, rulers and captions."""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from kitgen.kit.sizes import POINTS_PER_MM, Size
+from kitgen.press.slots import MARGIN, Slot
+from kitgen.render.fonts import font_file
+
+FONT = "FiraSans"
+HAIRLINE = 0.1
+CROSS_ARM = 1.3
+MARK_GAP, MARK_LENGTH = 1.0, 3.0
+CAPTION_SIZE = 2.4
+CAPTION_ROOM = 3.2
+
+Line = tuple[float, float, float, float]
+
+
+@cache
+def _font() -> TTFont:
+    font = TTFont(FONT, font_file("Fira Sans"))
+    pdfmetrics.registerFont(font)
+    return font
+
+
+class Pen:
+    """A ReportLab document in millimetres from the top left, as the rest of the press measures."""
+
+    def __init__(self) -> None:
+        self._file = io.BytesIO()
+        self.canvas = Canvas(self._file, invariant=1, initialFontName=_font().fontName)  # type: ignore[arg-type]
+        self.page = Size(0, 0)
+
+    def start_page(self, page: Size) -> None:
+        if self.page.width:
+            self.canvas.showPage()
+        self.page = page
+        self.canvas.setPageSize((page.width * POINTS_PER_MM, page.height * POINTS_PER_MM))
+        self.canvas.transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, page.height * POINTS_PER_MM)
+
+    def finish(self) -> bytes:
+        self.canvas.showPage()
+        self.canvas.save()
+        return self._file.getvalue()
+
+    def lines(
+        self, lines: Iterable[Line], width: float = HAIRLINE, grey: float = 0, dash: Sequence[float] = ()
+    ) -> None:
+        self.canvas.setLineWidth(width)
+        self.canvas.setStrokeGray(grey)
+        self.canvas.setDash(list(dash))
+        self.canvas.lines(list(lines))
+
+    def text(self, x: float, y: float, text: str, size: float = CAPTION_SIZE, align: float = 0) -> None:
+        """`y` is the baseline. `align` is 0 to start at `x`, 0.5 to centre on it, and 1 to end there."""
+        self.canvas.saveState()
+        self.canvas.transform(1, 0, 0, -1, x - align * text_width(text, size), y)
+        self.canvas.setFont(FONT, size)
+        self.canvas.setFillGray(0.15)
+        self.canvas.drawString(0, 0, "".join(each for each in text if ord(each) in _font().face.charToGlyph))
+        self.canvas.restoreState()
+
+
+def text_width(text: str, size: float = CAPTION_SIZE) -> float:
+    return float(_font().stringWidth(text, size))
+
+
+def block_edges(slots: Sequence[Slot], bleed: float) -> Line:
+    left, top = min(slot.x for slot in slots), min(slot.y for slot in slots)
+    right, bottom = max(slot.right for slot in slots), max(slot.bottom for slot in slots)
+    return left - bleed, top - bleed, right + bleed, bottom + bleed
+
+
+def cut_marks(pen: Pen, slots: Sequence[Slot], bleed: float) -> None:
+    """Marks round the block, and a cross at each corner for after the first cut has taken the margin off."""
+    left, top, right, bottom = block_edges(slots, bleed)
+    corners = sorted({(round(x, 3), round(y, 3)) for s in slots for x in (s.x, s.right) for y in (s.y, s.bottom)})
+    near, far = MARK_GAP, MARK_GAP + MARK_LENGTH
+    marks: list[Line] = []
+    for x in sorted({x for x, _ in corners}):
+        marks += [(x, top - near, x, top - far), (x, bottom + near, x, bottom + far)]
+    for y in sorted({y for _, y in corners}):
+        marks += [(left - near, y, left - far, y), (right + near, y, right + far, y)]
+    pen.lines(marks, 0.15)
+    arm = CROSS_ARM
+    crosses = [line for x, y in corners for line in ((x - arm, y, x + arm, y), (x, y - arm, x, y + arm))]
+    pen.lines(crosses, 3 * HAIRLINE, grey=1)
+    pen.lines(crosses)
+
+
+def caption(pen: Pen, block: Line, title: str, advice: str, *, ruler: bool = True) -> None:
+    """A line of text and a ruler in the wider margin, clear of the cut marks, if a printer can reach there."""
+    right, bottom = block[2:]
+    page = pen.page
+    below, beside = page.height - bottom - MARGIN, page.width - right - MARGIN
+    room = max(below, beside)
+    if room < CAPTION_ROOM:
+        return
+    pen.canvas.saveState()
+    if below >= beside:
+        pen.canvas.translate(0, bottom)
+        length = page.width
+    else:
+        pen.canvas.transform(0, -1, 1, 0, right, page.height)
+        length = page.height
+    baseline = min(room - 0.6, MARK_GAP + MARK_LENGTH + 3.4)
+    start, end = MARGIN + 8, length - MARGIN - 8
+    if ruler and end - start > 110:
+        end = _ruler(pen, end, baseline) - 4
+    while title and text_width(f"{title} · {advice}") > end - start:
+        title = title[:-2].rstrip() + "…" if len(title) > 2 else ""
+    words = f"{title} · {advice}" if title else advice
+    pen.canvas.setFillGray(1)
+    pen.canvas.rect(start, baseline - CAPTION_SIZE * 0.85, text_width(words), CAPTION_SIZE * 1.1, stroke=0, fill=1)
+    pen.text(start, baseline, words)
+    pen.canvas.restoreState()
+
+
+def _ruler(pen: Pen, end: float, baseline: float) -> float:
+    """Five centimetres that end at `end`. Returns where its label starts."""
+    start = end - 50
+    ticks = [(start + mm, baseline, start + mm, baseline - (2 if mm % 10 == 0 else 1)) for mm in range(0, 51, 5)]
+    pen.lines([(start, baseline, end, baseline), *ticks], 0.15)
+    label = "50 mm"
+    pen.text(start - 1.5, baseline, label, align=1)
+    return start - 1.5 - text_width(label)

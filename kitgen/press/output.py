@@ -1,0 +1,34 @@
+"""Writing files so that a failed or interrupted run leaves the earlier ones whole."""
+
+import os
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from kitgen.reading.problems import Place, refusal
+
+
+def write_all(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> None:
+    """Write every file under a temporary name, and only then rename them all."""
+    protected = {os.path.realpath(each) for each in inputs}
+    drafts: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in files.items():
+            if os.path.realpath(path) in protected:
+                raise refusal(Place(path), "this input file would be overwritten; choose another folder with -o")
+            if path.is_dir():
+                raise refusal(Place(path), "a folder is in the way of this file; move it, or choose another with -o")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
+            with drafts[path].open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        advice = "; is it open in another program?" if isinstance(error, PermissionError) and os.name == "nt" else ""
+        raise refusal(Place(path), f"cannot write this file: {error.strerror}{advice}") from None
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)

@@ -1,0 +1,52 @@
+"""Finding the files that a user names, and reading each by its kind."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from kitgen.reading.problems import Place, Problems, refusal, suggestion
+from kitgen.reading.tables import parse_table
+from kitgen.reading.text import read_text
+from kitgen.reading.trees import parse_json, parse_yaml
+from kitgen.reading.values import Text, Value
+
+PARSERS: dict[str, Callable[[str, Path, Problems], Value]] = {
+    ".yaml": parse_yaml,
+    ".yml": parse_yaml,
+    ".json": parse_json,
+    ".csv": parse_table,
+    ".tsv": parse_table,
+}
+
+
+def read_data(path: Path, problems: Problems) -> Value:
+    parse = PARSERS.get(path.suffix.lower())
+    if parse is None:
+        raise refusal(Place(path), f"kitgen cannot read this kind of file; save it as one of {', '.join(PARSERS)}")
+    return parse(read_text(path), path, problems)
+
+
+def is_within(path: Path, folders: Sequence[Path]) -> bool:
+    real = Path(os.path.realpath(path))
+    return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
+
+
+def locate(name: Text, readable: Sequence[Path], also_in: Sequence[Path] = ()) -> Path:
+    """The file of that name beside the file that names it, or else in one of `also_in`."""
+    if "\0" in name or len(name) > 250:
+        raise refusal(name.place, "this is not a file name")
+    relative = name.replace("\\", "/")
+    candidates = [Path(os.path.normpath(folder / relative)) for folder in (name.place.file.parent, *also_in)]
+    if not is_within(candidates[0], readable):
+        raise refusal(name.place, f'"{name}" is outside the kit\'s folder; move the file into it')
+    allowed = [each for each in candidates if is_within(each, readable)]
+    if found := next((each for each in allowed if each.is_file()), None):
+        return found
+    raise refusal(name.place, f'there is no file "{name}"{similar_file(allowed)}')
+
+
+def similar_file(missing: Sequence[Path]) -> str:
+    """A suggestion from the folders in which a file was looked for."""
+    names = sorted({each.name for path in missing if path.parent.is_dir() for each in path.parent.iterdir()})
+    hint = suggestion(missing[0].name, names)
+    return hint if hint.endswith("?") else ""

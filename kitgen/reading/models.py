@@ -1,0 +1,124 @@
+"""Typed models over located values, with pydantic's complaints reworded for people."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ModelWrapValidatorHandler,
+    PlainValidator,
+    PrivateAttr,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+
+from kitgen.reading.problems import InputError, Place, Problem, Problems, nearest, quoted, suggestion
+from kitgen.reading.values import Items, Record, Text, Value, field_name, number
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    """A group of keys that remembers where it was written. A key left blank counts as not given."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    _place: Place = PrivateAttr(Place(Path()))
+
+    @property
+    def place(self) -> Place:
+        return self._place
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _from_record(cls, given: Any, build: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+        if not isinstance(given, Record) or not isinstance(info.context, Problems):
+            return build(given)
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        fields: dict[str, Value] = {}
+        for key, value in given.items():
+            name: str | None = field_name(key)
+            if name in fields:
+                info.context.error(given.place_of(key), f'"{key}" is given twice; remove one')
+            if name not in known:
+                if cls.model_config["extra"] == "ignore":
+                    continue
+                info.context.error(given.place_of(key), f'unknown key "{key}"{suggestion(key, known)}')
+                # Carry on with the likely key, so that one slip is not also reported as a missing key.
+                name = nearest(key, set(known) - set(map(field_name, given)))
+            if name and value != "":
+                fields[name] = value
+        model = build(fields)
+        model._place = given.place
+        return model
+
+
+M = TypeVar("M", bound=Model)
+
+
+def validate(model: type[M], value: Value, problems: Problems) -> M:
+    try:
+        return model.model_validate(value, context=problems)
+    except ValidationError as error:
+        raise InputError(_reworded(each, value) for each in error.errors()) from None
+
+
+def _reworded(error: Any, value: Value) -> Problem:
+    key = ""
+    for step in error["loc"]:
+        if isinstance(value, Record) and isinstance(step, str):
+            key = step
+            value = next((each for name, each in value.items() if step in (name, field_name(name))), value)
+        elif isinstance(value, Items) and isinstance(step, int):
+            value = value[step]
+    kind, context = error["type"], error.get("ctx", {})
+    subject = f'"{key}"' if key else "this"
+    typed = quoted(value) if isinstance(value, Text) else "that"
+    if kind == "missing":
+        message = f"{subject} is missing"
+    elif kind == "value_error":
+        message = str(context["error"])
+    elif kind in ("literal_error", "enum"):
+        choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        message = f"unknown {key} {typed}{suggestion(str(value), choices)}"
+    elif kind in ("model_type", "dict_type"):
+        message = f'{subject} should be a group of "key: value" lines'
+    elif kind in ("list_type", "tuple_type"):
+        message = f'{subject} should be a list, each entry starting with "- "'
+    elif kind == "string_type":
+        message = f"{subject} should be one piece of text; put it in quotes"
+    elif kind.startswith("bool"):
+        message = f"{subject} should be yes or no, not {typed}"
+    else:
+        message = error["msg"].replace("Input", subject, 1)
+    return Problem(value.place, "error", message)
+
+
+def from_text(parse: Callable[[Text], T]) -> PlainValidator:
+    """A field read from one piece of text by `parse`, which raises ValueError with its own advice."""
+
+    def check(given: Any) -> T:
+        if not isinstance(given, Text):
+            raise ValueError("expected one piece of text here; put it in quotes")
+        return parse(given)
+
+    return PlainValidator(check)
+
+
+def whole_number(least: int, most: int) -> PlainValidator:
+    def parse(text: Text) -> int:
+        amount = number(text)
+        if not isinstance(amount, int) or not least <= amount <= most:
+            raise ValueError(f"expected a whole number from {least} to {most}, not {quoted(text)}")
+        return amount
+
+    return from_text(parse)
+
+
+ONE_OR_MANY = BeforeValidator(lambda given: given if isinstance(given, list | tuple) else [given])
+ANY_CASE = BeforeValidator(lambda given: given.strip().lower() if isinstance(given, str) else given)
+Located = Annotated[Text, from_text(lambda text: text)]
+Unparsed = Annotated[Value, PlainValidator(lambda given: given)]

@@ -1,0 +1,104 @@
+"""The one kind of problem report."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Place:
+    """A file and, where it is known, a line counted from 1."""
+
+    file: Path
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return shown(self.file) + (f":{self.line}" if self.line else "")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong, where, and what to do about it."""
+
+    place: Place
+    severity: Literal["error", "warning"]
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.severity}: {self.message}"
+
+
+class InputError(Exception):
+    """The input cannot be used. `problems` holds every error and warning that was found."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def refusal(place: Place, message: str) -> InputError:
+    return InputError([Problem(place, "error", message)])
+
+
+class Problems:
+    """Collects problems, each once, so that one run reports them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+
+    def __iter__(self) -> Iterator[Problem]:
+        files = {file: rank for rank, file in enumerate(dict.fromkeys(each.place.file for each in self._found))}
+        return iter(sorted(self._found, key=lambda each: (files[each.place.file], each.place.line or 0)))
+
+    def add(self, problem: Problem) -> None:
+        self._found[problem] = None
+
+    def error(self, place: Place, message: str) -> None:
+        self.add(Problem(place, "error", message))
+
+    def warn(self, place: Place, message: str) -> None:
+        self.add(Problem(place, "warning", message))
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Note a refusal from the block and carry on after it."""
+        try:
+            yield
+        except InputError as error:
+            for problem in error.problems:
+                self.add(problem)
+
+    def stop_if_failed(self, *, strict: bool = False) -> None:
+        if any(strict or problem.severity == "error" for problem in self._found):
+            raise InputError(self)
+
+
+def shown(path: Path) -> str:
+    """A path as the user would type it from where they are."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    by_folded = {each.casefold(): each for each in known}
+    close = get_close_matches(word.casefold(), by_folded, n=1)
+    return by_folded[close[0]] if close else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: its nearest match, or else the choices if they are few."""
+    choices = list(known)
+    if match := nearest(word, choices):
+        return f'; did you mean "{match}"?'
+    return f"; the choices are {', '.join(choices)}" if 0 < len(choices) <= 20 else ""
+
+
+def quoted(text: str, most: int = 48) -> str:
+    text = " ".join(text.split())
+    return f'"{text}"' if len(text) <= most else f'"{text[: most - 1].rstrip()}…"'

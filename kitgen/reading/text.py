@@ -1,0 +1,66 @@
+"""Bytes to text, however the file was saved."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from kitgen.reading.problems import Place, refusal
+
+MOST_BYTES = 20_000_000
+MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+RESAVE = 'save it again as UTF-8 (in a spreadsheet, "CSV UTF-8")'
+CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+# What other alphabets and Mac files turn into when they are read as Windows-1252.
+NOT_WESTERN = re.compile(r"\ufffd|[À-ÖØ-öø-ÿ]{4}|[A-Za-z][¹³¿¾¼¥£¯ˆ˜‡†‰‹ƒ‚][a-z]|[a-z][À-ÖØ-ÞŽŠŒŸ]")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise refusal(Place(path), "this is not a file")
+        if path.stat().st_size > MOST_BYTES:
+            raise refusal(Place(path), f"the file is larger than the limit of {MOST_BYTES // 1_000_000} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise refusal(Place(path), f"cannot read the file: {error.strerror}") from None
+
+
+def read_text(path: Path) -> str:
+    """The file's text, with `\\n` line ends, composed accents and no byte-order mark."""
+    text = _decode(read_bytes(path), path).replace("\ufeff", "").rstrip("\x1a\x00")
+    text = re.sub("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text)
+    if stray := CONTROL.search(text):
+        place = Place(path, text.count("\n", 0, stray.start()) + 1)
+        raise refusal(place, f"this is not plain text: it holds the control code U+{ord(stray[0]):04X}; {RESAVE}")
+    return unicodedata.normalize("NFC", text)
+
+
+def _decode(data: bytes, path: Path) -> str:
+    encoding = next((name for mark, name in MARKS if data.startswith(mark)), None) or _unmarked_utf16(data)
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+    # Windows-1252 hardly ever spells a valid UTF-8 sequence by chance, so a file with one is damaged UTF-8.
+    if encoding or not data.decode("utf-8", "ignore").isascii():
+        raise refusal(Place(path, line), f"the file is damaged here, or mixes two encodings; {RESAVE}")
+    text = data.decode("cp1252", "replace")
+    if odd := NOT_WESTERN.search(text):
+        place = Place(path, text.count("\n", 0, odd.start()) + 1)
+        raise refusal(place, f"the file's encoding is neither Unicode nor Windows-1252; {RESAVE}")
+    return text
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    start = data[:400]
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if max(even, odd) * 4 <= len(start) or min(even, odd) * 8 > len(start):
+        return None
+    return "utf-16-be" if even > odd else "utf-16-le"

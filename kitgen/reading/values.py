@@ -1,0 +1,58 @@
+"""What every file is read into. Scalars stay text, exactly as typed; whoever uses one decides what it means."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, Self, TypeAlias
+
+from kitgen.reading.problems import Place
+
+
+class Text(str):
+    place: Place
+
+    def __new__(cls, text: str, place: Place) -> Self:
+        self = super().__new__(cls, text)
+        self.place = place
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.place)
+
+
+class Items(list["Value"]):
+    def __init__(self, place: Place, items: Iterable["Value"] = ()) -> None:
+        super().__init__(items)
+        self.place = place
+
+
+class Record(dict[str, "Value"]):
+    """A mapping. Keys that were read from a file are `Text` too."""
+
+    def __init__(self, place: Place, pairs: Iterable[tuple[str, "Value"]] = ()) -> None:
+        super().__init__(pairs)
+        self.place = place
+
+    def place_of(self, key: str) -> Place:
+        return next((each.place for each in self if each == key and isinstance(each, Text)), self.place)
+
+
+Value: TypeAlias = Text | Items | Record
+
+NUMBER = re.compile(r"[+-]?(?:[0-9]{1,18}(?:[.,][0-9]*)?|\.[0-9]+)")
+THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+
+
+def number(text: str) -> int | float | None:
+    """The number that text spells, if any. `1,500` is none: the comma could mean either of two things."""
+    text = text.strip().replace("−", "-")
+    if not NUMBER.fullmatch(text) or THOUSANDS.fullmatch(text):
+        return None
+    if text.lstrip("+-").isdigit():
+        return int(text)
+    amount = float(text.replace(",", "."))
+    return int(amount) if amount.is_integer() else amount
+
+
+def field_name(header: str) -> str:
+    """`Attack Power` is `attack_power`."""
+    return re.sub(r"[\W_]+", "_", header.casefold()).strip("_") or header.strip()

@@ -1,0 +1,1 @@
+"""Templates become faces: each laid out alone, fitted, checked and drawn as a PDF page."""

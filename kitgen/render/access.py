@@ -1,0 +1,58 @@
+"""All that layout may read: the kit's folders and the bundled assets. Never the network."""
+
+import mimetypes
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from kitgen.reading.files import is_within, similar_file
+from kitgen.reading.problems import InputError, quoted
+from kitgen.reading.text import read_bytes, read_text
+from kitgen.render.faces import Fault, Frame
+from kitgen.render.fonts import bundled_fonts
+
+# Python's own table only: the system's differs from machine to machine.
+MEDIA_TYPES = mimetypes.MimeTypes()
+
+
+class Refused(Exception):
+    pass
+
+
+class Fetcher(URLFetcher):  # type: ignore[misc]
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(allowed_protocols=("data",))
+        self.frame = frame
+        self.faults: list[Fault] = []
+
+    def fetch(self, url: str, headers: object = None) -> URLFetcherResponse:
+        if url.startswith("data:"):
+            return super().fetch(url)
+        try:
+            path = self._find(url)
+            media_type = MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream"
+            body = read_text(path) if media_type == "text/css" else read_bytes(path)
+        except (Refused, InputError) as error:
+            self.faults.append(Fault("error", str(error).replace(": error:", ":"), shared=True))
+            raise Refused from None
+        return URLFetcherResponse(path.as_uri(), body, {"Content-Type": media_type})
+
+    def _find(self, url: str) -> Path:
+        parts = urlsplit(url)
+        if parts.scheme != "file" or parts.netloc:
+            raise Refused(f"kitgen never uses the network; save {quoted(url, 80)} in the kit's folder")
+        path = Path(os.path.normpath(url2pathname(parts.path).replace("\\", "/")))
+        if any(path == font.path for font in bundled_fonts()):
+            return path
+        if not is_within(path, self.frame.readable):
+            raise Refused(f'"{path.name}" is outside the kit\'s folder; move the file into it')
+        base = self.frame.folders[0]
+        name = path.relative_to(base) if path.is_relative_to(base) else path
+        candidates = [each / name for each in self.frame.folders if is_within(each / name, self.frame.readable)]
+        if found := next((each for each in candidates if each.is_file()), None):
+            return found
+        shown = name.name if name.is_absolute() else name.as_posix()
+        raise Refused(f'there is no file "{shown}"{similar_file(candidates)}')

@@ -1,0 +1,169 @@
+"""The only module that reads WeasyPrint's box tree, which is not public API. Lengths are CSS pixels."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from weasyprint.formatting_structure import boxes
+
+from kitgen.render.faces import Quad
+
+# Letters fill less than their line: about this much of the font size above and below the baseline.
+ASCENT, DESCENT = 0.7, 0.2
+NO_DESCENDER = re.compile(r"[^gjpqyQ,;()\[\]\u0180-\u1fff\u2e80-\U0010ffff]*")
+SLACK = 0.5
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def holds(self, other: "Rect") -> bool:
+        return self.holds_across(other) and other.top >= self.top - SLACK and other.bottom <= self.bottom + SLACK
+
+    def holds_across(self, other: "Rect") -> bool:
+        return other.left >= self.left - SLACK and other.right <= self.right + SLACK
+
+    def quad(self, matrix: Any = None) -> Quad:
+        a, b, c, d = (
+            matrix.transform_point(x, y) if matrix else (x, y)
+            for x, y in (self[:2], (self.right, self.top), self[2:], (self.left, self.bottom))
+        )
+        return a, b, c, d
+
+
+def bounds(quad: Quad) -> Rect:
+    xs, ys = zip(*quad, strict=True)
+    return Rect(min(xs), min(ys), max(xs), max(ys))
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One line's worth of one element's text. `overflow` is "wide" or "tall" if a box around it cannot hold it."""
+
+    text: str
+    size: float
+    quad: Quad
+    bounds: Rect
+    overflow: str
+    fitted: Element | None
+    block: Element | None
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Within:
+    matrix: Any = None
+    limits: tuple[Rect, ...] = ()
+    clips: tuple[Rect, ...] = ()
+    fitted: Element | None = None
+    block: Element | None = None
+    line: int = 0
+
+
+def _children(box: Any) -> Iterator[Any]:
+    return (getattr(child, "_box", child) for child in getattr(box, "children", ()))
+
+
+def _descendants(box: Any) -> Iterator[Any]:
+    yield box
+    for child in _children(box):
+        yield from _descendants(child)
+
+
+def text_runs(page: Any) -> list[Run]:
+    runs: list[Run] = []
+    _collect(page._page_box, _Within(), runs)
+    return runs
+
+
+def _collect(box: Any, within: _Within, runs: list[Run]) -> None:
+    if isinstance(box, boxes.TextBox):
+        if box.text.strip() and box.style["visibility"] == "visible" and box.style["font_size"]:
+            runs.append(_run(box, within))
+        return
+    if isinstance(box, boxes.LineBox):
+        within = _Within(within.matrix, within.limits, within.clips, within.fitted, within.block, id(box))
+    elif not isinstance(box, boxes.PageBox | boxes.ReplacedBox):
+        within = _entered(box, within)
+    for child in _children(box):
+        _collect(child, within, runs)
+
+
+def _entered(box: Any, within: _Within) -> _Within:
+    style, matrix, limits, clips = box.style, within.matrix, within.limits, within.clips
+    is_fitted = box.element is not None and "data-fit" in box.element.attrib
+    fitted = box.element if is_fitted else within.fitted
+    if isinstance(box, boxes.InlineBox):
+        return _Within(matrix, limits, clips, fitted, within.block, within.line)
+    if own := box.transformation_matrix:
+        matrix = own @ matrix if matrix else own
+    # A box that its author has moved is not held by the boxes that it was moved out of.
+    if own or box.is_absolutely_positioned():
+        limits = ()
+    x, y = box.padding_box_x(), box.padding_box_y()
+    edge = Rect(x, y, x + box.padding_width(), y + box.padding_height())
+    if style["overflow"] != "visible":
+        clips = (*clips, bounds(edge.quad(matrix)))
+    if is_fitted:
+        edge = Rect(x, y, box.content_box_x() + box.width, box.content_box_y() + box.height)
+    if not isinstance(box, boxes.TableRowBox | boxes.TableRowGroupBox | boxes.MarginBox):
+        is_pinned = box.is_absolutely_positioned() and "auto" not in (style["top"], style["bottom"])
+        has_height = is_pinned or style["height"] != "auto" or box.height >= getattr(box, "max_height", math.inf) - 0.01
+        top, bottom = (edge.top, edge.bottom) if has_height else (-math.inf, math.inf)
+        is_rtl = style["direction"] == "rtl"
+        limits = (*limits, Rect(edge.left if is_rtl else -math.inf, top, math.inf if is_rtl else edge.right, bottom))
+    return _Within(matrix, limits, clips, fitted, box.element)
+
+
+def _run(box: Any, within: _Within) -> Run:
+    size, baseline = box.style["font_size"], box.position_y + box.baseline
+    descent = 0 if NO_DESCENDER.fullmatch(box.text) else DESCENT
+    ink = Rect(box.position_x, baseline - ASCENT * size, box.position_x + box.width, baseline + descent * size)
+    quad = ink.quad(within.matrix)
+    on_page = bounds(quad) if within.matrix else ink
+    overflow = ""
+    for inner, outer in (*((ink, each) for each in within.limits), *((on_page, each) for each in within.clips)):
+        if not outer.holds(inner):
+            overflow = "tall" if outer.holds_across(inner) else "wide"
+            break
+    if within.matrix:
+        size *= math.sqrt(abs(within.matrix.determinant))
+    return Run(box.text, size, quad, on_page, overflow, within.fitted, within.block, within.line)
+
+
+@dataclass(frozen=True)
+class Metrics:
+    """An element's type as first laid out. `leading` is None unless it is a fixed length."""
+
+    size: float
+    leading: float | None
+    fixed: str
+
+
+def _pixels(length: Any) -> float | None:
+    return float(length.value) if getattr(length, "unit", None) == "px" else None
+
+
+def metrics(pages: list[Any]) -> dict[Element, Metrics]:
+    found: dict[Element, Metrics] = {}
+    for page in pages:
+        for box in _descendants(page._page_box):
+            if box.element is not None and box.element not in found and "::" not in (box.element_tag or ""):
+                style = box.style
+                fixed = "".join(f"{side}:{px}px;" for side in ("width", "height") if (px := _pixels(style[side])))
+                found[box.element] = Metrics(style["font_size"], _pixels(style["line_height"]), fixed)
+    return found
+
+
+def colour_inline_svg(page: Any) -> None:
+    """WeasyPrint does not hand the text's colour to inline SVG, so `currentColor` would always be black."""
+    for box in _descendants(page._page_box):
+        if isinstance(box, boxes.ReplacedBox) and box.element_tag.endswith("svg"):
+            red, green, blue = (round(255 * (each or 0)) for each in box.style["color"].to("srgb").coordinates)
+            box.replacement._svg.tree.attrib.setdefault("color", f"rgb({red},{green},{blue})")

@@ -1,0 +1,70 @@
+"""`data-fit`: the largest type, in quarter points, at which an element's text fits."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from kitgen.reading.values import number
+from kitgen.render.boxes import Metrics, Rect, Run, metrics
+from kitgen.render.preflight import POINTS_PER_PIXEL, is_lost
+
+FLOOR = 6
+STEP = 0.25 / POINTS_PER_PIXEL
+
+
+@dataclass(frozen=True)
+class Layout:
+    document: Any
+    runs: list[list[Run]]
+
+    def unfitted(self, trim: Rect) -> dict[Element, None]:
+        return {run.fitted: None for page in self.runs for run in page if run.fitted is not None and is_lost(run, trim)}
+
+
+class _Search:
+    """Bisects the number of steps down from full size. `most` is known to fit, or is the floor."""
+
+    def __init__(self, element: Element, first: dict[Element, Metrics]) -> None:
+        self.element = element
+        self.first = {each: (first[each], each.get("style", "")) for each in element.iter() if each in first}
+        self.floor = (number(element.get("data-fit", "").removesuffix("pt")) or FLOOR) / POINTS_PER_PIXEL
+        self.largest = max(own.size for own, _ in self.first.values())
+        self.least, self.most = 1, max(0, math.ceil((self.largest - self.floor) / STEP - 1e-6))
+        self.steps = 0
+
+    def try_next(self) -> bool:
+        """Set the next size to try, or the final one. False if the size stays as it is."""
+        steps = min(self.most, (self.least + self.most) // 2)
+        if steps == self.steps:
+            return False
+        self.steps = steps
+        scale = 1 - steps * STEP / self.largest
+        for element, (own, style) in self.first.items():
+            size = min(own.size, max(self.floor, own.size * scale))
+            leading = f"line-height:{own.leading * size / own.size}px!important;" if own.leading and own.size else ""
+            # A box measured in em must not shrink with its text.
+            fixed = own.fixed if element is self.element else ""
+            element.set("style", f"{style};{fixed}{leading}font-size:{size}px!important")
+        return True
+
+    def note(self, *, fits: bool) -> None:
+        if fits:
+            self.most = self.steps
+        else:
+            self.least = self.steps + 1
+
+
+def fit(lay_out: Callable[[], Layout], trim: Rect) -> Layout:
+    """Lay out again and again, shrinking every overfull element at once."""
+    layout = lay_out()
+    unfitted = layout.unfitted(trim)
+    first = metrics(layout.document.pages) if unfitted else {}
+    searches = [_Search(element, first) for element in unfitted]
+    while sum(search.try_next() for search in searches):
+        layout = lay_out()
+        unfitted = layout.unfitted(trim)
+        for search in searches:
+            search.note(fits=search.element not in unfitted)
+    return layout

@@ -1,0 +1,151 @@
+"""Faces through WeasyPrint. Each is a document of its own, so nothing on one can move or spill onto another."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+
+from kitgen.render.access import Fetcher
+from kitgen.render.boxes import Rect, colour_inline_svg, text_runs
+from kitgen.render.complaints import listening
+from kitgen.render.faces import Batch, Face, Fault, Frame
+from kitgen.render.fit import Layout, fit
+from kitgen.render.fonts import font_faces
+from kitgen.render.preflight import text_faults
+
+PIXELS_PER_MM = 96 / 25.4
+# A fixed face is laid out on a page this tall and then cropped, so that overfull text stays where it can be measured.
+TALL_PAGE_MM = 100_000
+
+
+@dataclass(frozen=True)
+class _Styled:
+    fonts: Any
+    sheets: list[Any]
+    faults: list[Fault]
+
+
+def _font_configuration(fetcher: Fetcher) -> Any:
+    fonts = FontConfiguration()
+    CSS(string=font_faces(), font_config=fonts, url_fetcher=fetcher)
+    return fonts
+
+
+_shared_fonts: list[Any] = []
+
+
+def _adds_fonts(text: str) -> bool:
+    return any(sign in text.lower() for sign in ("@font-face", "@import", "<link"))
+
+
+def _style(frame: Frame, *, own_fonts: bool) -> _Styled:
+    fetcher = Fetcher(frame)
+    if own_fonts or any(_adds_fonts(sheet.text) for sheet in frame.styles):
+        fonts = _font_configuration(fetcher)
+    else:
+        _shared_fonts[:] = _shared_fonts or [_font_configuration(fetcher)]
+        fonts = _shared_fonts[0]
+    sheets = []
+    for sheet in frame.styles:
+        with listening(fetcher.faults, sheet.path):
+            sheets.append(CSS(string=sheet.text, base_url=sheet.path.as_uri(), font_config=fonts, url_fetcher=fetcher))
+        fetcher.faults[:] = [replace(each, place=each.place or sheet.place) for each in fetcher.faults]
+    return _Styled(fonts, [*sheets, CSS(string=_geometry(frame))], fetcher.faults)
+
+
+_shared_style = lru_cache(maxsize=8)(_style)
+
+
+def _geometry(frame: Frame) -> str:
+    width, height, bleed = frame.size.width, frame.size.height, frame.bleed
+    css = f":root {{ --width: {width}mm; --height: {height}mm; --bleed: {bleed}mm }}"
+    if frame.flowing:
+        return css + f"@page {{ size: {width}mm {height}mm !important }}"
+    return css + (
+        f"@page {{ size: {width + 2 * bleed}mm {TALL_PAGE_MM}mm !important; margin: 0 !important }}"
+        f"body {{ position: absolute !important; top: {bleed}mm !important; left: {bleed}mm !important;"
+        f"width: {width}mm !important; height: {height}mm !important; margin: 0 !important; box-sizing: border-box }}"
+    )
+
+
+def _lay_out(face: Face, pictures: dict[str, Any]) -> tuple[Any, list[Fault]]:
+    frame = face.frame
+    styled = _style(frame, own_fonts=True) if _adds_fonts(face.html) else _shared_style(frame, own_fonts=False)
+    fetcher = Fetcher(frame)
+    faults = fetcher.faults
+    faults += styled.faults
+    html = HTML(
+        string=f"<!doctype html><body>{face.html}", base_url=f"{frame.folders[0].as_uri()}/", url_fetcher=fetcher
+    )
+    left, (width, height) = frame.bleed, (frame.size.width, frame.size.height)
+    trim = Rect(*(each * PIXELS_PER_MM for each in (left, left, left + width, left + height)))
+
+    def once() -> Layout:
+        document = html.render(font_config=styled.fonts, stylesheets=styled.sheets, cache=pictures)
+        return Layout(document, [text_runs(page) for page in document.pages])
+
+    with listening(faults):
+        layout = fit(once, trim)
+    document = layout.document
+    for index, (page, runs) in enumerate(zip(document.pages, layout.runs, strict=True)):
+        faults += text_faults(runs, trim, index)
+        colour_inline_svg(page)
+        _listen_while_painting(page, faults)
+    if not frame.flowing:
+        if any(layout.runs[1:]):
+            faults.append(Fault("error", "the template breaks the page, and what follows the break would be lost"))
+        document.pages = document.pages[:1]
+        document.pages[0].height = trim.bottom + frame.bleed * PIXELS_PER_MM
+        document.pages[0].anchors, document.pages[0].links, document.pages[0].bookmarks = {}, [], []
+    return document, faults
+
+
+def _listen_while_painting(page: Any, faults: list[Fault]) -> None:
+    paint = page.paint
+
+    def listened(*args: Any, **options: Any) -> None:
+        with listening(faults):
+            paint(*args, **options)
+
+    page.paint = listened
+
+
+@contextmanager
+def _stopped_clock() -> Iterator[None]:
+    """fontTools stamps the time on a font that it rewrites, unless this variable gives it one."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ["SOURCE_DATE_EPOCH"] = "0"
+    try:
+        yield
+    finally:
+        del os.environ["SOURCE_DATE_EPOCH"]
+        if before is not None:
+            os.environ["SOURCE_DATE_EPOCH"] = before
+
+
+def draw_batch(faces: Sequence[Face]) -> Batch:
+    pictures: dict[str, Any] = {}
+    documents, pages, ranges, faults = [], list[Any](), [], []
+    for face in faces:
+        start = len(pages)
+        try:
+            document, found = _lay_out(face, pictures)
+            documents.append(document)
+            pages += document.pages
+        except Exception as error:  # WeasyPrint asserts and recurses; a stranger's HTML can trip either.
+            found = [Fault("error", f"WeasyPrint could not lay this out ({error!r}); simplify the template")]
+        ranges.append(range(start, len(pages)))
+        faults.append(found)
+    pdf = b""
+    if documents:
+        try:
+            with _stopped_clock(), listening(faults[0]):
+                pdf = documents[0].copy(pages).write_pdf()
+        except Exception as error:
+            faults[0].append(Fault("error", f"WeasyPrint could not draw this or a later face ({error!r})"))
+    return Batch(pdf, tuple(ranges), tuple(tuple(dict.fromkeys(each)) for each in faults))

@@ -1,0 +1,120 @@
+"""Jinja in a sandbox, with every failure turned into a located problem."""
+
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.exceptions import SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from kitgen.kit.bundled import TEMPLATES
+from kitgen.reading.files import is_within, similar_file
+from kitgen.reading.problems import InputError, Place, refusal, suggestion
+from kitgen.reading.text import read_text
+from kitgen.render.fields import Cell, Fields
+from kitgen.render.vocabulary import Vocabulary
+
+BUNDLED_PREFIX = "kitgen/"
+MAPPING_METHODS = ("items", "keys", "values", "get")
+
+
+class _Loader(jinja2.BaseLoader):
+    def __init__(self, folders: Sequence[Path], readable: Sequence[Path]) -> None:
+        self.folders, self.readable = folders, readable
+        self.loaded: set[str] = set()
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        candidates = [folder / template for folder in self.folders]
+        if template.startswith(BUNDLED_PREFIX):
+            candidates = [TEMPLATES / template.removeprefix(BUNDLED_PREFIX)]
+        allowed = [path for path in candidates if is_within(path, self.readable)]
+        if not is_within(candidates[0], self.readable):
+            raise jinja2.TemplateNotFound(template, f'"{template}" is outside the kit\'s folder; move the file into it')
+        path = next((path for path in allowed if path.is_file()), None)
+        if path is None:
+            raise jinja2.TemplateNotFound(template, f'there is no template "{template}"{similar_file(allowed)}')
+        self.loaded.add(str(path))
+        return read_text(path), str(path), lambda: True
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Fields are looked up before methods, so that a column called `items` is just a column."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Fields):
+            return self._field(obj, attribute)
+        if isinstance(obj, Cell) and attribute == "place":
+            return self.undefined(obj=obj, name=attribute)
+        return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        return self._field(obj, str(argument)) if isinstance(obj, Fields) else super().getitem(obj, argument)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # A path can read and write files, and pydantic's model_* and parse_* methods can read them.
+        is_open = isinstance(obj, Path | Place | type) or attr.startswith(("model_", "parse_"))
+        return not is_open and not isinstance(value, Path | Place) and super().is_safe_attribute(obj, attr, value)
+
+    def _field(self, fields: Fields, name: str) -> Any:
+        try:
+            return fields[name]
+        except KeyError:
+            if name in MAPPING_METHODS:
+                return getattr(fields, name)
+            known = {**dict.fromkeys(fields.columns), **fields.record}
+            return self.undefined(f'there is no field "{name}"{suggestion(name, known)}')
+
+
+class Templates:
+    def __init__(self, folders: Sequence[Path], readable: Sequence[Path], css: str = "") -> None:
+        self._loader = _Loader(folders, readable)
+        self._jinja = _Sandbox(
+            loader=self._loader,
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        vocabulary = Vocabulary(folders, readable, css)
+        self._jinja.filters.update(vocabulary.filters)
+        self._jinja.globals.update(vocabulary.functions)
+        # These two would make the same input print differently each time.
+        del self._jinja.filters["random"], self._jinja.globals["lipsum"]
+
+    def render(self, template: Path, context: Mapping[str, Any], subject: str = "") -> str:
+        with self._located(template, context, subject):
+            return self._jinja.get_template(str(template), globals=None).render(context)
+
+    @contextmanager
+    def _located(self, template: Path, context: Mapping[str, Any], subject: str) -> Iterator[None]:
+        try:
+            yield
+        except InputError:
+            raise
+        except jinja2.TemplateSyntaxError as error:
+            raise refusal(Place(Path(error.filename or template), error.lineno), str(error.message)) from None
+        except Exception as error:  # A template is a stranger's program: it can fail in any way.
+            frames = [
+                each for each in traceback.extract_tb(error.__traceback__) if each.filename in self._loader.loaded
+            ]
+            place = Place(Path(frames[-1].filename), frames[-1].lineno) if frames else Place(template)
+            raise refusal(place, self._reason(error, context, subject)) from None
+
+    def _reason(self, error: Exception, context: Mapping[str, Any], subject: str) -> str:
+        message = str(error)
+        if isinstance(error, RecursionError):
+            return f'the template calls itself without end; to build on a bundled one, name it "{BUNDLED_PREFIX}…"'
+        if isinstance(error, SecurityError):
+            return f"a template may not do this: {message}"
+        if isinstance(error, jinja2.UndefinedError) and message.endswith("' is undefined"):
+            name = message.split("'")[1]
+            fields = [f"{key}.{name}" for key, each in context.items() if isinstance(each, Fields) and name in each]
+            hint = f'; did you mean "{fields[0]}"?' if fields else suggestion(name, [*context, *self._jinja.globals])
+            return f'unknown name "{name}"{hint}'
+        # What does not depend on a card's values is said once, not once a card.
+        depends_on_values = isinstance(error, ValueError | ArithmeticError)
+        return f"{subject}: {message}" if subject and depends_on_values else message

@@ -1,0 +1,57 @@
+import textwrap
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+from paper import Pdf
+
+import kitgen
+from kitgen.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("seeded")
+
+
+class Project:
+    """A folder to write a small kit in."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+        return path
+
+    def deck(self, cards="- name: Pilot", front=None, back=None, css=None, size="poker", file="cards.yaml"):
+        lines = ["title: Trial", "components:", "  deck:", "    kind: deck", f"    size: {size}", f"    cards: {file}"]
+        self.write(f"trial/{file}", cards)
+        for key, name, text in (("front", "front.j2", front), ("back", "back.j2", back), ("styles", "own.css", css)):
+            if text is not None:
+                lines.append(f"    {key}: {name}")
+                self.write(f"trial/{name}", text)
+        self.write("trial/kit.yaml", "\n".join(lines))
+        return self
+
+    def build(self, component="deck", **options):
+        self.warnings = [str(each) for each in kitgen.build("trial", **options).warnings]
+        return self.pdf(component)
+
+    def pdf(self, component="deck", kit="trial"):
+        return Pdf(self.folder / "output" / kit / f"{component}.pdf")
+
+    def errors(self, **options):
+        with pytest.raises(kitgen.InputError) as refused:
+            kitgen.build("trial", **options)
+        return [str(each).replace("\\", "/").removeprefix("trial/") for each in refused.value.problems]
+
+    def run(self, *arguments, **options):
+        return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False, **options)
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("KITGEN_PAPER", raising=False)
+    return Project(tmp_path)
