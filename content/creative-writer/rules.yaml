@@ -67,7 +67,7 @@ setup:
 
 squares:
   title: The squares
-  intro: A square acts only when your move **ends** on it. Passing one, even Home, gives nothing. Any number of pawns may share a square.
+  intro: A square acts only when your move **ends** on it. Passing one, even Home, gives nothing. Pawns may share a square.
   corners:
     home: {icon: house-line, text: "Draw until you hold **five cards**. If you have five or more, keep them and draw none."}
     library: {icon: book-open-text, text: "[house] Take **any one card except an Event** from the discards into your hand, if there is one."}
@@ -145,8 +145,8 @@ turn:
     - name: Build
       icon: pen-nib
       text: >-
-        Play **as many cards as you like** onto your own drafts. **Skip this step on a publisher’s square**, including
-        Self Publishing and a closed company: a draft must be complete before you arrive.
+        Add **any number of cards** to drafts of your own. **Skip this step on a publisher’s square**, including
+        Self Publishing and a closed company: finish a draft before you arrive.
       brief: Add any cards to your drafts (three at most). **Not on a publisher’s square.**
     - name: Attack
       icon: knife
@@ -156,7 +156,7 @@ turn:
       icon: trash
       text: >-
         Discard **any number** of cards from your hand, face up. There is no hand limit, and you draw only when a square
-        or card says so. Clearing out duds makes your next visit Home worth more.
+        or card says so. Drop your duds before you go Home.
       brief: Any number. There is no hand limit.
     - name: Publish
       icon: envelope-simple
@@ -196,10 +196,10 @@ events:
 publishing:
   title: Publishing
   steps:
-    - "**Choose one complete draft** whose medium the publisher accepts, and pitch it. The publisher must be open."
+    - "**Choose one complete draft** whose medium the publisher accepts, and pitch it. A closed company takes nothing."
     - >-
       **Play any Publishing cards** you like, one at a time. **Each rival may respond with one** Publishing
-      card, for its dark edge, at any point, even if you play none. Go round the table until everyone passes in a row.
+      card, for its dark edge, at any point before the roll, even if you play none. Go round the table until everyone passes in a row.
     - >-
       **Roll the die** and add all those cards. If the total **reaches the publisher’s score**, you are published.
       Popularity and base play no part.
@@ -301,7 +301,7 @@ examples:
     result: {square: Brainwave, drawn: 2, popularity: 7, harm: -2}
     story:
       - "{player} leaves {start} with a roll of {die}, lands on {square} and draws {drawn} cards."
-      - "This is no publisher’s square, so she builds: {builds} join {draft}. The draft is complete, with popularity **{popularity}**."
+      - "This is no publisher’s square, so she builds: {builds} join {draft}. That completes it: popularity **{popularity}**."
       - "She turns *{attack}* sideways on one of {rival}’s drafts, for **{harm}**, and discards *{discards}*. She cannot publish here, so her turn is over."
   publishing:
     title: "Example: a deal"
@@ -350,7 +350,7 @@ aid:
     home: Draw until you hold five cards.
     library: Take a discard, not an Event.
     tour: Earn royalties (see over).
-    workshop: May discard from a draft. Draw 1.
+    workshop: May drop one draft card. Draw 1.
   end: A **fifth book** ends the game and earns **+$20**. Most money wins.
   publishing:
     - You need **Media Type + Genre + Setting**, in a medium that the publisher accepts.
