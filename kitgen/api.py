@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from kitgen.assembly import run
+from kitgen.assembly.index import print_plan
 from kitgen.assembly.options import Options
 from kitgen.assembly.plan import Plan
 from kitgen.games import read_game
@@ -59,15 +60,19 @@ def build(
             planned.append((kit, run.plan_parts(kit, parts, read_game(kit, problems), options, problems)))
     drawn = run.lay_out([plan for _, plans in planned for plan in plans], problems, jobs, progress)
     problems.stop_if_failed(strict=strict)
-    printouts = {
-        Path(output, kit.name, f"{printout.name}.pdf"): printout
-        for kit, plans in planned
-        for printout in run.finish(plans, drawn, problems)
-    }
+    finished = [(kit, run.finish(plans, drawn, problems)) for kit, plans in planned if plans]
     problems.stop_if_failed(strict=strict)
-    write_all({path: each.pdf for path, each in printouts.items()}, [path for kit in loaded for path in kit.sources])
-    files = tuple(Written(path, each.pages, each.contents, each.advice) for path, each in printouts.items())
-    return Result(files, tuple(problems))
+    files: dict[Path, bytes] = {}
+    written = []
+    for kit, printouts in finished:
+        folder = Path(output, kit.name)
+        for each in printouts:
+            files[folder / f"{each.name}.pdf"] = each.pdf
+            written.append(Written(folder / f"{each.name}.pdf", each.pages, each.contents, each.advice))
+        files |= print_plan(kit, printouts, folder)
+        written.append(Written(folder / "index.html", 0, "the print plan", ""))
+    write_all(files, [path for kit in loaded for path in kit.sources])
+    return Result(tuple(written), tuple(problems))
 
 
 def _load(given: Sequence[PathLike], problems: Problems) -> list[Kit]:

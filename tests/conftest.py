@@ -1,7 +1,9 @@
+import json
 import textwrap
 
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 from hypothesis import settings
 from paper import Pdf
 
@@ -34,6 +36,10 @@ class Project:
         self.write("trial/kit.yaml", "\n".join(lines))
         return self
 
+    def kit(self, **components):
+        self.write("trial/kit.yaml", json.dumps({"title": "Trial", "components": components}, indent=2))
+        return self
+
     def build(self, component="deck", **options):
         self.warnings = [str(each) for each in kitgen.build("trial", **options).warnings]
         return self.pdf(component)
@@ -48,6 +54,22 @@ class Project:
 
     def run(self, *arguments, **options):
         return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False, **options)
+
+
+@pytest.fixture(scope="session")
+def bundled(tmp_path_factory, worker_id):
+    """`bundled(kit, paper)` is the folder of a strict build, made once for all the test processes."""
+    base = tmp_path_factory.getbasetemp()
+    base = base if worker_id == "master" else base.parent
+
+    def built(kit, paper="a4", **options):
+        output = base / "-".join(["bundled", paper, *map(str, options.values())])
+        with FileLock(f"{output}-{kit}.lock"):
+            if not (output / kit).exists():
+                kitgen.build(kit, output=output, paper=paper, strict=True, **options)
+        return output / kit
+
+    return built
 
 
 @pytest.fixture

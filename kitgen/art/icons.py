@@ -48,12 +48,16 @@ def _paths(name: str, weight: str) -> list[str]:
     return re.findall(r'<path d="([^"]+)"', (_folder() / weight / f"{file}.svg").read_text(encoding="utf-8"))
 
 
-def glyph(name: str, weight: str = "fill") -> str:
-    """An inline SVG element in the colour of the text around it."""
+def path_data(name: str, weight: str = "fill") -> str:
     if weight not in WEIGHTS:
         raise ValueError(f'unknown icon weight "{weight}"{suggestion(weight, WEIGHTS)}')
-    paths = "".join(f'<path fill="currentColor" d="{each}"/>' for each in _paths(known_icon(name), weight))
-    return f'<svg class="icon" aria-hidden="true" viewBox="0 0 {GRID} {GRID}">{paths}</svg>'
+    return "".join(_paths(known_icon(name), weight))
+
+
+def glyph(name: str, weight: str = "fill") -> str:
+    """An inline SVG element in the colour of the text around it."""
+    path = f'<path fill="currentColor" d="{path_data(name, weight)}"/>'
+    return f'<svg class="icon" aria-hidden="true" viewBox="0 0 {GRID} {GRID}">{path}</svg>'
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import colorsys
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tinycss2.color4 import parse_color
 
@@ -11,6 +12,7 @@ PAPER = "#fdf6e3"
 Rgb = tuple[float, float, float]
 
 
+@lru_cache(maxsize=1024)
 def rgb(colour: str) -> Rgb:
     parsed = parse_color(colour.strip().replace(" ", "") if colour.replace(" ", "").isalpha() else colour)
     parsed = parsed or parse_color(f"#{colour.strip()}")

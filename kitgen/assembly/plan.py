@@ -1,20 +1,21 @@
 """A component is planned first and finished later, so that the faces of a whole run are laid out together."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from kitgen.assembly.options import Options
 from kitgen.kit.bundled import TEMPLATES
 from kitgen.kit.loading import Kit, Part
+from kitgen.kit.rows import Row
 from kitgen.kit.sizes import Size
 from kitgen.press.slots import Flip
-from kitgen.reading.problems import Place, Problems
+from kitgen.reading.problems import InputError, Place, Problems
 from kitgen.reading.text import read_text
-from kitgen.reading.values import Record, Text
+from kitgen.reading.values import Items, Record, Text
 from kitgen.render.faces import Drawn, Face, Frame, Stylesheet
-from kitgen.render.fields import Fields
+from kitgen.render.fields import Fields, columns_of
 from kitgen.render.templates import Templates
 
 BASE_STYLES = TEMPLATES / "base.css"
@@ -30,15 +31,19 @@ class Subject:
 
 @dataclass(frozen=True)
 class Printout:
-    """One PDF, and how to print it."""
+    """One PDF, and how to print it. One that is `optional` stands in for another."""
 
     name: str
+    component: str
+    title: str
     pdf: bytes
     pages: int
     contents: str
     paper: str
+    stock: str
     flip: Flip | None = None
     copies: int = 1
+    optional: bool = False
 
     @property
     def sheets(self) -> int:
@@ -47,7 +52,7 @@ class Printout:
     @property
     def advice(self) -> str:
         sides = f"two-sided, flip on the {self.flip} edge" if self.flip else "one-sided"
-        return f"{self.paper} at 100%, {sides}" + (f", {self.copies} copies" if self.copies > 1 else "")
+        return f"{self.paper} {self.stock}, {sides}" + (f", {self.copies} copies" if self.copies > 1 else "")
 
 
 @dataclass(frozen=True)
@@ -62,28 +67,64 @@ class Compositor:
     def __init__(self, kit: Kit, part: Part, game: object, options: Options, problems: Problems) -> None:
         self.kit, self.part, self.options, self.problems = kit, part, options, problems
         self.faces: dict[Face, Subject] = {}
-        self.styles = tuple(Stylesheet(path, read_text(path)) for path in (BASE_STYLES, *part.styles))
-        self._templates = Templates(kit.template_folders, kit.readable, "\n".join(each.text for each in self.styles))
-        place = Place(kit.file)
-        about = Record(place, [*kit.data.items(), ("title", Text(kit.title, place)), ("name", Text(kit.name, place))])
-        self._context: dict[str, Any] = {"kit": Fields(about)} | ({"game": game} if game else {})
+        self.rows = [row for row in part.rows if row.count]
+        self.types = list(dict.fromkeys(str(row.fields.get("type", "")) for row in part.rows))
+        self._columns = columns_of(row.fields for row in part.rows)
+        self._styles = tuple(Stylesheet(path, read_text(path)) for path in (BASE_STYLES, *part.styles))
+        self._templates = Templates(kit.template_folders, kit.readable, "\n".join(each.text for each in self._styles))
+        self._context: dict[str, Any] = {"kit": Fields(_about(kit))} | ({"game": game} if game else {})
+        self._frames: dict[Path, Frame] = {}
 
     @property
     def title(self) -> str:
         return f"{self.kit.title}: {self.part.title}"
 
-    def frame(self, template: Path, size: Size, *, bleed: float = 0, flowing: bool = False) -> Frame:
-        beside_rows = [row.place.file.parent for row in self.part.rows[:1]]
-        own = [template.parent] if template.is_relative_to(self.kit.folder) else []
-        folders = tuple(dict.fromkeys((*own, *beside_rows, *self.kit.template_folders)))
-        return Frame(size, self.styles, folders, self.kit.readable, bleed, flowing)
+    def fields(self, row: Row) -> Fields:
+        return Fields(row.fields, self._columns)
+
+    def templates(self, *wanted: tuple[Text | None, str | None]) -> list[Path | None]:
+        """For each pair, the template named, or else the built-in one. Every missing file is reported."""
+        missing = Problems()
+        found: list[Path | None] = []
+        for name, built_in in wanted:
+            with missing.collecting():
+                name = name or (Text(built_in, self.part.name.place) if built_in else None)
+                found.append(self.kit.template(name) if name else None)
+        if any(missing):
+            raise InputError(missing)
+        return found
+
+    def frame(self, template: Path, size: Size, **traits: Any) -> Frame:
+        if template not in self._frames:
+            beside_rows = [row.place.file.parent for row in self.part.rows[:1]]
+            own = [template.parent] if template.is_relative_to(self.kit.folder) else []
+            folders = tuple(dict.fromkeys((*own, *beside_rows, *self.kit.template_folders)))
+            self._frames[template] = Frame(size, self._styles, folders, self.kit.readable)
+        return replace(self._frames[template], size=size, **traits)
 
     def set(self, template: Path, frame: Frame, subject: Subject, **context: Any) -> Face:
-        face = Face(
-            self._templates.render(template, self._context | {"size": frame.size} | context, subject.label), frame
-        )
+        html = self._templates.render(template, self._context | {"size": frame.size} | context, subject.label)
+        face = Face(html, frame)
         self.faces.setdefault(face, subject)
         return face
+
+    def printout(self, pdf: bytes, pages: int, contents: str, **how: Any) -> Printout:
+        name, stock = str(self.part.name), self.part.spec.stock
+        return replace(
+            Printout(name, name, self.part.title, pdf, pages, contents, self.options.paper.name, stock), **how
+        )
+
+
+def _about(kit: Kit) -> Record:
+    """`kit`, as templates see it."""
+    place = Place(kit.file)
+    components = Record(place)
+    for name, part in kit.parts.items():
+        rows = Items(place, (row.fields for row in part.rows))
+        components[name] = Record(place, [("rows", rows), ("count", Text(str(part.count), place))])
+    words = {"title": kit.title, "name": kit.name, "about": kit.about}
+    texts = ((key, Text(text, place)) for key, text in words.items())
+    return Record(place, [*kit.data.items(), ("components", components), *texts])
 
 
 def counted(count: int, noun: str) -> str:

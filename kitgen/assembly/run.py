@@ -3,17 +3,25 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from kitgen.assembly.decks import plan_deck
+from kitgen.assembly.boards import plan_board
+from kitgen.assembly.boxes import plan_box
 from kitgen.assembly.options import Options
+from kitgen.assembly.pieces import plan_deck, plan_tokens
 from kitgen.assembly.plan import Compositor, Plan, Printout, Subject
 from kitgen.assembly.sheets import plan_sheet
-from kitgen.kit.components import Component, Deck, Sheet
+from kitgen.kit.components import Board, Box, Component, Deck, Sheet, Tokens
 from kitgen.kit.loading import Kit, Part
 from kitgen.reading.problems import Problem, Problems
 from kitgen.render.batches import Progress, draw
 from kitgen.render.faces import Drawn, Face, Fault
 
-PLANNERS: dict[type[Component], Callable[[Any, Compositor], Plan]] = {Deck: plan_deck, Sheet: plan_sheet}
+PLANNERS: dict[type[Component], Callable[[Any, Compositor], Plan]] = {
+    Deck: plan_deck,
+    Sheet: plan_sheet,
+    Board: plan_board,
+    Tokens: plan_tokens,
+    Box: plan_box,
+}
 
 
 def plan_parts(kit: Kit, parts: Sequence[Part], game: object, options: Options, problems: Problems) -> list[Plan]:

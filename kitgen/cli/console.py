@@ -51,7 +51,7 @@ def progress_bar(doing: str) -> Iterator[Callable[[int, int], None] | None]:
 
 def show_result(result: "Result") -> None:
     show_problems(result.warnings)
-    rows = [("File", "Pages", "Holds", "Print on")]
+    rows = [("File", "Pages", "Holds", "Print at 100% on")]
     rows += [(shown(each.path), str(each.pages or ""), each.contents, each.advice) for each in result.files]
     file, pages, holds = (max(len(row[column]) for row in rows) for column in range(3))
     for row in rows if result.files else ():

@@ -1,21 +1,29 @@
 """What `kit.yaml` can say."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
-from kitgen.kit.sizes import CARD_SIZES, Size, parse_size
+from pydantic import ConfigDict, Field
+
+from kitgen.kit.sizes import CARD_SIZES, Size, parse_length, parse_size
 from kitgen.reading.models import ANY_CASE, ONE_OR_MANY, Located, Model, Unparsed, from_text, whole_number
 
 Measured = Annotated[Size, from_text(parse_size)]
-Files = Annotated[tuple[Located, ...], ONE_OR_MANY]
+Length = Annotated[float, from_text(parse_length)]
+Texts = Annotated[tuple[Located, ...], ONE_OR_MANY]
+Shape = Annotated[Literal["round", "square", "rectangle", "standee"], ANY_CASE]
+Across = Annotated[int, whole_number(1, 100)]
 
 
 class Component(Model):
+    rows_key: ClassVar[str | None] = None
     kind: str
     title: str | None = None
-    styles: Files = ()
+    stock: str = "card stock"
+    styles: Texts = ()
 
 
 class Deck(Component):
+    rows_key = "cards"
     cards: Unparsed
     size: Measured = CARD_SIZES["poker"]
     front: Located | None = None
@@ -23,6 +31,7 @@ class Deck(Component):
 
 
 class Sheet(Component):
+    stock: str = "plain paper"
     template: Located
     data: Unparsed | None = None
     size: Measured | None = None
@@ -31,12 +40,53 @@ class Sheet(Component):
     copies: Annotated[int, whole_number(1, 100)] = 1
 
 
-KINDS: dict[str, type[Component]] = {"deck": Deck, "sheet": Sheet}
+class Board(Component):
+    rows_key = "squares"
+    squares: Unparsed
+    layout: Annotated[Literal["ring", "grid", "snake"], ANY_CASE] = "ring"
+    size: Measured = Size(380, 380)
+    columns: Across | None = None
+    rows: Across | None = None
+    depth: Length | None = None
+    border: Length = 3
+    colour: Located | None = None
+    square: Located | None = None
+    middle: Located | None = None
+
+
+class Tokens(Component):
+    rows_key = "tokens"
+    tokens: Unparsed
+    shape: Shape | None = None
+    size: Measured = Size(25, 25)
+    front: Located | None = None
+    back: Located | None = None
+
+
+class TokenForm(Model):
+    """What one row of tokens may set for itself."""
+
+    model_config = ConfigDict(extra="ignore")
+    token_shape: Shape | None = None
+    token_size: Measured | None = None
+
+
+class Box(Component):
+    holds: Located
+    thickness: Length = 0.33
+    front: Located | None = None
+    back: Located | None = None
+    side: Located | None = None
+
+
+KINDS: dict[str, type[Component]] = {"deck": Deck, "sheet": Sheet, "board": Board, "tokens": Tokens, "box": Box}
 
 
 class KitFile(Model):
     title: str | None = None
+    about: str = ""
+    bring: Texts = ()
     game: Located | None = None
-    styles: Files = ()
-    data: dict[str, Unparsed] = {}  # noqa: RUF012 - pydantic copies defaults
+    styles: Texts = ()
+    data: dict[str, Unparsed] = Field(default_factory=dict)
     components: dict[Located, Unparsed]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.kit.bundled import CONTENT, TEMPLATES, bundled_kits
-from kitgen.kit.components import KINDS, Component, Deck, KitFile, Sheet
+from kitgen.kit.components import KINDS, Board, Component, KitFile, Sheet
 from kitgen.kit.rows import Row, read_rows
 from kitgen.reading.files import locate, read_data
 from kitgen.reading.models import validate
@@ -27,6 +27,10 @@ class Part:
     data: Value | None = None
 
     @property
+    def count(self) -> int:
+        return sum(row.count for row in self.rows)
+
+    @property
     def title(self) -> str:
         return self.spec.title or re.sub("[-_]", " ", self.name).capitalize()
 
@@ -36,9 +40,12 @@ class Kit:
     file: Path
     title: str
     game: Text | None
+    about: str = ""
+    bring: tuple[str, ...] = ()
     styles: tuple[Path, ...] = ()
     data: dict[str, Value] = field(default_factory=dict)
     parts: dict[str, Part] = field(default_factory=dict)
+    broken: set[str] = field(default_factory=set)
     sources: set[Path] = field(default_factory=set)
 
     @property
@@ -89,7 +96,7 @@ def kit_file_in(folder: Path) -> Path | None:
 def load_kit(file: Path, problems: Problems) -> Kit:
     """Read all that can be read. A component with an error is reported and left out."""
     written = validate(KitFile, read_data(file, problems), problems)
-    kit = Kit(file, written.title or file.parent.name, written.game, sources={file})
+    kit = Kit(file, written.title or file.parent.name, written.game, written.about, written.bring, sources={file})
     kit.styles = _styles(kit, written.styles, problems)
     for key, given in written.data.items():
         with problems.collecting():
@@ -99,7 +106,18 @@ def load_kit(file: Path, problems: Problems) -> Kit:
     for name, given in written.components.items():
         with problems.collecting():
             kit.parts[name] = _part(kit, name, given, problems)
+    _check_file_names(kit, problems)
+    kit.broken = {str(name) for name in written.components if name not in kit.parts}
     return kit
+
+
+def _check_file_names(kit: Kit, problems: Problems) -> None:
+    """Windows and macOS take names that differ only in case for the same file."""
+    taken: dict[str, str] = {}
+    for name, part in kit.parts.items():
+        for file in (name, f"{name}-full") if isinstance(part.spec, Board) else (name,):
+            if (other := taken.setdefault(file.casefold(), name)) != name:
+                problems.error(part.name.place, f'"{name}" and "{other}" would both write {file}.pdf; rename one')
 
 
 def _styles(kit: Kit, names: tuple[Text, ...], problems: Problems) -> tuple[Path, ...]:
@@ -115,8 +133,9 @@ def _part(kit: Kit, name: Text, given: Value, problems: Problems) -> Part:
         raise refusal(name.place, f'"{name}" names a file, so use only letters, digits, spaces and dashes')
     spec = validate(_kind(name, given), given, problems)
     styles = kit.styles + _styles(kit, spec.styles, problems)
-    if isinstance(spec, Deck):
-        return Part(name, spec, styles, rows=tuple(read_rows(kit.content(spec.cards, problems), problems)))
+    if spec.rows_key:
+        listed = kit.content(getattr(spec, spec.rows_key), problems)
+        return Part(name, spec, styles, rows=tuple(read_rows(listed, problems)))
     if isinstance(spec, Sheet) and spec.data is not None:
         return Part(name, spec, styles, data=kit.content(spec.data, problems))
     return Part(name, spec, styles)

@@ -72,6 +72,8 @@ def parse_size(text: str, named: dict[str, Size] | None = None, what: str = "siz
     plain = text.strip().lower()
     if size := named.get(re.sub(r"[\s_]+", "-", plain)):
         return size
+    if what == "size" and re.fullmatch(rf"{AMOUNT}\s*{UNIT}", plain):
+        plain = f"{plain}x{plain}"
     measured = re.fullmatch(rf"{AMOUNT}\s*{UNIT}?\s*[x×]\s*{AMOUNT}\s*{UNIT}", plain)
     if not measured:
         match = nearest(plain, named)
@@ -81,6 +83,13 @@ def parse_size(text: str, named: dict[str, Size] | None = None, what: str = "siz
     if not all(SMALLEST <= side <= LARGEST for side in (size.width, size.height)):
         raise ValueError(f"each side of a {what} must be from {SMALLEST} to {LARGEST} mm, and this is {size}")
     return size
+
+
+def parse_length(text: str) -> float:
+    measured = re.fullmatch(rf"{AMOUNT}\s*{UNIT}?", text.strip().lower())
+    if not measured or (length := _mm(measured[1], measured[2] or "mm")) > LARGEST:
+        raise ValueError(f'"{text}" is not a length; write one like 4mm or 0.25in')
+    return length
 
 
 def parse_paper(text: str) -> Paper:

@@ -12,12 +12,20 @@ from kitgen.press.marks import Pen
 from kitgen.press.slots import Slot
 from kitgen.render.faces import Drawn
 
+# How far a Bézier curve's handles reach to draw a quarter circle.
+KAPPA = 0.5523
+
 
 @dataclass(frozen=True)
-class _Placed:
+class Placed:
+    """A page of a face, centred on a slot. Only what is inside `window` shows: a disc, if `is_round`."""
+
     face: Drawn
-    page: int
     slot: Slot
+    page: int = 0
+    window: Slot | None = None
+    is_round: bool = False
+    scale: float = 1
 
 
 class Forme:
@@ -26,15 +34,14 @@ class Forme:
     def __init__(self, title: str) -> None:
         self.title = title
         self.pen = Pen()
-        self._pages: list[tuple[Size, list[_Placed]]] = []
+        self._pages: list[tuple[Size, list[Placed]]] = []
 
     def start_page(self, page: Size) -> None:
         self.pen.start_page(page)
         self._pages.append((page, []))
 
-    def place(self, face: Drawn, slot: Slot, page: int = 0) -> None:
-        """Centre a face on a slot."""
-        self._pages[-1][1].append(_Placed(face, face.pages[page], slot))
+    def place(self, placed: Placed) -> None:
+        self._pages[-1][1].append(placed)
 
     def finish(self, duplex: str | None = None) -> bytes:
         pdf = pikepdf.open(io.BytesIO(self.pen.finish()))
@@ -43,33 +50,58 @@ class Forme:
         for page, (size, placed) in zip(pdf.pages, self._pages, strict=True):
             used, steps = {}, []
             for each in placed:
-                key = id(each.face.pdf), each.page
+                key = id(each.face.pdf), each.face.pages[each.page]
                 if key not in forms:
                     if key[0] not in sources:
                         sources[key[0]] = pikepdf.open(io.BytesIO(each.face.pdf))
-                    forms[key] = f"/F{len(forms)}", *_as_form(pdf, sources[key[0]].pages[each.page])
-                name, used[name], width, height = forms[key][0], *forms[key][1:]
-                steps.append(f"q {_matrix(each.slot, size, width, height)} cm {name} Do Q")
+                    forms[key] = f"/F{len(forms)}", *_as_form(pdf, sources[key[0]].pages[key[1]])
+                name, form, width, height = forms[key]
+                used[name] = form
+                steps.append(f"q {_clip(each, size)}{_matrix(each, size, width, height)} cm {name} Do Q\n")
             page.Resources.XObject = Dictionary(used)
-            page.contents_add(pdf.make_stream("\n".join([*steps, ""]).encode()), prepend=True)
+            page.contents_add(pdf.make_stream("".join(steps).encode()), prepend=True)
         return saved(pdf, self.title, duplex)
 
 
 def _as_form(pdf: pikepdf.Pdf, page: pikepdf.Page) -> tuple[pikepdf.Object, float, float]:
-    # The pages of a batch share one resource dictionary, so it is copied once, and the content is not recompressed.
     contents, box = page.obj.Contents, page.mediabox
-    form = pdf.make_stream(contents.read_raw_bytes(), Type=Name.XObject, Subtype=Name.Form, Filter=Name.FlateDecode)
     width, height = float(box[2]), float(box[3])
+    if not isinstance(contents, pikepdf.Stream) or contents.get("/Filter") != Name.FlateDecode:
+        return pdf.copy_foreign(page.as_form_xobject()), width, height
+    # The pages of a batch share one resource dictionary, so it is copied once, and the content is not recompressed.
+    form = pdf.make_stream(contents.read_raw_bytes(), Type=Name.XObject, Subtype=Name.Form, Filter=Name.FlateDecode)
     form.BBox = [0, 0, width, height]
     form.Resources = pdf.copy_foreign(page.obj.Resources)
     return form, width, height
 
 
-def _matrix(slot: Slot, page: Size, width: float, height: float) -> str:
-    cos, sin = (round(f(math.radians(-slot.turn))) for f in (math.cos, math.sin))
-    x = (slot.x + slot.size.width / 2) * POINTS_PER_MM - (cos * width - sin * height) / 2
-    y = (page.height - slot.y - slot.size.height / 2) * POINTS_PER_MM - (sin * width + cos * height) / 2
-    return f"{cos} {sin} {-sin} {cos} {x:.4f} {y:.4f}"
+def _centre(slot: Slot, page: Size) -> tuple[float, float]:
+    return slot.centre[0] * POINTS_PER_MM, (page.height - slot.centre[1]) * POINTS_PER_MM
+
+
+def _matrix(placed: Placed, page: Size, width: float, height: float) -> str:
+    cos, sin = (round(f(math.radians(-placed.slot.turn))) * placed.scale for f in (math.cos, math.sin))
+    x, y = _centre(placed.slot, page)
+    x, y = x - (cos * width - sin * height) / 2, y - (sin * width + cos * height) / 2
+    return _numbers(cos, sin, -sin, cos, x, y)
+
+
+def _clip(placed: Placed, page: Size) -> str:
+    if placed.window is None:
+        return ""
+    x, y = _centre(placed.window, page)
+    a, b = (side * POINTS_PER_MM / 2 for side in (placed.window.size.width, placed.window.size.height))
+    if not placed.is_round:
+        return f"{_numbers(x - a, y - b, 2 * a, 2 * b)} re W n "
+    path = f"{_numbers(x + a, y)} m "
+    for cos, sin in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        points = (cos - KAPPA * sin, sin + KAPPA * cos), (KAPPA * cos - sin, KAPPA * sin + cos), (-sin, cos)
+        path += " ".join(_numbers(x + a * u, y + b * v) for u, v in points) + " c "
+    return path + "W n "
+
+
+def _numbers(*values: float) -> str:
+    return " ".join(f"{value:.4f}" for value in values)
 
 
 def saved(pdf: pikepdf.Pdf, title: str, duplex: str | None = None) -> bytes:

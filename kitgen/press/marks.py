@@ -57,6 +57,41 @@ class Pen:
         self.canvas.setDash(list(dash))
         self.canvas.lines(list(lines))
 
+    def folds(self, lines: Iterable[Line]) -> None:
+        """Dashes that show on dark and light alike."""
+        lines = list(lines)
+        self.lines(lines, 0.15, grey=1)
+        self.lines(lines, 0.15, dash=(1.2, 1.2))
+
+    def outline(self, slot: Slot, *, is_round: bool = False, weight: float = 1) -> None:
+        for width, grey in ((3 * HAIRLINE, 1), (HAIRLINE, 0)):
+            self.lines((), width * weight, grey)
+            if is_round:
+                self.canvas.ellipse(slot.x, slot.y, slot.right, slot.bottom)
+            else:
+                self.canvas.rect(slot.x, slot.y, slot.size.width, slot.size.height)
+
+    def disc(self, x: float, y: float, radius: float) -> None:
+        self.lines((), 0.15)
+        self.canvas.setFillGray(1)
+        self.canvas.circle(x, y, radius, fill=1)
+
+    def target(self, x: float, y: float, radius: float) -> None:
+        self.disc(x, y, radius)
+        self.lines([(x - radius, y, x + radius, y), (x, y - radius, x, y + radius)], 0.15)
+
+    def badge(self, x: float, y: float, text: str, radius: float) -> None:
+        self.disc(x, y, radius)
+        self.text(x, y + radius * 0.32, text, radius * 0.9, align=0.5)
+
+    def notch(self, x: float, y: float, radius: float) -> None:
+        """A half disc to cut away, below a point on an edge."""
+        self.lines((), 0.2)
+        self.canvas.setFillGray(1)
+        path = self.canvas.beginPath()
+        path.arc(x - radius, y - radius, x + radius, y + radius, 0, 180)
+        self.canvas.drawPath(path, fill=1)
+
     def text(self, x: float, y: float, text: str, size: float = CAPTION_SIZE, align: float = 0) -> None:
         """`y` is the baseline. `align` is 0 to start at `x`, 0.5 to centre on it, and 1 to end there."""
         self.canvas.saveState()
@@ -71,15 +106,10 @@ def text_width(text: str, size: float = CAPTION_SIZE) -> float:
     return float(_font().stringWidth(text, size))
 
 
-def block_edges(slots: Sequence[Slot], bleed: float) -> Line:
-    left, top = min(slot.x for slot in slots), min(slot.y for slot in slots)
-    right, bottom = max(slot.right for slot in slots), max(slot.bottom for slot in slots)
-    return left - bleed, top - bleed, right + bleed, bottom + bleed
-
-
 def cut_marks(pen: Pen, slots: Sequence[Slot], bleed: float) -> None:
     """Marks round the block, and a cross at each corner for after the first cut has taken the margin off."""
-    left, top, right, bottom = block_edges(slots, bleed)
+    left, top = min(slot.x for slot in slots) - bleed, min(slot.y for slot in slots) - bleed
+    right, bottom = max(slot.right for slot in slots) + bleed, max(slot.bottom for slot in slots) + bleed
     corners = sorted({(round(x, 3), round(y, 3)) for s in slots for x in (s.x, s.right) for y in (s.y, s.bottom)})
     near, far = MARK_GAP, MARK_GAP + MARK_LENGTH
     marks: list[Line] = []
@@ -94,9 +124,9 @@ def cut_marks(pen: Pen, slots: Sequence[Slot], bleed: float) -> None:
     pen.lines(crosses)
 
 
-def caption(pen: Pen, block: Line, title: str, advice: str, *, ruler: bool = True) -> None:
+def caption(pen: Pen, block: Slot, title: str, advice: str, *, ruler: bool = True) -> None:
     """A line of text and a ruler in the wider margin, clear of the cut marks, if a printer can reach there."""
-    right, bottom = block[2:]
+    right, bottom = block.right, block.bottom
     page = pen.page
     below, beside = page.height - bottom - MARGIN, page.width - right - MARGIN
     room = max(below, beside)

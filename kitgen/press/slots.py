@@ -1,5 +1,7 @@
 """Where pieces go on a sheet. Millimetres, from the top left corner. No PDF here."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -28,33 +30,108 @@ class Slot:
     def bottom(self) -> float:
         return self.y + self.size.height
 
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.size.width / 2, self.y + self.size.height / 2
+
+    @property
+    def face_size(self) -> Size:
+        """The size of the face before it is turned."""
+        return self.size.turned() if self.turn % 180 else self.size
+
+    def moved(self, x: float, y: float) -> "Slot":
+        return replace(self, x=self.x + x, y=self.y + y)
+
+    def grown(self, each_side: float) -> "Slot":
+        return replace(self.moved(-each_side, -each_side), size=self.size.grown(each_side))
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        """Where a point of the face, measured from the face's own top left, lands."""
+        cos, sin = (round(f(math.radians(self.turn))) for f in (math.cos, math.sin))
+        x, y = x - self.face_size.width / 2, y - self.face_size.height / 2
+        return self.centre[0] + cos * x - sin * y, self.centre[1] + sin * x + cos * y
+
 
 @dataclass(frozen=True)
-class Grid:
+class Packing:
+    """A sheet number and a slot for each piece, and the area that a full sheet's pieces cover."""
+
     page: Size
-    slots: tuple[Slot, ...]
+    places: tuple[tuple[int, Slot], ...]
+    block: Slot
+
+    @property
+    def sheets(self) -> int:
+        return 1 + max(sheet for sheet, _ in self.places)
 
 
 def printable(page: Size) -> Size:
     return page.grown(-MARGIN)
 
 
-def grid(piece: Size, paper: Size, bleed: float = 0) -> Grid | None:
-    """As many pieces as the paper holds, centred, upright unless landscape holds more. None if it holds none."""
-    best = max((_grid(piece, page, bleed) for page in (paper.upright(), paper.upright().turned())), key=_capacity)
-    return best if best.slots else None
+def centred(size: Size, page: Size) -> Slot:
+    return Slot((page.width - size.width) / 2, (page.height - size.height) / 2, size)
 
 
-def _capacity(layout: Grid) -> int:
-    return len(layout.slots)
+def pack(pieces: Sequence[Size], paper: Size, bleed: float = 0, *, discs: bool = False) -> Packing | None:
+    """Pieces on as few sheets as may be, upright unless landscape holds more. None if one does not fit at all."""
+    pages = paper.upright(), paper.upright().turned()
+    pages_that_fit = [page for page in pages if all(printable(page).holds(each.grown(bleed)) for each in set(pieces))]
+    if not pages_that_fit:
+        return None
+    if len(set(pieces)) > 1:
+        return min((_shelves(pieces, page, bleed) for page in pages_that_fit), key=lambda each: each.sheets)
+    grids = [(page, _grid(pieces[0], page, bleed, nest)) for nest in {False, discs} for page in pages_that_fit]
+    page, slots = max(grids, key=lambda each: len(each[1]))
+    left, top = min(slot.x for slot in slots), slots[0].y
+    block = centred(Size(page.width - 2 * left, page.height - 2 * top), page).grown(bleed)
+    return Packing(page, tuple((n // len(slots), slots[n % len(slots)]) for n in range(len(pieces))), block)
 
 
-def _grid(piece: Size, page: Size, bleed: float) -> Grid:
+def _grid(piece: Size, page: Size, bleed: float, nest: bool) -> list[Slot]:
+    """With `nest`, every other row of discs sits in the hollows of the one above."""
     cell, room = piece.grown(bleed), printable(page)
-    columns, rows = int(room.width / cell.width + 1e-6), int(room.height / cell.height + 1e-6)
-    left, top = (page.width - columns * cell.width) / 2 + bleed, (page.height - rows * cell.height) / 2 + bleed
-    slots = (Slot(left + x * cell.width, top + y * cell.height, piece) for y in range(rows) for x in range(columns))
-    return Grid(page, tuple(slots))
+    pitch = cell.height * (math.sqrt(3) / 2 if nest else 1)
+    slots = []
+    for row in range(int((room.height - cell.height) / pitch + 1e-6) + 1):
+        indent = cell.width / 2 if nest and row % 2 else 0
+        columns = int((room.width - indent) / cell.width + 1e-6)
+        slots += [Slot(indent + column * cell.width, row * pitch, piece) for column in range(columns)]
+    used = centred(Size(max(slot.right for slot in slots), slots[-1].bottom), page)
+    return [slot.moved(used.x, used.y) for slot in slots]
+
+
+@dataclass
+class _Shelf:
+    sheet: int
+    top: float
+    height: float
+    used: float = 0
+
+
+def _shelves(pieces: Sequence[Size], page: Size, bleed: float) -> Packing:
+    """Rows, tallest pieces first. Each piece goes in the first row with room for it."""
+    room = printable(page)
+    shelves: list[_Shelf] = []
+    open_from: dict[Size, int] = {}
+    places: dict[int, tuple[int, Slot]] = {}
+    for index in sorted(range(len(pieces)), key=lambda each: (-pieces[each].height, -pieces[each].width)):
+        cell = pieces[index].grown(bleed)
+        at = open_from.get(cell, 0)
+        while at < len(shelves) and shelves[at].used + cell.width > room.width + 1e-6:
+            at += 1
+        if at == len(shelves):
+            last = shelves[-1] if shelves else _Shelf(0, 0, 0)
+            is_full = last.top + last.height + cell.height > room.height + 1e-6
+            shelves.append(_Shelf(last.sheet + is_full, 0 if is_full else last.top + last.height, cell.height))
+        shelf, open_from[cell] = shelves[at], at
+        places[index] = shelf.sheet, Slot(shelf.used + bleed, shelf.top + bleed, pieces[index])
+        shelf.used += cell.width
+    used = Size(max(each.used for each in shelves), max(each.top + each.height for each in shelves))
+    block = Slot((page.width - used.width) / 2, MARGIN, used)
+    return Packing(
+        page, tuple((sheet, slot.moved(block.x, block.y)) for _, (sheet, slot) in sorted(places.items())), block
+    )
 
 
 def behind(slot: Slot, page: Size, flip: Flip) -> Slot:

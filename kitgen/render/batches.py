@@ -1,5 +1,6 @@
 """Drawing many faces: each distinct one once, in batches, over several processes."""
 
+import gc
 import io
 import multiprocessing
 import signal
@@ -8,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
 
 from kitgen.render import libraries
-from kitgen.render.faces import Batch, Drawn, Face, Frame
+from kitgen.render.faces import Drawn, Face
 
 BATCH_SIZE = 24
 # Starting a process costs about as much as laying out this many faces.
@@ -29,8 +30,7 @@ def draw(faces: Iterable[Face], jobs: int = 1, progress: Progress | None = None)
     if progress:
         progress(0, len(distinct))
     for batch, result in zip(batches, _results(batches, jobs), strict=True):
-        for face, pages, faults in zip(batch, result.pages, result.faults, strict=True):
-            drawn[face] = Drawn(result.pdf, pages, faults)
+        drawn.update(zip(batch, result, strict=True))
         if progress:
             progress(len(drawn), len(distinct))
     return drawn
@@ -38,18 +38,18 @@ def draw(faces: Iterable[Face], jobs: int = 1, progress: Progress | None = None)
 
 def _cut(faces: Sequence[Face]) -> list[list[Face]]:
     """Batches never depend on the number of processes, so neither do the bytes written."""
-    by_frame: dict[Frame, list[Face]] = {}
+    by_style: dict[object, list[Face]] = {}
     for face in faces:
-        by_frame.setdefault(face.frame, []).append(face)
+        by_style.setdefault((face.frame.styles, face.frame.flowing), []).append(face)
     return [
         alike[start : start + size]
-        for frame, alike in by_frame.items()
-        for size in [1 if frame.flowing else BATCH_SIZE]
+        for alike in by_style.values()
+        for size in [1 if alike[0].frame.flowing else BATCH_SIZE]
         for start in range(0, len(alike), size)
     ]
 
 
-def _results(batches: list[list[Face]], jobs: int) -> Iterator[Batch]:
+def _results(batches: list[list[Face]], jobs: int) -> Iterator[list[Drawn]]:
     work = sum(FLOWING_WEIGHT if face.frame.flowing else 1 for batch in batches for face in batch)
     if jobs == 1 or len(batches) == 1 or work < WORTH_PROCESSES:
         yield from map(_draw_batch, batches)
@@ -65,7 +65,7 @@ def _leave_ctrl_c_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _draw_batch(faces: Sequence[Face]) -> Batch:
+def _draw_batch(faces: Sequence[Face]) -> list[Drawn]:
     libraries.show_homebrew()
     try:
         # Importing WeasyPrint takes half a second, and prints advice of its own when it fails.
@@ -73,4 +73,11 @@ def _draw_batch(faces: Sequence[Face]) -> Batch:
             from kitgen.render.layout import draw_batch
     except OSError:
         raise MissingLibraryError(libraries.advice()) from None
-    return draw_batch(faces)
+    # Layout makes millions of short-lived objects. Collecting once a batch, not all the time, saves a fifth.
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        return draw_batch(faces)
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -44,13 +44,17 @@ def bounds(quad: Quad) -> Rect:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """One line's worth of one element's text. `overflow` is "wide" or "tall" if a box around it cannot hold it."""
+    """One line's worth of one element's text.
+
+    `overflow` is "wide" or "tall" if a box around it cannot hold it; `share` is how much of its width is held.
+    """
 
     text: str
     size: float
     quad: Quad
     bounds: Rect
     overflow: str
+    share: float
     fitted: Element | None
     block: Element | None
     line: int
@@ -127,14 +131,16 @@ def _run(box: Any, within: _Within) -> Run:
     ink = Rect(box.position_x, baseline - ASCENT * size, box.position_x + box.width, baseline + descent * size)
     quad = ink.quad(within.matrix)
     on_page = bounds(quad) if within.matrix else ink
-    overflow = ""
+    overflow, share = "", 1.0
     for inner, outer in (*((ink, each) for each in within.limits), *((on_page, each) for each in within.clips)):
         if not outer.holds(inner):
             overflow = "tall" if outer.holds_across(inner) else "wide"
+            if outer.right < inner.right:
+                share = max(0, outer.right - inner.left) / (inner.right - inner.left or 1)
             break
     if within.matrix:
         size *= math.sqrt(abs(within.matrix.determinant))
-    return Run(box.text, size, quad, on_page, overflow, within.fitted, within.block, within.line)
+    return Run(box.text, size, quad, on_page, overflow, share, within.fitted, within.block, within.line)
 
 
 @dataclass(frozen=True)

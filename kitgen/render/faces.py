@@ -31,6 +31,8 @@ class Frame:
     readable: tuple[Path, ...]
     bleed: float = 0
     flowing: bool = False
+    is_round: bool = False
+    notes_text: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,16 +54,10 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Batch:
-    """Faces drawn into one PDF, so that they share its fonts. `pages` and `faults` have an entry for each."""
-
-    pdf: bytes
-    pages: tuple[range, ...]
-    faults: tuple[tuple[Fault, ...], ...]
-
-
-@dataclass(frozen=True)
 class Drawn:
+    """A face's pages in the PDF of its batch. If its frame asks, `text` has the edges of each line, in millimetres."""
+
     pdf: bytes
     pages: range
-    faults: tuple[Fault, ...]
+    faults: tuple[Fault, ...] = ()
+    text: tuple[tuple[float, ...], ...] = ()

@@ -7,8 +7,8 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from kitgen.reading.values import number
-from kitgen.render.boxes import Metrics, Rect, Run, metrics
-from kitgen.render.preflight import POINTS_PER_PIXEL, is_lost
+from kitgen.render.boxes import Metrics, Run, metrics
+from kitgen.render.preflight import POINTS_PER_PIXEL, Trim, is_lost
 
 FLOOR = 6
 STEP = 0.25 / POINTS_PER_PIXEL
@@ -19,24 +19,32 @@ class Layout:
     document: Any
     runs: list[list[Run]]
 
-    def unfitted(self, trim: Rect) -> dict[Element, None]:
-        return {run.fitted: None for page in self.runs for run in page if run.fitted is not None and is_lost(run, trim)}
+    def unfitted(self, trim: Trim) -> dict[Element, float]:
+        """Each overfull element, and the share of its widest word that it holds."""
+        found: dict[Element, float] = {}
+        for run in (run for page in self.runs for run in page):
+            if run.fitted is not None and is_lost(run, trim):
+                found[run.fitted] = min(run.share, found.get(run.fitted, 1))
+        return found
 
 
 class _Search:
     """Bisects the number of steps down from full size. `most` is known to fit, or is the floor."""
 
-    def __init__(self, element: Element, first: dict[Element, Metrics]) -> None:
+    def __init__(self, element: Element, share: float, first: dict[Element, Metrics]) -> None:
         self.element = element
         self.first = {each: (first[each], each.get("style", "")) for each in element.iter() if each in first}
         self.floor = (number(element.get("data-fit", "").removesuffix("pt")) or FLOOR) / POINTS_PER_PIXEL
         self.largest = max(own.size for own, _ in self.first.values())
         self.least, self.most = 1, max(0, math.ceil((self.largest - self.floor) / STEP - 1e-6))
         self.steps = 0
+        # Width follows size, so for a word that is too wide the answer is known, and is tried first.
+        self.guess = math.ceil(self.largest * (1 - share) / STEP) if 0.4 < share < 1 else None
+        self.least = self.guess or 1
 
     def try_next(self) -> bool:
         """Set the next size to try, or the final one. False if the size stays as it is."""
-        steps = min(self.most, (self.least + self.most) // 2)
+        steps, self.guess = min(self.most, self.guess or (self.least + self.most) // 2), None
         if steps == self.steps:
             return False
         self.steps = steps
@@ -56,12 +64,12 @@ class _Search:
             self.least = self.steps + 1
 
 
-def fit(lay_out: Callable[[], Layout], trim: Rect) -> Layout:
+def fit(lay_out: Callable[[], Layout], trim: Trim) -> Layout:
     """Lay out again and again, shrinking every overfull element at once."""
     layout = lay_out()
     unfitted = layout.unfitted(trim)
     first = metrics(layout.document.pages) if unfitted else {}
-    searches = [_Search(element, first) for element in unfitted]
+    searches = [_Search(element, share, first) for element, share in unfitted.items()]
     while sum(search.try_next() for search in searches):
         layout = lay_out()
         unfitted = layout.unfitted(trim)

@@ -13,10 +13,10 @@ from weasyprint.text.fonts import FontConfiguration
 from kitgen.render.access import Fetcher
 from kitgen.render.boxes import Rect, colour_inline_svg, text_runs
 from kitgen.render.complaints import listening
-from kitgen.render.faces import Batch, Face, Fault, Frame
+from kitgen.render.faces import Drawn, Face, Fault, Frame
 from kitgen.render.fit import Layout, fit
 from kitgen.render.fonts import font_faces
-from kitgen.render.preflight import text_faults
+from kitgen.render.preflight import Trim, text_faults
 
 PIXELS_PER_MM = 96 / 25.4
 # A fixed face is laid out on a page this tall and then cropped, so that overfull text stays where it can be measured.
@@ -73,7 +73,7 @@ def _geometry(frame: Frame) -> str:
     )
 
 
-def _lay_out(face: Face, pictures: dict[str, Any]) -> tuple[Any, list[Fault]]:
+def _lay_out(face: Face, pictures: dict[str, Any]) -> tuple[Layout, list[Fault]]:
     frame = face.frame
     styled = _style(frame, own_fonts=True) if _adds_fonts(face.html) else _shared_style(frame, own_fonts=False)
     fetcher = Fetcher(frame)
@@ -83,7 +83,7 @@ def _lay_out(face: Face, pictures: dict[str, Any]) -> tuple[Any, list[Fault]]:
         string=f"<!doctype html><body>{face.html}", base_url=f"{frame.folders[0].as_uri()}/", url_fetcher=fetcher
     )
     left, (width, height) = frame.bleed, (frame.size.width, frame.size.height)
-    trim = Rect(*(each * PIXELS_PER_MM for each in (left, left, left + width, left + height)))
+    trim = Trim(Rect(*(each * PIXELS_PER_MM for each in (left, left, left + width, left + height))), frame.is_round)
 
     def once() -> Layout:
         document = html.render(font_config=styled.fonts, stylesheets=styled.sheets, cache=pictures)
@@ -100,9 +100,9 @@ def _lay_out(face: Face, pictures: dict[str, Any]) -> tuple[Any, list[Fault]]:
         if any(layout.runs[1:]):
             faults.append(Fault("error", "the template breaks the page, and what follows the break would be lost"))
         document.pages = document.pages[:1]
-        document.pages[0].height = trim.bottom + frame.bleed * PIXELS_PER_MM
+        document.pages[0].height = trim.edges.bottom + frame.bleed * PIXELS_PER_MM
         document.pages[0].anchors, document.pages[0].links, document.pages[0].bookmarks = {}, [], []
-    return document, faults
+    return layout, faults
 
 
 def _listen_while_painting(page: Any, faults: list[Fault]) -> None:
@@ -128,19 +128,21 @@ def _stopped_clock() -> Iterator[None]:
             os.environ["SOURCE_DATE_EPOCH"] = before
 
 
-def draw_batch(faces: Sequence[Face]) -> Batch:
+def draw_batch(faces: Sequence[Face]) -> list[Drawn]:
     pictures: dict[str, Any] = {}
-    documents, pages, ranges, faults = [], list[Any](), [], []
+    documents, pages, ranges, faults, text = [], list[Any](), [], [], []
     for face in faces:
-        start = len(pages)
+        start, lines = len(pages), []
         try:
-            document, found = _lay_out(face, pictures)
-            documents.append(document)
-            pages += document.pages
+            layout, found = _lay_out(face, pictures)
+            documents.append(layout.document)
+            pages += layout.document.pages
+            lines = [run.bounds for runs in layout.runs for run in runs if face.frame.notes_text]
         except Exception as error:  # WeasyPrint asserts and recurses; a stranger's HTML can trip either.
             found = [Fault("error", f"WeasyPrint could not lay this out ({error!r}); simplify the template")]
         ranges.append(range(start, len(pages)))
         faults.append(found)
+        text.append(tuple(tuple(edge / PIXELS_PER_MM - face.frame.bleed for edge in line) for line in lines))
     pdf = b""
     if documents:
         try:
@@ -148,4 +150,4 @@ def draw_batch(faces: Sequence[Face]) -> Batch:
                 pdf = documents[0].copy(pages).write_pdf()
         except Exception as error:
             faults[0].append(Fault("error", f"WeasyPrint could not draw this or a later face ({error!r})"))
-    return Batch(pdf, tuple(ranges), tuple(tuple(dict.fromkeys(each)) for each in faults))
+    return [Drawn(pdf, *each) for each in zip(ranges, (tuple(dict.fromkeys(f)) for f in faults), text, strict=True)]

@@ -1,6 +1,8 @@
 """Finding text that would be cut off or overprinted."""
 
+import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 
 from kitgen.reading.problems import quoted
@@ -12,11 +14,25 @@ POINTS_PER_PIXEL = 0.75
 LEAST_OVERLAP = 0.15
 
 
-def is_lost(run: Run, trim: Rect) -> bool:
-    return bool(run.overflow) or not trim.holds(run.bounds)
+@dataclass(frozen=True)
+class Trim:
+    edges: Rect
+    is_round: bool = False
+
+    def holds(self, run: Run) -> bool:
+        if not self.is_round:
+            return self.edges.holds(run.bounds)
+        left, top, right, bottom = self.edges
+        return all(
+            math.dist(corner, ((left + right) / 2, (top + bottom) / 2)) <= (right - left) / 2 for corner in run.quad
+        )
 
 
-def text_faults(runs: list[Run], trim: Rect, page: int) -> list[Fault]:
+def is_lost(run: Run, trim: Trim) -> bool:
+    return bool(run.overflow) or not trim.holds(run)
+
+
+def text_faults(runs: list[Run], trim: Trim, page: int) -> list[Fault]:
     lost: dict[object, list[Run]] = {}
     for run in runs:
         if is_lost(run, trim):

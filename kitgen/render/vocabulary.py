@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from kitgen.art import icons, inks, pictures, subjects
+from kitgen.art import icons, inks, pictures, portraits, subjects
 from kitgen.reading.files import locate
 from kitgen.reading.problems import Place, refusal, suggestion
 from kitgen.reading.values import Text, number
@@ -58,6 +58,7 @@ class Vocabulary:
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
             "icon": self.icon,
+            "icon_path": self.icon_path,
             "art": self.art,
             "picture": self.picture,
             "colour": self.colour,
@@ -80,6 +81,10 @@ class Vocabulary:
             if (hint := suggestion(str(name), self.own_icons)).endswith("?") and name not in icons.icon_names():
                 raise ValueError(f'there is no icon "{name}"{hint}')
             return Markup(icons.glyph(str(name), weight))
+
+    def icon_path(self, name: Any, weight: str = "fill") -> str:
+        with blaming(name):
+            return icons.path_data(str(name), weight)
 
     def picture(self, name: Any) -> str:
         """The address of a picture, which is looked for beside the file that names it."""
@@ -105,7 +110,9 @@ class Vocabulary:
         second: Any = "",
         ground: Any = "",
         seed: Any = "",
+        look: Any = None,
         drop: float = 0,
+        shift: float = 0,
     ) -> str:
         """The address of a composed picture. The subject is a motif, a group of these keys, or the user's own file."""
         if is_picture(subject):
@@ -122,9 +129,13 @@ class Vocabulary:
                 chosen[key] = icons.known_icon(str(chosen[key])) if chosen[key] != "" else ""
         motif, second, ground, seed = chosen.values()
         palette = self._inks(inks)
+        with blaming(look):
+            if complaints := portraits.read_look(str(look or ""))[1]:
+                raise ValueError(complaints[0])
         with blaming(ground):
-            shape = float(width), float(height)
-            return svg_address(pictures.compose(motif, second, str(ground), palette, *shape, str(seed), float(drop)))
+            described = None if look is None else str(look)
+            wanted = pictures.Composition(motif, second, str(ground), str(seed), described, float(drop), float(shift))
+            return svg_address(pictures.compose(wanted, palette, float(width), float(height)))
 
     def _inks(self, given: Any) -> inks.Inks:
         return inks.Inks.of(*map(self.colour, [given] if isinstance(given, str) else list(given)[:4]))

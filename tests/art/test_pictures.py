@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from kitgen.art.grounds import GROUNDS
 from kitgen.art.icons import icon_names, layers
 from kitgen.art.inks import Inks
-from kitgen.art.pictures import compose
+from kitgen.art.pictures import Composition, compose
 from kitgen.art.subjects import motif_for
 
 
@@ -17,14 +17,15 @@ def test_every_icon_has_a_silhouette():
 
 @given(st.sampled_from(sorted(GROUNDS)), st.floats(1, 12), st.floats(1, 12), st.text())
 def test_the_same_arguments_give_the_same_well_formed_picture(ground, width, height, seed):
-    arguments = "ghost", "key", ground, Inks.of("teal"), width, height, seed
+    arguments = Composition("ghost", "key", ground, seed), Inks.of("teal"), width, height
     assert compose(*arguments) == compose(*arguments)
     assert len(ElementTree.fromstring(compose(*arguments))) >= 4
 
 
 def test_every_ground_prints_differently_and_fills_its_box(project):
     cards = "".join(f"- {{art: {{motif: ghost, ground: {ground}}}}}\n" for ground in GROUNDS)
-    front = '<div class="full-bleed" style="background: red"></div><img class="full-bleed" src="{{ art(card.art, 40, 40) }}">'
+    front = '<div class="full-bleed" style="background: red"></div>'
+    front += '<img class="full-bleed" src="{{ art(card.art, 40, 40) }}">'
     pdf = project.deck(cards, front=front, size="40x40mm").build(strict=True)
     image = pdf.image()
     corners = [(25 + 40 * (n % 4), 8.5 + 40 * (n // 4)) for n in range(len(GROUNDS))]

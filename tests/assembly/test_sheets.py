@@ -20,6 +20,11 @@ def test_a_sheet_that_runs_past_its_declared_pages_is_an_error(project):
     assert error.startswith('kit.yaml:2: error: "page" is declared as 1 page but runs to 2 on A4')
 
 
+def test_a_sheet_larger_than_the_paper_is_tiled(project):
+    pdf = sheet(project, "<p>Poster</p>", size="a3").build("page")
+    assert (len(pdf), sorted(pdf.size())) == (5, pytest.approx([210, 297], abs=0.01))
+
+
 def test_a_small_sheet_is_centred_at_its_own_size(project):
     red = '<div class="whole-page" style="background: red"></div>'
     pdf = sheet(project, red, size="a5", orientation="landscape").build("page")

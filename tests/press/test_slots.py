@@ -1,15 +1,22 @@
+import math
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from kitgen.kit.sizes import CARD_SIZES, PAPERS, Size
-from kitgen.press.slots import MARGIN, behind, grid
+from kitgen.press.slots import MARGIN, behind, pack
 
 pieces = st.builds(Size, st.floats(25, 200), st.floats(25, 200))
 papers = st.sampled_from(list(PAPERS.values()))
 bleeds = st.sampled_from([0, 1, 3.175])
+
+
+def grid(piece, paper, bleed=0, **options):
+    packing = pack([piece] * 300, paper, bleed, **options)
+    return packing and SimpleNamespace(page=packing.page, slots=[slot for sheet, slot in packing.places if sheet == 0])
 
 
 @pytest.mark.parametrize(
@@ -27,15 +34,16 @@ def test_no_column_is_lost_to_rounding(paper, columns, rows):
     assert len(grid(piece, paper).slots) == columns * rows
 
 
-@given(pieces, papers, bleeds)
-def test_slots_keep_to_the_margins_and_clear_of_each_other(piece, paper, bleed):
-    layout = grid(piece, paper, bleed)
+@given(st.lists(pieces, min_size=1, max_size=4), papers, bleeds)
+def test_slots_keep_to_the_margins_and_clear_of_each_other(sizes, paper, bleed):
+    layout = pack(sizes * 9, paper, bleed)
     assume(layout)
-    for slot in layout.slots:
+    assert [slot.size for _, slot in layout.places] == sizes * 9
+    for _, slot in layout.places:
         spaces = slot.x, slot.y, layout.page.width - slot.right, layout.page.height - slot.bottom
         assert min(spaces) >= MARGIN + bleed - 1e-3
-    for a, b in combinations(layout.slots, 2):
-        assert max(b.x - a.right, a.x - b.right, b.y - a.bottom, a.y - b.bottom) >= 2 * bleed - 1e-6
+    for (sheet, a), (other, b) in combinations(layout.places, 2):
+        assert sheet != other or max(b.x - a.right, a.x - b.right, b.y - a.bottom, a.y - b.bottom) >= 2 * bleed - 1e-6
 
 
 @given(pieces, papers, bleeds, st.sampled_from(["long", "short"]))
@@ -52,3 +60,17 @@ def test_a_back_lands_behind_its_front_with_the_same_edge_on_top(piece, paper, b
         back = behind(front, page, flip)
         top_left_of_back = {0: (back.x, back.y), 180: (back.right, back.bottom)}[back.turn]
         assert through_the_paper(*top_left_of_back) == pytest.approx((front.right, front.y))
+
+
+@given(st.floats(20, 90), papers)
+def test_discs_nest_without_touching(width, paper):
+    nested = grid(Size(width, width), paper, discs=True).slots
+    assert len(nested) >= len(grid(Size(width, width), paper).slots)
+    assert all(math.dist(a.centre, b.centre) >= width - 1e-6 for a, b in combinations(nested, 2))
+
+
+def test_nesting_gains_room():
+    assert (len(grid(Size(25, 25), PAPERS["a4"]).slots), len(grid(Size(25, 25), PAPERS["a4"], discs=True).slots)) == (
+        77,
+        84,
+    )

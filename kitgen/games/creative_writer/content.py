@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from kitgen.games.creative_writer.board import Publisher, Square, read_board, read_publishers
 from kitgen.games.creative_writer.cards import Card, check_supply, read_deck
 from kitgen.games.creative_writer.terms import Terms
 from kitgen.kit.loading import Kit
+from kitgen.kit.rows import read_rows
 from kitgen.reading.models import validate
 from kitgen.reading.problems import InputError, Place, Problems, refusal
 
@@ -13,11 +15,14 @@ from kitgen.reading.problems import InputError, Place, Problems, refusal
 class Content:
     terms: Terms
     deck: tuple[Card, ...]
+    publishers: tuple[Publisher, ...]
+    board: tuple[Square, ...]
 
 
 def read(kit: Kit, problems: Problems) -> Content:
-    if "terms" not in kit.data:
-        raise refusal(Place(kit.file, 1), 'a Creative Writer kit needs "terms" under "data", as the bundled one has')
+    for key in ("terms", "publishers"):
+        if key not in kit.data:
+            raise refusal(Place(kit.file, 1), f'a Creative Writer kit needs "{key}" under "data", like the bundled one')
     # Templates trust what the rules have passed, so content with an error goes no further.
     found = Problems()
     terms = validate(Terms, kit.data["terms"], found)
@@ -25,6 +30,9 @@ def read(kit: Kit, problems: Problems) -> Content:
     if cards := kit.parts.get("cards"):
         deck = read_deck(cards.rows, terms, found)
         check_supply(cards.rows, cards.name.place, problems)
+    publishers = read_publishers(read_rows(kit.data["publishers"], found), terms, found)
+    squares = kit.parts.get("board")
+    board = read_board(squares.rows, publishers, squares.name.place, found) if squares else []
     if any(found):
         raise InputError(found)
-    return Content(terms, tuple(deck))
+    return Content(terms, tuple(deck), tuple(publishers.values()), tuple(board))

@@ -1,0 +1,4 @@
+- {name: One, value: 1, icon: pencil-simple, colour: --genre, count: 30}
+- {name: Five, value: 5, icon: pen-nib, colour: --setting, count: 24}
+- {name: Ten, value: 10, icon: book-open, colour: --plot, count: 24}
+- {name: Twenty, value: 20, icon: trophy, colour: --publishing, count: 36}

@@ -1,0 +1,73 @@
+"""`kind: board`."""
+
+from collections.abc import Mapping
+
+from kitgen.assembly.plan import Compositor, Plan, Printout, Subject
+from kitgen.assembly.sheets import text_slots
+from kitgen.kit.components import Board
+from kitgen.kit.rows import Row
+from kitgen.press import squares
+from kitgen.press.forme import Forme, Placed
+from kitgen.press.slots import Slot
+from kitgen.press.tiles import on_paper
+from kitgen.reading.problems import quoted, refusal
+from kitgen.render.faces import Drawn, Face
+from kitgen.render.fields import for_template
+
+
+def plan_board(board: Board, compositor: Compositor) -> Plan:
+    part, paper = compositor.part, compositor.options.paper
+    rows = [row for row in compositor.rows for _ in range(row.count)]
+    whole = Slot(0, 0, board.size)
+    try:
+        track = _track(board, rows, whole.grown(-board.border))
+    except ValueError as error:
+        raise refusal(part.name.place, str(error)) from None
+    if board.middle and not track.middle:
+        raise refusal(board.middle.place, "only a ring has a middle")
+    ground, middle, square = compositor.templates(
+        (None, "built-in-ground.html.j2"),
+        (board.middle, "built-in-middle.html.j2"),
+        (board.square, "built-in-square.html.j2"),
+    )
+    assert ground and middle and square
+    subject = Subject(f'board "{part.name}"', part.name.place)
+    wanted = [(ground, whole, subject, {"ground": for_template(board.colour) if board.colour else ""})]
+    if track.middle:
+        wanted.append((middle, track.middle, subject, {}))
+    for index, (row, slot) in enumerate(zip(rows, track.slots, strict=True)):
+        context = {"square": compositor.fields(row), "number": index + 1, "is_corner": index in track.corners}
+        context["types"] = compositor.types
+        wanted.append((square, slot, Subject(f"square {quoted(row.name)}", row.place), context))
+    placed: list[tuple[Face, Slot]] = []
+    for template, slot, subject, context in wanted:
+        with compositor.problems.collecting():
+            frame = compositor.frame(template, slot.face_size, notes_text=True)
+            placed.append((compositor.set(template, frame, subject, **context), slot))
+
+    def finish(drawn: Mapping[Face, Drawn]) -> list[Printout]:
+        forme = Forme(compositor.title)
+        forme.start_page(board.size)
+        for face, slot in placed:
+            forme.place(Placed(drawn[face], slot))
+        full = forme.finish()
+        text = [each for face, slot in placed for each in text_slots(drawn[face], slot)]
+        pdf, pages, tiles = on_paper(Drawn(full, range(1)), board.size, paper.size, compositor.title, text)
+        for_shop = {"name": f"{part.name}-full", "paper": str(board.size), "stock": "at a copy shop", "optional": True}
+        return [
+            compositor.printout(pdf, pages, f"{tiles} tiles and a map" if tiles > 1 else "1 board"),
+            compositor.printout(full, 1, "the same in one piece", title=f"{part.title}, full size", **for_shop),
+        ]
+
+    return Plan(compositor.faces, finish)
+
+
+def _track(board: Board, rows: list[Row], area: Slot) -> squares.Track:
+    if not rows:
+        raise ValueError("every count is 0, so the board has no squares")
+    if min(area.size.width, area.size.height) <= 0:
+        raise ValueError(f"a border of {board.border:g} mm leaves no room on a board of {board.size}")
+    if board.layout != "ring":
+        return squares.grid(len(rows), area, board.columns, board.rows, snake=board.layout == "snake")
+    corners = [index for index, row in enumerate(rows) if "corner" in row.fields and for_template(row.fields["corner"])]
+    return squares.ring(squares.ring_sides(len(rows), area.size, corners, board.columns, board.rows), area, board.depth)

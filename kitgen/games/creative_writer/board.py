@@ -1,0 +1,71 @@
+"""The publishers and the squares, checked by the rules."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+
+from kitgen.games.creative_writer.effects import AT_ONCE, Effect
+from kitgen.games.creative_writer.terms import Terms, check_known
+from kitgen.kit.rows import Row
+from kitgen.reading.models import ONE_OR_MANY, Located, Model, validate, whole_number
+from kitgen.reading.problems import Place, Problems
+
+Corner = Literal["home", "library", "tour", "workshop"]
+CORNERS: tuple[Corner, ...] = ("home", "library", "tour", "workshop")
+
+
+class Publisher(Model):
+    model_config = ConfigDict(extra="ignore")
+    name: Located
+    score: Annotated[int, whole_number(1, 12)]
+    base: Annotated[int, whole_number(-20, 20)]
+    media: Annotated[tuple[Located, ...], ONE_OR_MANY]
+    is_self: bool = Field(False, alias="self")
+
+
+class _Written(Model):
+    model_config = ConfigDict(extra="ignore")
+    name: Located
+    type: Literal[Corner, "publisher", "element"]
+    effect: Effect | None = None
+
+
+@dataclass(frozen=True)
+class Square:
+    name: str
+    type: str
+    effect: Effect | None
+    publisher: Publisher | None
+
+
+def read_publishers(rows: Sequence[Row], terms: Terms, problems: Problems) -> dict[str, Publisher]:
+    publishers: dict[str, Publisher] = {}
+    for row in rows:
+        with problems.collecting():
+            publisher = validate(Publisher, row.fields, problems)
+            for medium in publisher.media:
+                check_known(medium, "medium", terms.media, problems)
+            if publishers.setdefault(publisher.name, publisher) is not publisher:
+                problems.error(publisher.place, f'there are two publishers called "{publisher.name}"; rename one')
+    return publishers
+
+
+def read_board(rows: Sequence[Row], publishers: dict[str, Publisher], place: Place, problems: Problems) -> list[Square]:
+    board: list[Square] = []
+    for row in rows:
+        with problems.collecting():
+            square = validate(_Written, row.fields, problems)
+            if square.type == "publisher":
+                check_known(square.name, "publisher", publishers, problems)
+            if (square.type == "element") != (square.effect is not None and square.effect.op in AT_ONCE):
+                problems.error(square.place, f'an element, and no other square, has an "effect": {", ".join(AT_ONCE)}')
+            publisher = publishers.get(square.name) if square.type == "publisher" else None
+            board += [Square(str(square.name), square.type, square.effect, publisher)] * row.count
+    counts = Counter(str(row.fields.get("type")) for row in rows for _ in range(row.count))
+    for corner in CORNERS:
+        if counts[corner] != 1:
+            problems.error(place, f'the board needs one square of type "{corner}", and has {counts[corner]}')
+    return board

@@ -1,0 +1,100 @@
+"""The net of a tuck box: a glue flap, then back, side, front and side in a row, with a lid above and below."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from kitgen.kit.sizes import Size
+from kitgen.press import marks
+from kitgen.press.forme import Forme, Placed
+from kitgen.press.slots import Slot, centred, printable
+from kitgen.render.faces import Drawn
+
+# Room round the cards, and in front of and behind them.
+PLAY, SLACK = 2.0, 1.5
+SHALLOWEST = 8
+GLUE, TUCK, DUST, NOTCH = 9, 13, 14, 7
+
+
+@dataclass(frozen=True)
+class TuckBox:
+    width: float
+    height: float
+    depth: float
+    cards: int
+
+    @property
+    def net(self) -> Size:
+        return Size(GLUE + 2 * (self.width + self.depth), self.height + 2 * (self.depth + TUCK))
+
+    @property
+    def panels(self) -> dict[str, Slot]:
+        """On the net. The sides read upwards, and the lids read from the front."""
+        top, lid = TUCK + self.depth, Size(self.width, self.depth)
+        face, side = Size(self.width, self.height), Size(self.depth, self.height)
+        return {
+            "back": Slot(GLUE, top, face),
+            "left": Slot(GLUE + self.width, top, side, 90),
+            "front": Slot(GLUE + self.width + self.depth, top, face),
+            "right": Slot(GLUE + 2 * self.width + self.depth, top, side, 90),
+            "top": Slot(GLUE, TUCK, lid, 180),
+            "bottom": Slot(GLUE, top + self.height, lid, 180),
+        }
+
+    def page(self, paper: Size) -> Size | None:
+        return next((page for page in (paper, paper.turned()) if printable(page).holds(self.net)), None)
+
+
+def boxes_for(cards: int, card: Size, thickness: float, paper: Size) -> list[TuckBox]:
+    """The fewest equal boxes whose nets fit the paper. Empty if not even the shallowest does."""
+    card = card.upright()
+    for count in range(1, cards + 1):
+        most = -(-cards // count)
+        depth = round(max(SHALLOWEST, most * thickness + SLACK), 2)
+        shares = (cards // count + (index < cards % count) for index in range(count))
+        if TuckBox(card.width + PLAY, card.height + PLAY, depth, most).page(paper):
+            return [TuckBox(card.width + PLAY, card.height + PLAY, depth, share) for share in shares]
+        if depth == SHALLOWEST:
+            break
+    return []
+
+
+def print_boxes(boxes: Sequence[tuple[TuckBox, dict[str, Drawn]]], paper: Size, title: str) -> bytes:
+    forme = Forme(title)
+    for number, (box, faces) in enumerate(boxes, 1):
+        page = box.page(paper) or paper
+        net = centred(box.net, page)
+        forme.start_page(page)
+        for name, slot in box.panels.items():
+            forme.place(Placed(faces[name], slot.moved(net.x, net.y)))
+        forme.pen.canvas.saveState()
+        forme.pen.canvas.translate(net.x, net.y)
+        _draw_net(forme.pen, box)
+        forme.pen.canvas.restoreState()
+        marks.caption(forme.pen, net, title, f"sheet {number} of {len(boxes)}, print at 100%")
+    return forme.finish()
+
+
+def _draw_net(pen: marks.Pen, box: TuckBox) -> None:
+    panels = box.panels
+    back, front = panels["back"], panels["front"]
+    dust = min(DUST, box.depth + TUCK - 10)
+    for edge, out in ((back.y, -1), (back.bottom, 1)):
+        hinge, tip = edge + out * box.depth, edge + out * (box.depth + TUCK)
+        points = [(0.0, back.centre[1]), (0, edge - out * 5), (GLUE, edge), (GLUE, hinge), (GLUE + 1, tip - out * 5)]
+        points += [(GLUE + 5, tip), (back.right - 5, tip), (back.right - 1, tip - out * 5), (back.right, hinge)]
+        for side in (panels["left"], panels["right"]):
+            flap = edge + out * dust
+            points += [(side.x, edge), (side.x + 1.5, flap), (side.right - 2.5, flap), (side.right, edge)]
+        points.append((box.net.width, back.centre[1]))
+        pen.lines([(*a, *b) for a, b in pairwise(points)], 0.2)
+        hinged = (back, panels["left"], panels["right"])
+        pen.folds([(back.x, hinge, back.right, hinge), *((each.x, edge, each.right, edge) for each in hinged)])
+    pen.folds((each.x, each.y, each.x, each.bottom) for each in (back, panels["left"], front, panels["right"]))
+    pen.notch(front.centre[0], front.y, NOTCH)
+    pen.text(GLUE / 2, back.centre[1], "glue", align=0.5)
+    for line, words in enumerate(
+        ("Cut the solid lines and score the dashed ones.", "Glue the flap inside the far side.")
+    ):
+        if marks.text_width(words) < box.width + box.depth:
+            pen.text(front.x + 2, box.net.height - 4.5 + 3.5 * line, words)

@@ -1,0 +1,36 @@
+import json
+import shutil
+
+import pytest
+from paper import Pdf
+
+from kitgen.kit.bundled import CONTENT
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_whole_kit_is_legible_listed_and_small(bundled, paper):
+    folder = bundled("creative-writer", paper)
+    files = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))["files"]
+    assert {each["file"] for each in files} == {each.name for each in folder.glob("*.pdf")}
+    assert all(len(Pdf(folder / each["file"])) == each["pages"] for each in files)
+    assert len(Pdf(folder / "cards.pdf")) == 38
+    assert sum(each.stat().st_size for each in folder.glob("*.pdf")) < 15_000_000
+    assert Pdf(folder / "mats.pdf").smallest_type() > 8.95
+
+
+def test_the_rulebook_follows_the_content(project):
+    folder = shutil.copytree(CONTENT / "creative-writer", project.folder / "trial")
+    for file, before, after in (("cards.yaml", "count: 4", "count: 44"), ("publishers.yaml", "base: 3", "base: 17")):
+        text = (folder / file).read_text(encoding="utf-8")
+        (folder / file).write_text(text.replace(before, after, 1), encoding="utf-8")
+    text = project.build("rules", only=["rules"]).text()
+    assert all(words in text for words in ("211", "+17", "Curufea"))
+    assert "171" not in text
+
+
+def test_an_unknown_medium_on_the_board_is_a_located_error(project):
+    file = shutil.copytree(CONTENT / "creative-writer", project.folder / "trial") / "publishers.yaml"
+    file.write_text(file.read_text(encoding="utf-8").replace("[TV, TM, M]", "[TV, TMM]"), encoding="utf-8")
+    [error] = project.errors()
+    assert error.startswith("publishers.yaml:")
+    assert 'unknown medium "TMM"; did you mean "TM"?' in error
