@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kitgen.api import Result, Written, build
+    from kitgen.api import Result, Written, build, chart
     from kitgen.reading.problems import InputError, Problem
 
-__all__ = ["InputError", "Problem", "Result", "Written", "build"]
+__all__ = ["InputError", "Problem", "Result", "Written", "build", "chart"]
 
 
 def __getattr__(name: str) -> object:

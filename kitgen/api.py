@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +11,7 @@ from kitgen.assembly.index import print_plan
 from kitgen.assembly.options import Options
 from kitgen.assembly.plan import Plan
 from kitgen.games import read_game
+from kitgen.games.left_coast.chart import blank_chart, plan_chart
 from kitgen.kit.bundled import bundled_kits
 from kitgen.kit.loading import Kit, find_kit, kit_file_in, load_kit
 from kitgen.kit.sizes import parse_paper
@@ -73,6 +74,35 @@ def build(
         written.append(Written(folder / "index.html", 0, "the print plan", ""))
     write_all(files, [path for kit in loaded for path in kit.sources])
     return Result(tuple(written), tuple(problems))
+
+
+def chart(
+    *,
+    authors: int | None = None,
+    names: Sequence[str] = (),
+    title: str = "",
+    fillable: bool = False,
+    poster: bool = False,
+    kit: PathLike = "left-coast",
+    output: PathLike = "output/setting-chart.pdf",
+    paper: str = "a4",
+    strict: bool = False,
+) -> Result:
+    """Write a Left Coast Setting Chart."""
+    if fillable and poster:
+        raise ValueError("a poster is cut into tiles, so it cannot be fillable; choose one of the two")
+    options, problems = Options(parse_paper(paper)), Problems()
+    wanted = replace(blank_chart((len(names) or 4) if authors is None else authors, names, title), is_poster=poster)
+    loaded = load_kit(find_kit(kit), problems)
+    plans = []
+    with problems.collecting():
+        plans.append(plan_chart(wanted, loaded, read_game(loaded, problems), options, problems, fillable=fillable))
+    drawn = run.lay_out(plans, problems, 1, None)
+    problems.stop_if_failed(strict=strict)
+    [printout] = run.finish(plans, drawn, problems)
+    path = Path(output) if Path(output).suffix.lower() == ".pdf" else Path(output, "setting-chart.pdf")
+    write_all({path: printout.pdf}, loaded.sources)
+    return Result((Written(path, printout.pages, printout.contents, printout.advice),), tuple(problems))
 
 
 def _load(given: Sequence[PathLike], problems: Problems) -> list[Kit]:

@@ -121,7 +121,8 @@ def _about(kit: Kit) -> Record:
     components = Record(place)
     for name, part in kit.parts.items():
         rows = Items(place, (row.fields for row in part.rows))
-        components[name] = Record(place, [("rows", rows), ("count", Text(str(part.count), place))])
+        if part.spec.rows_key:
+            components[name] = Record(place, [("rows", rows), ("count", Text(str(part.count), place))])
     words = {"title": kit.title, "name": kit.name, "about": kit.about}
     texts = ((key, Text(text, place)) for key, text in words.items())
     return Record(place, [*kit.data.items(), ("components", components), *texts])

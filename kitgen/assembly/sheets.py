@@ -13,14 +13,18 @@ from kitgen.render.faces import Drawn, Face
 from kitgen.render.fields import for_template
 
 
-def plan_sheet(sheet: Sheet, compositor: Compositor) -> Plan:
+def plan_sheet(sheet: Sheet, compositor: Compositor, **context: object) -> Plan:
     part, paper = compositor.part, compositor.options.paper
     size = sheet.size or paper.size
     if sheet.orientation:
         size = size.upright().turned() if sheet.orientation == "landscape" else size.upright()
     is_paper_size = size.upright() == paper.size
-    template = compositor.kit.template(sheet.template)
-    context = {} if part.data is None else {"data": for_template(part.data)}
+    if sheet.fillable and not is_paper_size:
+        raise refusal(part.name.place, 'a fillable sheet is the size of the paper; remove "size" or "fillable"')
+    [template] = compositor.templates((sheet.template, "built-in-sheet.html.j2"))
+    assert template
+    if part.data is not None:
+        context["data"] = for_template(part.data)
     frame = compositor.frame(template, size, flowing=True, notes_text=not is_paper_size)
     face = compositor.set(template, frame, Subject(f'sheet "{part.name}"', part.name.place), **context)
 
@@ -35,7 +39,7 @@ def plan_sheet(sheet: Sheet, compositor: Compositor) -> Plan:
             )
         contents = counted(pages, "page")
         if is_paper_size:
-            pdf = whole(document, compositor.title)
+            pdf = whole(document, compositor.title, fillable=sheet.fillable)
         else:
             text = text_slots(document, Slot(0, 0, size))
             pdf, pages, tiles = on_paper(document, size, paper.size, compositor.title, text)

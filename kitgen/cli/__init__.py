@@ -3,6 +3,7 @@
 import click
 
 from kitgen.cli.build import build
+from kitgen.cli.chart import chart
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -16,4 +17,5 @@ def main() -> None:
     """
 
 
-main.add_command(build)
+for command in (build, chart):
+    main.add_command(command)

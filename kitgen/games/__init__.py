@@ -5,7 +5,7 @@ from importlib import import_module
 from kitgen.kit.loading import Kit
 from kitgen.reading.problems import Problems, refusal, suggestion
 
-GAMES = {"creative-writer": "kitgen.games.creative_writer.content"}
+GAMES = {"creative-writer": "kitgen.games.creative_writer.content", "left-coast": "kitgen.games.left_coast.content"}
 
 
 def read_game(kit: Kit, problems: Problems) -> object:

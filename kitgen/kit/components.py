@@ -32,12 +32,13 @@ class Deck(Component):
 
 class Sheet(Component):
     stock: str = "plain paper"
-    template: Located
+    template: Located | None = None
     data: Unparsed | None = None
     size: Measured | None = None
     orientation: Annotated[Literal["portrait", "landscape"], ANY_CASE] | None = None
     pages: Annotated[int, whole_number(1, 500)] | None = None
     copies: Annotated[int, whole_number(1, 100)] = 1
+    fillable: bool = False
 
 
 class Board(Component):

@@ -136,6 +136,10 @@ def _part(kit: Kit, name: Text, given: Value, problems: Problems) -> Part:
     if spec.rows_key:
         listed = kit.content(getattr(spec, spec.rows_key), problems)
         return Part(name, spec, styles, rows=tuple(read_rows(listed, problems)))
+    if isinstance(spec, Sheet) and spec.template is None:
+        if spec.data is None:
+            raise refusal(name.place, f'the sheet "{name}" needs a "template", or "data" for the built-in one')
+        styles = (TEMPLATES / "blocks.css", *styles)
     if isinstance(spec, Sheet) and spec.data is not None:
         return Part(name, spec, styles, data=kit.content(spec.data, problems))
     return Part(name, spec, styles)

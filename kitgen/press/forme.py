@@ -8,6 +8,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from kitgen.kit.sizes import POINTS_PER_MM, Size
+from kitgen.press.forms import add_fields
 from kitgen.press.marks import Pen
 from kitgen.press.slots import Slot
 from kitgen.render.faces import Drawn
@@ -116,6 +117,9 @@ def saved(pdf: pikepdf.Pdf, title: str, duplex: str | None = None) -> bytes:
     return file.getvalue()
 
 
-def whole(document: Drawn, title: str) -> bytes:
+def whole(document: Drawn, title: str, *, fillable: bool = False) -> bytes:
     """A flowing document as it was laid out, with its links and bookmarks."""
-    return saved(pikepdf.open(io.BytesIO(document.pdf)), title)
+    pdf = pikepdf.open(io.BytesIO(document.pdf))
+    if fillable and document.blanks:
+        add_fields(pdf, document.blanks)
+    return saved(pdf, title)

@@ -4,17 +4,24 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
-from kitgen.render.faces import Quad
+from kitgen.render.faces import Blank, Quad
 
 # Letters fill less than their line: about this much of the font size above and below the baseline.
 ASCENT, DESCENT = 0.7, 0.2
 NO_DESCENDER = re.compile(r"[^gjpqyQ,;()\[\]\u0180-\u1fff\u2e80-\U0010ffff]*")
 SLACK = 0.5
+PIXELS_PER_MM = 96 / 25.4
+POINTS_PER_PIXEL = 0.75
+BLANKS: dict[str, Literal["text", "check", "choice"]] = {
+    "data-field": "text",
+    "data-check": "check",
+    "data-choice": "choice",
+}
 
 
 class Rect(NamedTuple):
@@ -165,6 +172,21 @@ def metrics(pages: list[Any]) -> dict[Element, Metrics]:
                 fixed = "".join(f"{side}:{px}px;" for side in ("width", "height") if (px := _pixels(style[side])))
                 found[box.element] = Metrics(style["font_size"], _pixels(style["line_height"]), fixed)
     return found
+
+
+def blanks(pages: list[Any]) -> list[Blank]:
+    found: dict[Element, Blank] = {}
+    for index, page in enumerate(pages):
+        for box in _descendants(page._page_box):
+            marks = {} if box.element is None or box.element in found else box.element.attrib
+            for mark in BLANKS.keys() & marks:
+                x, y = box.padding_box_x(), box.padding_box_y()
+                edges = tuple(
+                    each / PIXELS_PER_MM for each in (x, y, x + box.padding_width(), y + box.padding_height())
+                )
+                size = box.style["font_size"] * POINTS_PER_PIXEL
+                found[box.element] = Blank(BLANKS[mark], marks[mark], marks.get("data-value", ""), index, edges, size)
+    return list(found.values())
 
 
 def colour_inline_svg(page: Any) -> None:

@@ -54,6 +54,18 @@ class Fault:
 
 
 @dataclass(frozen=True)
+class Blank:
+    """A box to fill in on screen: its edges in millimetres, and the size of its type in points."""
+
+    kind: Literal["text", "check", "choice"]
+    name: str
+    value: str
+    page: int
+    edges: tuple[float, ...]
+    size: float
+
+
+@dataclass(frozen=True)
 class Drawn:
     """A face's pages in the PDF of its batch. If its frame asks, `text` has the edges of each line, in millimetres."""
 
@@ -61,3 +73,4 @@ class Drawn:
     pages: range
     faults: tuple[Fault, ...] = ()
     text: tuple[tuple[float, ...], ...] = ()
+    blanks: tuple[Blank, ...] = ()

@@ -7,8 +7,8 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from kitgen.reading.values import number
-from kitgen.render.boxes import Metrics, Run, metrics
-from kitgen.render.preflight import POINTS_PER_PIXEL, Trim, is_lost
+from kitgen.render.boxes import POINTS_PER_PIXEL, Metrics, Run, metrics
+from kitgen.render.preflight import Trim, is_lost
 
 FLOOR = 6
 STEP = 0.25 / POINTS_PER_PIXEL

@@ -11,14 +11,13 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 
 from kitgen.render.access import Fetcher
-from kitgen.render.boxes import Rect, colour_inline_svg, text_runs
+from kitgen.render.boxes import PIXELS_PER_MM, Rect, blanks, colour_inline_svg, text_runs
 from kitgen.render.complaints import listening
 from kitgen.render.faces import Drawn, Face, Fault, Frame
 from kitgen.render.fit import Layout, fit
 from kitgen.render.fonts import font_faces
 from kitgen.render.preflight import Trim, text_faults
 
-PIXELS_PER_MM = 96 / 25.4
 # A fixed face is laid out on a page this tall and then cropped, so that overfull text stays where it can be measured.
 TALL_PAGE_MM = 100_000
 
@@ -130,24 +129,27 @@ def _stopped_clock() -> Iterator[None]:
 
 def draw_batch(faces: Sequence[Face]) -> list[Drawn]:
     pictures: dict[str, Any] = {}
-    documents, pages, ranges, faults, text = [], list[Any](), [], [], []
+    documents, pages = [], list[Any]()
+    results: list[tuple[Drawn, list[Fault]]] = []
     for face in faces:
-        start, lines = len(pages), []
         try:
-            layout, found = _lay_out(face, pictures)
-            documents.append(layout.document)
-            pages += layout.document.pages
-            lines = [run.bounds for runs in layout.runs for run in runs if face.frame.notes_text]
+            layout, faults = _lay_out(face, pictures)
         except Exception as error:  # WeasyPrint asserts and recurses; a stranger's HTML can trip either.
-            found = [Fault("error", f"WeasyPrint could not lay this out ({error!r}); simplify the template")]
-        ranges.append(range(start, len(pages)))
-        faults.append(found)
-        text.append(tuple(tuple(edge / PIXELS_PER_MM - face.frame.bleed for edge in line) for line in lines))
-    pdf = b""
+            fault = Fault("error", f"WeasyPrint could not lay this out ({error!r}); simplify the template")
+            results.append((Drawn(b"", range(0)), [fault]))
+            continue
+        own = layout.document.pages
+        lines = [run.bounds for runs in layout.runs for run in runs] if face.frame.notes_text else []
+        text = tuple(tuple(edge / PIXELS_PER_MM - face.frame.bleed for edge in line) for line in lines)
+        to_fill = tuple(blanks(own)) if face.frame.flowing else ()
+        results.append((Drawn(b"", range(len(pages), len(pages) + len(own)), (), text, to_fill), faults))
+        documents.append(layout.document)
+        pages += own
+    pdf, first_faults = b"", results[0][1]
     if documents:
         try:
-            with _stopped_clock(), listening(faults[0]):
+            with _stopped_clock(), listening(first_faults):
                 pdf = documents[0].copy(pages).write_pdf()
         except Exception as error:
-            faults[0].append(Fault("error", f"WeasyPrint could not draw this or a later face ({error!r})"))
-    return [Drawn(pdf, *each) for each in zip(ranges, (tuple(dict.fromkeys(f)) for f in faults), text, strict=True)]
+            first_faults.append(Fault("error", f"WeasyPrint could not draw this or a later face ({error!r})"))
+    return [replace(drawn, pdf=pdf, faults=tuple(dict.fromkeys(faults))) for drawn, faults in results]

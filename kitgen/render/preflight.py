@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kitgen.reading.problems import quoted
-from kitgen.render.boxes import Rect, Run
+from kitgen.render.boxes import POINTS_PER_PIXEL, Rect, Run
 from kitgen.render.faces import Fault, Quad
 
-POINTS_PER_PIXEL = 0.75
 # Text rectangles are estimates, so two must share this much of the smaller font size to count as overprinting.
 LEAST_OVERLAP = 0.15
 

@@ -2,10 +2,10 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from markupsafe import Markup
 
@@ -13,6 +13,7 @@ from kitgen.art import icons, inks, pictures, portraits, subjects
 from kitgen.reading.files import locate
 from kitgen.reading.problems import Place, refusal, suggestion
 from kitgen.reading.values import Text, number
+from kitgen.render.fields import Fields
 from kitgen.render.markup import markup
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
@@ -27,6 +28,20 @@ def blaming(value: object) -> Iterator[None]:
         if isinstance(value, Text):
             raise refusal(value.place, str(error)) from None
         raise
+
+
+def refuse(value: Any, message: str) -> NoReturn:
+    """An error at the line that holds the value, or else at the template's."""
+    if isinstance(value, Text | Fields):
+        raise refusal(value.place, str(message))
+    raise ValueError(str(message))
+
+
+def known(word: Any, options: Iterable[Any]) -> str:
+    choices = [str(each) for each in options]
+    if str(word) not in choices:
+        refuse(word, f'unknown word "{word}"{suggestion(str(word), choices)}')
+    return ""
 
 
 def signed(value: Any) -> str:
@@ -58,6 +73,8 @@ class Vocabulary:
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
             "icon": self.icon,
+            "refuse": refuse,
+            "known": known,
             "icon_path": self.icon_path,
             "art": self.art,
             "picture": self.picture,

@@ -1,0 +1,36 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+import kitgen
+from kitgen.cli import console, options
+
+
+@click.command()
+@click.option("--authors", type=int, metavar="N", help="How many Authors, from 1 to 6.  [default: 4, or one a name]")
+@click.option("--name", "names", multiple=True, metavar="NAME", help="An Author's name. Repeat it for each.")
+@click.option("--title", default="", metavar="TITLE", help="The campaign's title.")
+@click.option("--fillable", is_flag=True, help="Add form fields, to fill in on screen.")
+@click.option("--poster", is_flag=True, help="Only the group chart, large, as tiles to glue together.")
+@click.option("--kit", default="left-coast", metavar="KIT", help="A restyled Left Coast kit to take the chart from.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    default="output/setting-chart.pdf",
+    metavar="FILE",
+    help="Where to write.  [default: output/setting-chart.pdf]",
+)
+@options.paper
+@options.strict
+def chart(**chosen: Any) -> None:
+    """Make a Left Coast Setting Chart: a page for each Author, and one for the group.
+
+    \b
+    Example:
+      kitgen chart --authors 3 --title "The Pink Light" --fillable
+    """
+    with console.reporting():
+        result = kitgen.chart(**chosen)
+    console.show_result(result)

@@ -1,0 +1,1 @@
+"""Left Coast, a story game by Steve Hickey."""

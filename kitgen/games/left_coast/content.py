@@ -1,0 +1,40 @@
+"""What Left Coast's templates can ask of the rules. They get this as `game`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kitgen.games.left_coast import dice
+from kitgen.games.left_coast.chart import MOST_AUTHORS, Chart, blank_chart
+from kitgen.games.left_coast.chart_page import AuthorPage, author_page
+from kitgen.kit.loading import Kit
+from kitgen.kit.sizes import Size
+from kitgen.reading.problems import Problems
+
+
+@dataclass(frozen=True)
+class Roll:
+    outcome: dice.Outcome
+    player: list[dice.Die]
+    gm: list[dice.Die]
+
+
+class Rules:
+    def blank_chart(self) -> Chart:
+        return blank_chart(MOST_AUTHORS)
+
+    def author_page(self, size: Size) -> AuthorPage:
+        return author_page(size)
+
+    def odds(self, rating: int, bonus: int = 0) -> dice.Odds:
+        if not 0 <= int(bonus) <= 3:
+            raise ValueError("odds are worked out for up to 3 bonus dice")
+        return dice.odds(int(rating), int(bonus))
+
+    def roll(self, player: Sequence[int], gm: Sequence[int]) -> Roll:
+        player, gm = [int(each) for each in player], [int(each) for each in gm]
+        outcome = dice.resolve(player, gm)
+        return Roll(outcome, dice.marked(player, "player", outcome), dice.marked(gm, "gm", outcome))
+
+
+def read(kit: Kit, problems: Problems) -> Rules:
+    return Rules()
