@@ -1,19 +1,32 @@
-"""Print-ready tabletop game kits from YAML."""
+"""Print-ready tabletop game kits from YAML, and illustrated write-ups from campaign logs."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kitgen.api import Result, Written, build, chart
+    from kitgen.api.charts import chart
+    from kitgen.api.checks import check
+    from kitgen.api.kits import build
+    from kitgen.api.replays import replay
+    from kitgen.api.results import Result, Written
     from kitgen.reading.problems import InputError, Problem
 
-__all__ = ["InputError", "Problem", "Result", "Written", "build", "chart"]
+__all__ = ["InputError", "Problem", "Result", "Written", "build", "chart", "check", "replay"]
+
+_HOMES = {
+    "InputError": "reading.problems",
+    "Problem": "reading.problems",
+    "Result": "api.results",
+    "Written": "api.results",
+    "build": "api.kits",
+    "chart": "api.charts",
+    "check": "api.checks",
+    "replay": "api.replays",
+}
 
 
 def __getattr__(name: str) -> object:
-    # Imported on first use, so that `kitgen --help` and each layout process start quickly.
-    if name not in __all__:
+    # Imported on first use, so that each command and each layout process loads only what it needs.
+    if name not in _HOMES:
         raise AttributeError(f"module 'kitgen' has no attribute {name!r}")
-    return getattr(
-        import_module("kitgen.reading.problems" if name in ("InputError", "Problem") else "kitgen.api"), name
-    )
+    return getattr(import_module(f"kitgen.{_HOMES[name]}"), name)

@@ -22,7 +22,7 @@ components:
     kind: sheet
     template: quick-reference.html.j2
     styles: [blocks.css, reference.css]
-    pages: 2
+    pages: 1
   scene-cards:
     kind: deck
     size: 95x133mm

@@ -4,12 +4,15 @@ import click
 
 from kitgen.cli.build import build
 from kitgen.cli.chart import chart
+from kitgen.cli.check import check
+from kitgen.cli.new import new
+from kitgen.cli.state import state
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="kitgen", prog_name="kitgen")
 def main() -> None:
-    """Get a tabletop game onto paper.
+    """Get a tabletop game onto paper, and a campaign into print.
 
     \b
     Example:
@@ -17,5 +20,5 @@ def main() -> None:
     """
 
 
-for command in (build, chart):
+for command in (build, chart, check, new, state):
     main.add_command(command)

@@ -10,7 +10,7 @@ import click
 from kitgen.reading.problems import InputError, Problem, shown
 
 if TYPE_CHECKING:
-    from kitgen.api import Result
+    from kitgen.api.results import Result
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
@@ -51,9 +51,13 @@ def progress_bar(doing: str) -> Iterator[Callable[[int, int], None] | None]:
 
 def show_result(result: "Result") -> None:
     show_problems(result.warnings)
+    if not any(each.pages for each in result.files):
+        for each in result.files:
+            click.echo(f"Wrote {shown(each.path)}" + (f": {each.contents}" if each.contents else ""))
+        return
     rows = [("File", "Pages", "Holds", "Print at 100% on")]
     rows += [(shown(each.path), str(each.pages or ""), each.contents, each.advice) for each in result.files]
     file, pages, holds = (max(len(row[column]) for row in rows) for column in range(3))
-    for row in rows if result.files else ():
+    for row in rows:
         line = f"{row[0]:<{file}}  {row[1]:>{pages}}  {row[2]:<{holds}}  {row[3]}".rstrip()
         click.secho(line, bold=row is rows[0])

@@ -40,3 +40,6 @@ strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 jobs = click.option(
     "--jobs", type=click.IntRange(1, 61), default=_cores, metavar="N", help="Processes to use.  [default: one a core]"
 )
+player = click.option("--as", "player", metavar="PLAYER", help="Add the secrets that this player knows.")
+spoilers = click.option("--spoilers", is_flag=True, help="Add every secret.")
+at = click.option("--at", metavar="WHEN", help="Stop after a session (2) or one of its scenes (2.3).")

@@ -1,17 +1,18 @@
-"""The rules of the bundled games, and the data that their templates need."""
+"""The rules of the bundled games, and the data that their templates need. Each is imported only when it is played."""
 
 from importlib import import_module
+from typing import Any
 
-from kitgen.kit.loading import Kit
-from kitgen.reading.problems import Problems, refusal, suggestion
+from kitgen.reading.problems import Place, refusal, suggestion
+from kitgen.reading.values import Text
 
-GAMES = {"creative-writer": "kitgen.games.creative_writer.content", "left-coast": "kitgen.games.left_coast.content"}
+GAMES = {"creative-writer": "kitgen.games.creative_writer", "left-coast": "kitgen.games.left_coast"}
 
 
-def read_game(kit: Kit, problems: Problems) -> object:
-    """Check the kit's content by its game's rules. The result is `game` in templates."""
-    if kit.game is None:
-        return None
-    if kit.game not in GAMES:
-        raise refusal(kit.game.place, f'unknown game "{kit.game}"{suggestion(kit.game, GAMES)}')
-    return import_module(GAMES[kit.game]).read(kit, problems)
+def part_of(game: str, module: str, place: Place) -> Any:
+    """A game's `content` reads a kit; its `log.table` replays a campaign."""
+    if game not in GAMES:
+        raise refusal(
+            game.place if isinstance(game, Text) else place, f'unknown game "{game}"{suggestion(game, GAMES)}'
+        )
+    return import_module(f"{GAMES[game]}.{module}")

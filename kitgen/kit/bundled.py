@@ -11,3 +11,7 @@ CONTENT = _HOME / "content"
 
 def bundled_kits() -> dict[str, Path]:
     return {file.parent.name: file for file in sorted(CONTENT.glob("*/kit.yaml"))}
+
+
+def bundled_campaigns() -> dict[str, Path]:
+    return {file.parent.name: file.parent for file in sorted(CONTENT.glob("*/session-01.md"))}

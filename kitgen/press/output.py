@@ -32,3 +32,11 @@ def write_all(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> Non
     finally:
         for draft in drafts.values():
             draft.unlink(missing_ok=True)
+
+
+def write_new(files: Mapping[Path, bytes]) -> None:
+    """Write files that the user will go on to edit, none of which may exist."""
+    for path in files:
+        if os.path.lexists(path):
+            raise refusal(Place(path), "this file exists already, and kitgen will not overwrite it")
+    write_all(files)

@@ -87,6 +87,20 @@ def _descendants(box: Any) -> Iterator[Any]:
         yield from _descendants(child)
 
 
+def _transformed(box: Any, matrix: Any) -> Any:
+    own = box.transformation_matrix
+    return own @ matrix if own and matrix else own or matrix
+
+
+def _scale(matrix: Any) -> float:
+    return math.sqrt(abs(matrix.determinant)) if matrix else 1
+
+
+def _padding_edge(box: Any) -> Rect:
+    x, y = box.padding_box_x(), box.padding_box_y()
+    return Rect(x, y, x + box.padding_width(), y + box.padding_height())
+
+
 def text_runs(page: Any) -> list[Run]:
     runs: list[Run] = []
     _collect(page._page_box, _Within(), runs)
@@ -112,17 +126,15 @@ def _entered(box: Any, within: _Within) -> _Within:
     fitted = box.element if is_fitted else within.fitted
     if isinstance(box, boxes.InlineBox):
         return _Within(matrix, limits, clips, fitted, within.block, within.line)
-    if own := box.transformation_matrix:
-        matrix = own @ matrix if matrix else own
+    matrix = _transformed(box, matrix)
     # A box that its author has moved is not held by the boxes that it was moved out of.
-    if own or box.is_absolutely_positioned():
+    if box.transformation_matrix or box.is_absolutely_positioned():
         limits = ()
-    x, y = box.padding_box_x(), box.padding_box_y()
-    edge = Rect(x, y, x + box.padding_width(), y + box.padding_height())
+    edge = _padding_edge(box)
     if style["overflow"] != "visible":
         clips = (*clips, bounds(edge.quad(matrix)))
     if is_fitted:
-        edge = Rect(x, y, box.content_box_x() + box.width, box.content_box_y() + box.height)
+        edge = Rect(edge.left, edge.top, box.content_box_x() + box.width, box.content_box_y() + box.height)
     if not isinstance(box, boxes.TableRowBox | boxes.TableRowGroupBox | boxes.MarginBox):
         is_pinned = box.is_absolutely_positioned() and "auto" not in (style["top"], style["bottom"])
         has_height = is_pinned or style["height"] != "auto" or box.height >= getattr(box, "max_height", math.inf) - 0.01
@@ -145,8 +157,7 @@ def _run(box: Any, within: _Within) -> Run:
             if outer.right < inner.right:
                 share = max(0, outer.right - inner.left) / (inner.right - inner.left or 1)
             break
-    if within.matrix:
-        size *= math.sqrt(abs(within.matrix.determinant))
+    size *= _scale(within.matrix)
     return Run(box.text, size, quad, on_page, overflow, share, within.fitted, within.block, within.line)
 
 
@@ -176,16 +187,19 @@ def metrics(pages: list[Any]) -> dict[Element, Metrics]:
 
 def blanks(pages: list[Any]) -> list[Blank]:
     found: dict[Element, Blank] = {}
+
+    def search(box: Any, page: int, matrix: Any) -> None:
+        matrix = _transformed(box, matrix)
+        marks = {} if box.element is None or box.element in found else box.element.attrib
+        for mark in BLANKS.keys() & marks:
+            edges = tuple(each / PIXELS_PER_MM for each in bounds(_padding_edge(box).quad(matrix)))
+            size = box.style["font_size"] * POINTS_PER_PIXEL * _scale(matrix)
+            found[box.element] = Blank(BLANKS[mark], marks[mark], marks.get("data-value", ""), page, edges, size)
+        for child in _children(box):
+            search(child, page, matrix)
+
     for index, page in enumerate(pages):
-        for box in _descendants(page._page_box):
-            marks = {} if box.element is None or box.element in found else box.element.attrib
-            for mark in BLANKS.keys() & marks:
-                x, y = box.padding_box_x(), box.padding_box_y()
-                edges = tuple(
-                    each / PIXELS_PER_MM for each in (x, y, x + box.padding_width(), y + box.padding_height())
-                )
-                size = box.style["font_size"] * POINTS_PER_PIXEL
-                found[box.element] = Blank(BLANKS[mark], marks[mark], marks.get("data-value", ""), index, edges, size)
+        search(page._page_box, index, None)
     return list(found.values())
 
 

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from kitgen.games import read_game
+from kitgen.api.kits import read_game
 from kitgen.kit.bundled import CONTENT
 from kitgen.kit.loading import find_kit, load_kit
 from kitgen.reading.problems import Problems

@@ -3,7 +3,7 @@ import json
 import pikepdf
 import pytest
 from paper import Pdf, same_pixels
-from pikepdf.form import DefaultAppearanceGenerator, Form
+from pikepdf.form import DefaultAppearanceStreamGenerator, Form
 
 
 def chart(project, *arguments):
@@ -56,7 +56,7 @@ def test_a_filled_in_form_reads_back_and_renders(project):
     plain, blank = chart(project, "--authors", 2), chart(project, "--authors", 2, "--fillable")
     with blank.objects() as pdf:
         names = [str(field.T) for field in pdf.Root.AcroForm.Fields]
-        form = Form(pdf, DefaultAppearanceGenerator)
+        form = Form(pdf, DefaultAppearanceStreamGenerator)
         form["author-1-name"].value = "Vern K. Dace"
         form["author-1-family"].value = pikepdf.Name("/4")
         pdf.save("filled.pdf")

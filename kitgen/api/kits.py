@@ -1,40 +1,21 @@
-"""The Python API. Everything else in the package is private."""
+"""Building and checking kits."""
 
-import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from kitgen.api.results import PathLike, Result, Written
 from kitgen.assembly import run
 from kitgen.assembly.index import print_plan
 from kitgen.assembly.options import Options
 from kitgen.assembly.plan import Plan
-from kitgen.games import read_game
-from kitgen.games.left_coast.chart import blank_chart, plan_chart
+from kitgen.games import part_of
 from kitgen.kit.bundled import bundled_kits
 from kitgen.kit.loading import Kit, find_kit, kit_file_in, load_kit
 from kitgen.kit.sizes import parse_paper
 from kitgen.press.output import write_all
-from kitgen.reading.problems import Place, Problem, Problems, suggestion
-
-PathLike = str | os.PathLike[str]
-
-
-@dataclass(frozen=True)
-class Written:
-    """One file that a run wrote, and how to print it."""
-
-    path: Path
-    pages: int
-    contents: str
-    advice: str
-
-
-@dataclass(frozen=True)
-class Result:
-    files: tuple[Written, ...]
-    warnings: tuple[Problem, ...]
+from kitgen.reading.problems import Place, Problems, suggestion
+from kitgen.render.batches import Progress
 
 
 def build(
@@ -76,33 +57,18 @@ def build(
     return Result(tuple(written), tuple(problems))
 
 
-def chart(
-    *,
-    authors: int | None = None,
-    names: Sequence[str] = (),
-    title: str = "",
-    fillable: bool = False,
-    poster: bool = False,
-    kit: PathLike = "left-coast",
-    output: PathLike = "output/setting-chart.pdf",
-    paper: str = "a4",
-    strict: bool = False,
-) -> Result:
-    """Write a Left Coast Setting Chart."""
-    if fillable and poster:
-        raise ValueError("a poster is cut into tiles, so it cannot be fillable; choose one of the two")
-    options, problems = Options(parse_paper(paper)), Problems()
-    wanted = replace(blank_chart((len(names) or 4) if authors is None else authors, names, title), is_poster=poster)
-    loaded = load_kit(find_kit(kit), problems)
-    plans = []
-    with problems.collecting():
-        plans.append(plan_chart(wanted, loaded, read_game(loaded, problems), options, problems, fillable=fillable))
-    drawn = run.lay_out(plans, problems, 1, None)
-    problems.stop_if_failed(strict=strict)
-    [printout] = run.finish(plans, drawn, problems)
-    path = Path(output) if Path(output).suffix.lower() == ".pdf" else Path(output, "setting-chart.pdf")
-    write_all({path: printout.pdf}, loaded.sources)
-    return Result((Written(path, printout.pages, printout.contents, printout.advice),), tuple(problems))
+def check_kit(given: PathLike, paper: str, problems: Problems, jobs: int, progress: Progress | None) -> None:
+    options = Options(parse_paper(paper))
+    kit = load_kit(find_kit(given), problems)
+    plans = run.plan_parts(kit, list(kit.parts.values()), read_game(kit, problems), options, problems)
+    drawn = run.lay_out(plans, problems, jobs, progress)
+    problems.stop_if_failed()
+    run.finish(plans, drawn, problems)
+
+
+def read_game(kit: Kit, problems: Problems) -> object:
+    """Check the kit's content by its game's rules. The result is `game` in templates."""
+    return part_of(kit.game, "content", kit.game.place).read(kit, problems) if kit.game else None
 
 
 def _load(given: Sequence[PathLike], problems: Problems) -> list[Kit]:

@@ -1,0 +1,45 @@
+"""Every problem in a kit or a log, and no files written."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from kitgen.api.results import PathLike
+from kitgen.journal.campaigns import TYPED, session_files
+from kitgen.journal.editions import Edition
+from kitgen.kit.bundled import bundled_campaigns
+from kitgen.reading.problems import Problem, Problems
+from kitgen.reading.text import read_text
+
+
+def is_log(given: PathLike) -> bool:
+    path = Path(given)
+    if path.is_dir():
+        return not any(path.glob("kit.y*ml")) and bool(session_files(path))
+    if not path.exists():
+        return str(given) in bundled_campaigns() or path.suffix.lower() in TYPED
+    is_named_so = path.suffix.lower() in TYPED or path.name.lower().startswith("session-")
+    return is_named_so or (path.stem != "kit" and "components" not in read_text(path))
+
+
+def check(
+    kit_or_log: PathLike,
+    *,
+    paper: str = "a4",
+    player: str | None = None,
+    spoilers: bool = False,
+    thorough: bool = False,
+    jobs: int = 1,
+    progress: Callable[[int, int], None] | None = None,
+) -> tuple[Problem, ...]:
+    """All the errors and warnings. Unlike the other functions, this raises no InputError."""
+    problems = Problems()
+    with problems.collecting():
+        if is_log(kit_or_log):
+            from kitgen.api.replays import replayed
+
+            replayed(kit_or_log, Edition(player, spoilers), problems, thorough=thorough)
+        else:
+            from kitgen.api.kits import check_kit
+
+            check_kit(kit_or_log, paper, problems, jobs, progress)
+    return tuple(problems)

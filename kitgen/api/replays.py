@@ -1,0 +1,48 @@
+"""Replaying a log."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from kitgen.api.results import PathLike, Result
+from kitgen.games import part_of
+from kitgen.journal.campaigns import load_campaign
+from kitgen.journal.editions import Edition
+from kitgen.journal.events import Campaign
+from kitgen.journal.table import Moment, Table, check_player, fold, report
+from kitgen.kit.bundled import bundled_campaigns
+from kitgen.reading.problems import InputError, Place, Problems
+
+
+def replayed(
+    log: PathLike,
+    edition: Edition,
+    problems: Problems,
+    *,
+    at: str | None = None,
+    thorough: bool = False,
+    each_session: Callable[[Table], None] | None = None,
+) -> tuple[Campaign, Table]:
+    until, found = None if at is None else Moment.parse(at), Problems()
+    try:
+        campaign = load_campaign(log if Path(log).exists() else bundled_campaigns().get(str(log), log), found)
+    except InputError as error:
+        report([*found, *error.problems], (), edition, problems)
+        raise InputError(problems) from None
+    table: Table = part_of(campaign.game, "log.table", Place(campaign.folder)).new_table()
+    fold(campaign, table, until, each_session)
+    report(found, [each for each in table.remarks if thorough or not each.is_omission], edition, problems)
+    problems.stop_if_failed()
+    check_player(edition, table, campaign.sources)
+    return campaign, table
+
+
+def replay(
+    log: PathLike, *, at: str | None = None, player: str | None = None, spoilers: bool = False, strict: bool = False
+) -> Result:
+    """Replay a session or a campaign. The result's `data` is the state, as `kitgen state` prints it."""
+    edition, problems = Edition(player, spoilers), Problems()
+    campaign, table = replayed(log, edition, problems, at=at)
+    problems.stop_if_failed(strict=strict)
+    state = {"game": campaign.game, "campaign": campaign.title, **table.view(edition).as_json()}
+    return Result(warnings=tuple(problems), data=json.loads(json.dumps(state)))

@@ -1,0 +1,29 @@
+"""What a run hands back."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kitgen.reading.problems import Problem
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Written:
+    """One file that a run wrote, and how to print it."""
+
+    path: Path
+    pages: int = 0
+    contents: str = ""
+    advice: str = ""
+
+
+@dataclass(frozen=True)
+class Result:
+    """`data` is what the command prints as JSON, where it does."""
+
+    files: tuple[Written, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    data: Any = None

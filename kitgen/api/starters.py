@@ -1,0 +1,59 @@
+"""`kitgen new`: starting points that build as they stand. None ever overwrites a file."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from kitgen.api.replays import replayed
+from kitgen.api.results import PathLike, Result, Written
+from kitgen.journal.campaigns import TYPED, session_files
+from kitgen.journal.editions import Edition
+from kitgen.kit.bundled import TEMPLATES
+from kitgen.press.output import write_new
+from kitgen.reading.problems import Place, Problems, refusal
+
+
+def _render(name: str, **context: Any) -> bytes:
+    loader = jinja2.FileSystemLoader(TEMPLATES)
+    jinja = jinja2.Environment(
+        loader=loader, undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True
+    )
+    # A name must not close the comment that it is quoted in.
+    jinja.finalize = lambda value: re.sub(r"-{2,}(?=>)|(?<=<!)--", "–", str(value))
+    return jinja.get_template(name).render(context).encode()
+
+
+def _title(folder: Path) -> str:
+    return re.sub(r"[-_]+", " ", folder.resolve().name).title()
+
+
+def new_campaign(folder: PathLike, game: str) -> Result:
+    path = Path(folder)
+    if path.is_dir() and (earlier := session_files(path)):
+        raise refusal(
+            Place(earlier[0]), f"there is a campaign here already; add to it with: kitgen new session {folder}"
+        )
+    file = path / "session-01.md"
+    write_new({file: _render(f"{game}/first-session.md.j2", campaign=_title(path))})
+    return Result((Written(file, contents="the first session"),))
+
+
+def new_session(given: PathLike) -> Result:
+    """The file after the campaign's last, with where things stand as comments."""
+    path, problems = Path(given), Problems()
+    is_file = path.suffix.lower() in TYPED and not path.is_dir()
+    folder = path.parent if is_file else path
+    if not folder.is_dir():
+        raise refusal(Place(folder), f"there is no such folder; start one with: kitgen new campaign {folder}")
+    campaign, table = replayed(folder, Edition(), problems)
+    number = campaign.sessions[-1].number + 1
+    file = path if is_file else folder / f"session-{number:02}.md"
+    if not file.name.lower().startswith("session-"):
+        raise ValueError(f'a session\'s file name starts with "session-", as in session-{number:02}.md')
+    text = _render(
+        f"{campaign.game}/next-session.md.j2", campaign=campaign.title, number=number, state=table.view(Edition())
+    )
+    write_new({file: text})
+    return Result((Written(file, contents=f"session {number}"),), tuple(problems))

@@ -1,0 +1,45 @@
+import json
+import sys
+from typing import Any
+
+import click
+
+import kitgen
+from kitgen.cli import console, options
+from kitgen.reading.problems import shown
+
+
+@click.command()
+@click.argument("kit_or_log", default=".")
+@click.option("--json", "as_json", is_flag=True, help="Print the problems as JSON, for editors.")
+@click.option("--thorough", is_flag=True, help="For a log: also list what it leaves out.")
+@options.paper
+@options.player
+@options.spoilers
+@options.strict
+@options.jobs
+def check(kit_or_log: str, as_json: bool, strict: bool, **chosen: Any) -> None:
+    """Find every problem in a kit or a log, and write nothing.
+
+    \b
+    Example:
+      kitgen check my-campaign --thorough
+    """
+    with console.reporting(), console.progress_bar("Checking") as progress:
+        problems = kitgen.check(kit_or_log, progress=progress, **chosen)
+    if as_json:
+        listed = [
+            {
+                "file": shown(each.place.file),
+                "line": each.place.line,
+                "severity": each.severity,
+                "message": each.message,
+            }
+            for each in problems
+        ]
+        click.echo(json.dumps(listed, indent=2))
+    elif problems:
+        console.show_problems(problems)
+    else:
+        click.echo("No problems found.")
+    sys.exit(any(strict or each.severity == "error" for each in problems))

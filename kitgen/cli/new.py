@@ -1,0 +1,45 @@
+import click
+
+from kitgen.cli import console
+
+
+@click.group()
+def new() -> None:
+    """Start something that builds as it stands. Never overwrites a file.
+
+    \b
+    Example:
+      kitgen new campaign pink-light
+    """
+
+
+@new.command()
+@click.argument("path")
+def campaign(path: str) -> None:
+    """Start a campaign's folder, with a first session to type over.
+
+    \b
+    Example:
+      kitgen new campaign pink-light
+    """
+    from kitgen.api.starters import new_campaign
+
+    with console.reporting():
+        result = new_campaign(path, "left-coast")
+    console.show_result(result)
+
+
+@new.command()
+@click.argument("path", default=".")
+def session(path: str) -> None:
+    """Add the next session to a campaign, with the standing ratings and the Next Scenes list as comments.
+
+    \b
+    Example:
+      kitgen new session pink-light
+    """
+    from kitgen.api.starters import new_session
+
+    with console.reporting():
+        result = new_session(path)
+    console.show_result(result)

@@ -1,0 +1,28 @@
+import json
+from typing import Any
+
+import click
+
+import kitgen
+from kitgen.cli import console, options
+
+
+@click.command()
+@click.argument("log")
+@options.at
+@options.player
+@options.spoilers
+@options.strict
+def state(log: str, **chosen: Any) -> None:
+    """Replay a log and print where things stand, as JSON.
+
+    LOG is a session's file or a campaign's folder.
+
+    \b
+    Example:
+      kitgen state my-campaign --at 2.3 --as Ana
+    """
+    with console.reporting():
+        result = kitgen.replay(log, **chosen)
+    console.show_problems(result.warnings)
+    click.echo(json.dumps(result.data, indent=2, ensure_ascii=False).encode())

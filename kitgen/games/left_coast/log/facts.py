@@ -1,0 +1,187 @@
+"""`/fact`, `/link` and `/next`: the Setting Chart and the Next Scenes list."""
+
+import re
+
+from kitgen.games.left_coast.log.state import State
+from kitgen.games.left_coast.log.things import Author, Entry, Link, Upcoming
+from kitgen.journal.editions import keepers
+from kitgen.journal.events import Event
+from kitgen.journal.names import words_of
+from kitgen.journal.notation import unquoted
+
+ARROW = re.compile(r"\s*(?:<?[-–—=]+>|[→↔⟶])\s*")
+NOT_FOR_PLAYERS = "after set-up, only the GM writes in the Weird quadrant or connects anything to it"
+
+
+def _know(state: State, owner: str) -> None:
+    if state.secrecy is not None and not any(state.secrecy):
+        state.secrecy = keepers(owner)
+
+
+def write_fact(state: State, event: Event, author: Author, quadrant: str, owner: str) -> Entry:
+    _know(state, owner)
+    text = event.needs(event.text, "the fact, after a colon", "/fact Vern money: Behind on the rent")
+    entry = Entry(text, author, quadrant, owner, state.secrecy)
+    state.entries.append(entry)
+    state.write_on_chart(entry)
+    (state.facts if entry.keepers is None else state.hidden_facts).add(entry, text)
+    state.introduced(text)
+    state.tell("fact", event, text, who=author.mention, detail=quadrant)
+    return entry
+
+
+def fact(state: State, event: Event) -> None:
+    author, quadrant = state.author_and_rating(event, event.words.split(), "/fact Vern money: Behind on the rent")
+    if event.get("was"):
+        _change_fact(state, event, author, quadrant)
+        return
+    owner = state.owner(event, author.gm if state.secrecy is not None else author.player)
+    write_fact(state, event, author, quadrant, owner)
+    if state.is_setup or state.resetting() or state.secrecy is not None or not state.play_now:
+        return
+    if quadrant == "weird" and not (event.get("owner") and owner == author.gm):
+        state.breach(event, NOT_FOR_PLAYERS)
+    elif state.count("free fact") == 2:
+        state.breach(
+            event, "the group adds one free fact after a scene; any more cost a victory point, with /spend fact"
+        )
+
+
+def _change_fact(state: State, event: Event, author: Author, quadrant: str) -> None:
+    typed = event.get("was")
+    public = [] if state.secrecy is not None else state.facts.matching(typed)
+    entry = state.one(event, typed, public or state.hidden_facts.matching(typed), "fact")
+    state.hide(entry.keepers)
+    before, index = entry.name, state.facts if entry.keepers is None else state.hidden_facts
+    if not (state.is_setup or state.resetting() or state.ender is not None):
+        state.breach(event, "a fact changes or moves only in a reset or a Weird advance")
+    if (entry.author, entry.quadrant) != (author, quadrant):
+        entry.vacated.append((entry.author, entry.quadrant, entry.order))
+        entry.author, entry.quadrant = author, quadrant
+        state.write_on_chart(entry)
+    entry.name, entry.owner, entry.session = event.text or before, state.owner(event, entry.owner), state.session
+    index.remove(entry)
+    index.add(entry, entry.name)
+    state.tell("refact", event, entry.name, who=author.mention, detail=quadrant, about=before)
+
+
+def ends_of(state: State, event: Event, words: str) -> tuple[Entry, Entry]:
+    names = ARROW.split(words)
+    if len(names) != 2 or not all(names):
+        event.needs("", "two ends with an arrow between", "/link Vern -> Marge: tenant")
+    return state.entry(event, names[0]), state.entry(event, names[1])
+
+
+def draw_link(state: State, event: Event, ends: tuple[Entry, Entry], label: str, owner: str) -> None:
+    if ends[0] is ends[1]:
+        state.breach(event, "a connection joins two different things")
+    # A link that is hidden only because one end is comes out with that end.
+    is_marked = bool(event.keeper or event.flag("hidden"))
+    if is_marked and not any(state.secrecy or ()):
+        state.secrecy = keepers(owner)
+    link = Link(ends, label, owner, state.secrecy if is_marked else None, state.session)
+    state.links.append(link)
+    state.links_between.setdefault(frozenset(ends), []).append(link)
+    if state.secrecy is None:
+        state.link_index.add(link, label or "connection")
+        state.count("link")
+    state.tell("link", event, label, who=ends[0].mention, whom=ends[1].mention)
+
+
+def home_of(entry: Entry) -> Author | None:
+    return entry if isinstance(entry, Author) else entry.author
+
+
+def link(state: State, event: Event) -> None:
+    ends = ends_of(state, event, event.words)
+    if "was" in event.fields:
+        _change_link(state, event, ends)
+        return
+    home = next((each for each in ends if isinstance(each, Author)), None) or home_of(ends[0]) or home_of(ends[1])
+    draw_link(state, event, ends, event.text, state.owner(event, home.player if home else ""))
+    weird = [end.author for end in ends if end.quadrant == "weird" and end.author]
+    by_gm = event.get("owner") and any(state.owner(event, "") == each.gm for each in weird)
+    if (
+        weird
+        and state.play_now
+        and not (by_gm or state.resetting() or state.secrecy is not None or state.ender is not None)
+    ):
+        state.breach(event, NOT_FOR_PLAYERS)
+
+
+def _change_link(state: State, event: Event, ends: tuple[Entry, Entry]) -> None:
+    wanted = set(words_of(event.get("was")))
+    between = state.links_between.get(frozenset(ends), ())
+    found = [
+        each
+        for each in between
+        if wanted <= set(words_of(each.label)) and (each.secrecy is None) == (state.secrecy is None)
+    ]
+    if not state.resetting("money", "family") and not state.is_setup:
+        state.breach(event, "a connection changes only in a Money or Family reset")
+    state.count("changed link")
+    if not found:
+        home = home_of(ends[0]) or home_of(ends[1])
+        draw_link(state, event, ends, event.text, state.owner(event, home.player if home else ""))
+        return
+    changed, before = found[-1], found[-1].label
+    changed.label, changed.session = (
+        event.needs(event.text, "the new label", "/link Vern -> Marge: debtor | was"),
+        state.session,
+    )
+    if state.secrecy is None:
+        state.link_index.remove(changed)
+        state.link_index.add(changed, changed.label)
+    state.tell("relink", event, changed.label, who=ends[0].mention, whom=ends[1].mention, about=before)
+
+
+def list_scene(state: State, event: Event, subject: Entry, author: Author, asked: str, *, designated: bool) -> None:
+    is_marked = bool(event.keeper or event.flag("hidden"))
+    if is_marked and not any(state.secrecy or ()):
+        state.secrecy = keepers(author.gm)
+    row = Upcoming(subject, event.text, author, asked, designated, state.secrecy if is_marked else None)
+    state.upcoming[row] = None
+    state.upcoming_for.setdefault(subject, []).append(row)
+    if designated:
+        author.designated[row] = None
+        state.count("designated")
+    state.tell("designate" if designated else "next", event, event.text, who=subject.mention, whom=author.mention)
+
+
+def strike(state: State, row: Upcoming) -> None:
+    del state.upcoming[row]
+    row.author.designated.pop(row, None)
+    rows = next(each for key in (row.subject.now, row.subject) if row in (each := state.upcoming_for.get(key, [])))
+    rows.remove(row)
+
+
+def next_(state: State, event: Event) -> None:
+    """The subject is someone or something on the chart, or, in quotes or after the colon alone, anything at all."""
+    if event.words and not event.words.startswith('"'):
+        subject = state.entry(event, event.words)
+    else:
+        text = unquoted(event.needs(event.words or event.text, "a subject", "/next Marge: the leak"))
+        subject = state.loose_subjects.setdefault(words_of(text), Entry(text))
+        event = event if event.words else Event(event.verb, event.place, fields=event.fields, keeper=event.keeper)
+    if event.flag("drop"):
+        rows = [row for row in state.upcoming_for.get(subject, ()) if (row.secrecy is None) == (state.secrecy is None)]
+        if not rows:
+            raise event.refusal("that is not on the Next Scenes list")
+        strike(state, rows[0])
+        return
+    author = state.author(event) if event.get("author") or not home_of(subject) else home_of(subject)
+    assert author
+    asked = (
+        "group"
+        if event.get("by").casefold() == "group"
+        else state.player(event, event.get("by"))
+        if event.get("by")
+        else ""
+    )
+    list_scene(state, event, subject, author, asked, designated=event.flag("designated"))
+    if state.is_setup or state.secrecy is not None:
+        return
+    if event.flag("designated") and not state.resetting("weird"):
+        state.breach(event, "a Designated scene comes from a GM's victory point (/spend designate) or a Weird reset")
+    elif not state.resetting() and state.count("next") == 3:
+        state.breach(event, "after a scene, the player and the group add one entry each to the Next Scenes list")

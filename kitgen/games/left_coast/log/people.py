@@ -1,0 +1,211 @@
+"""`/player`, `/author`, `/set`, `/npc` and `/rename`."""
+
+import re
+
+from kitgen.art.portraits import read_look
+from kitgen.games.left_coast.log import secrets
+from kitgen.games.left_coast.log.marks import Change
+from kitgen.games.left_coast.log.state import State
+from kitgen.games.left_coast.log.things import Author, Person
+from kitgen.games.left_coast.terms import HIGHEST, LOWEST, PENS, RATINGS, TEMPERAMENTS
+from kitgen.journal.editions import keepers, player_key
+from kitgen.journal.events import Event
+from kitgen.journal.names import words_of
+from kitgen.journal.notation import unquoted
+from kitgen.reading.values import Text
+
+AUTHOR_DETAILS = ("type", "persona", "domestic", "look")
+NPC_DETAILS = ("temperament", "thing", "mind", "backstory", "origin", "look")
+
+
+def _join(state: State, name: str) -> str:
+    state.players.setdefault(player_key(name), name)
+    state.introduced(name)
+    return state.players[player_key(name)]
+
+
+def _give_pen(state: State, event: Event, name: str) -> None:
+    if event.get("pen"):
+        pen = event.term(event.get("pen"), "pen", PENS)
+        if others := [other for other, held in state.pens.items() if held == pen and other != name]:
+            state.breach(event, f"each player needs a pen of their own, and {others[0]} has the {pen} one")
+        state.pens[name] = pen
+
+
+def player(state: State, event: Event) -> None:
+    name = _join(state, event.needs(event.words, "a name", "/player Ana | pen: blue"))
+    _give_pen(state, event, name)
+    state.away.pop(player_key(name), None)
+    for reason in ("absent", "left"):
+        if event.flag(reason):
+            state.away[player_key(name)] = reason
+            state.tell(reason, event, name)
+            if len(state.players) - len(state.away) < 2:
+                state.breach(event, "the game needs two players, so that each Author has a GM")
+
+
+def author(state: State, event: Event) -> None:
+    name = unquoted(event.needs(event.words, "a name", "/author Vern K. Dace | player: Ana | gm: Ben"))
+    ratings = {key: value for key in RATINGS if (value := event.amount(key, LOWEST, HIGHEST)) is not None}
+    known = state.author_index.matching(name)
+    if known and event.get("player") and known[0].player and not state.author_index.exactly(name):
+        known = [each for each in known if player_key(each.player) == player_key(event.get("player"))]
+    if not known and state.people.exactly(name):
+        raise event.refusal(f'there is already an NPC called "{name}"')
+    found = state.one(event, name, known, "Author") if known else Author(name, created=event)
+    found.player = _join(state, event.get("player")) if event.get("player") else found.player
+    found.gm = _join(state, event.get("gm")) if event.get("gm") else found.gm
+    _give_pen(state, event, found.player)
+    if not known:
+        state.authors.append(found)
+        secrets.enter(state, found)
+        state.tell("author", event, who=found.mention)
+        if not any(len(word) == 1 for word in words_of(name)[:-1]):
+            state.omission(event, "an Author's name has a single letter as its first or middle initial")
+    _describe(state, event, found, AUTHOR_DETAILS)
+    if known and not state.is_setup:
+        _correct(state, event, found, ratings)
+    found.ratings |= ratings
+    if found.gm and found.gm == found.player and (event.get("gm") or event.get("player")):
+        state.breach(event, "an Author's GM is another player, never their own")
+
+
+def set_(state: State, event: Event) -> None:
+    """Where things stand, whatever the replay had worked out."""
+    state.is_resumed |= state.is_setup
+    if (story := event.amount("story", 1, HIGHEST)) is not None:
+        state.tell("correction", event, event.text, about=Change("story", state.story_rating, story))
+        state.story_rating = story
+    if event.words or event.fields.keys() - {"story", "note"}:
+        found = state.author(event, event.words)
+        ratings = {key: value for key in RATINGS if (value := event.amount(key, LOWEST, HIGHEST)) is not None}
+        banked = event.amount("banked", 0, 99)
+        _correct(state, event, found, ratings)
+        found.banked = found.banked if banked is None else banked
+        found.money_unlocked = event.flag("unlocked") if "unlocked" in event.fields else found.money_unlocked
+
+
+def _correct(state: State, event: Event, found: Author, ratings: dict[str, int]) -> None:
+    for key, value in ratings.items():
+        if found.ratings.get(key) != value:
+            state.tell(
+                "correction", event, event.text, who=found.mention, about=Change(key, found.ratings.get(key), value)
+            )
+        found.ratings[key] = value
+        if state.play_now and state.play_now.author is found:
+            state.play_now.frozen[key] = value
+
+
+def _describe(state: State, event: Event, person: Person, details: tuple[str, ...]) -> None:
+    person.details |= {key: event.get(key) for key in details if key in event.fields}
+    for complaint in read_look(event.get("look"))[1] if event.get("look") else ():
+        state.breach(event, complaint)
+    if "picture" in event.fields:
+        person.picture = Text(event.get("picture"), event.place) if event.get("picture") else None
+    if aliases := event.listed("alias", ";,"):
+        person.aliases += aliases
+        secrets.index(state, person)
+
+
+def npc(state: State, event: Event) -> Person:
+    name = unquoted(event.needs(event.words, "a name", "/npc Marge O'Hara | quadrant: family"))
+    quadrant = event.term(event.get("quadrant"), "quadrant", RATINGS) if event.get("quadrant") else ""
+    temperament = event.term(event.get("temperament"), "temperament", TEMPERAMENTS) if event.get("temperament") else ""
+    found = _known_npc(state, event, name)
+    whose = state.author(event) if event.get("author") else found.author if found else None
+    if whose is None and found is None:
+        whose = state.author(event) if event.keeper else state.default_author(event)
+    owner = state.owner(event, found.owner if found and found.owner else whose.gm if whose else "")
+    if found is None:
+        if state.secrecy is not None:
+            state.secrecy |= keepers(owner)
+        person = Person(name, whose, quadrant, owner, state.secrecy, is_from_private_file=bool(event.keeper))
+        secrets.enter(state, person)
+        state.count("npc")
+        state.tell(
+            "npc",
+            event,
+            event.text or event.get("thing"),
+            who=person.mention,
+            whom=whose and whose.mention,
+            detail=quadrant,
+        )
+        missing = [key for key in ("quadrant", "temperament", "thing") if not event.get(key)]
+        if missing or whose is None:
+            state.omission(event, f"{name} has no {' or '.join(missing or ['author'])}")
+    else:
+        person = found
+        _change_npc(state, event, person, whose, quadrant or person.quadrant, owner)
+    _describe(state, event, person, NPC_DETAILS)
+    person.details |= {key: text for key, text in (("temperament", temperament), ("thing", event.text)) if text}
+    if event.flag("met") or event.get("backstory"):
+        person.is_met = True
+    if whose and owner and owner == whose.player and (found is None or event.get("owner")):
+        state.breach(event, "an NPC never belongs to their own Author's player")
+    secrets.confide(state, event, person, event.get("secret"))
+    return person
+
+
+def _known_npc(state: State, event: Event, name: str) -> Person | None:
+    """Whom the line is about, if not someone new. What is hidden never changes what a public line does."""
+    if state.author_index.exactly(name):
+        raise event.refusal(f'"{name}" is an Author; use /author')
+    if state.secrecy is not None:
+        if state.people.exactly(name):
+            raise event.refusal("the table already knows this NPC; keep something about them hidden with /secret")
+        found = state.hidden_people.matching(name)
+        found = [each for each in found if state.secrecy & (each.keepers or set()) or not event.keeper]
+    else:
+        found = [each for each in state.people.matching(name) if not isinstance(each, Author)]
+        is_whole = "author" in event.fields and "quadrant" in event.fields
+        if is_whole and not state.people.exactly(name) and "thing" in event.fields:
+            found = []
+        if not found:
+            hidden = state.hidden_people.exactly(name) or ([] if is_whole else state.hidden_people.matching(name))
+            found = [each for each in hidden if not each.is_from_private_file]
+    if not found:
+        return None
+    person = state.one(event, name, found, "person")
+    state.hide(person.keepers)
+    return person
+
+
+def _change_npc(state: State, event: Event, person: Person, whose: Author | None, quadrant: str, owner: str) -> None:
+    if (whose, quadrant) != (person.author, person.quadrant):
+        if person.author and person.quadrant and not (state.is_setup or state.resetting() or state.ender is not None):
+            state.breach(event, "an NPC changes quadrant only in a reset or a Weird advance")
+        person.vacated.append((person.author, person.quadrant, person.order))
+        person.author, person.quadrant = whose, quadrant
+        state.write_on_chart(person)
+        state.tell("moved", event, who=person.mention, whom=whose and whose.mention, detail=quadrant)
+    if owner != person.owner:
+        secrets.hand_over(person, owner)
+        state.tell("handed", event, owner, who=person.mention)
+        if state.play_now and not state.play_now.is_over and state.secrecy is None:
+            state.play_now.review_events.append(event)
+    for key in ("thing", "mind", "backstory"):
+        if text := event.get(key) or (event.text if key == "thing" else ""):
+            state.count("backstory" if key == "backstory" else "npc")
+            state.tell("aspect", event, text, who=person.mention, detail=key)
+
+
+def rename(state: State, event: Event) -> None:
+    person = state.person(event, event.words)
+    name = re.sub(r"\s+", " ", event.needs(event.text, "the new name", "/rename Pell: Orrin Pellam"))
+    if person.keepers is None and state.secrecy is not None:
+        raise event.refusal("a name that the table knows cannot change in secret; use /secret")
+    same = (state.people if person.keepers is None else state.hidden_people).exactly(name)
+    other = next((each for each in same if each is not person), None)
+    before = person.mention
+    if other is None:
+        person.former_names.append(person.name)
+        person.name = name
+        secrets.index(state, person)
+        state.tell("rename", event, who=before, whom=person.mention)
+    elif isinstance(person, Author):
+        raise event.refusal(f'someone else is already called "{name}"')
+    else:
+        secrets.merge(state, person, other)
+        state.tell("same", event, who=before, whom=other.mention)
+    if person.keepers is None:
+        state.former_names.add(person, before.name)

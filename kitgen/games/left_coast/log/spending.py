@@ -1,0 +1,233 @@
+"""`/spend`: both menus for victory points."""
+
+import re
+from dataclasses import replace
+
+from kitgen.games.left_coast.log import facts, people, scenes
+from kitgen.games.left_coast.log.marks import Change
+from kitgen.games.left_coast.log.state import State
+from kitgen.games.left_coast.log.things import Author, Conflict, Play
+from kitgen.games.left_coast.terms import AFTER_RESET, HIGHEST, LOWEST, ROLLED, Terms
+from kitgen.journal.editions import keepers
+from kitgen.journal.events import Event, find_term
+from kitgen.reading.problems import quoted, suggestion
+
+OPTIONS: Terms = {
+    "fact": (),
+    "link": ("connection",),
+    "npc": (),
+    "bank": ("die", "bank-die"),
+    "designate": ("designated",),
+}
+GM_ONLY = {
+    "bank": "bank a die",
+    "designate": "designate a scene",
+    "weird": "advance the Weird",
+    "npc": "bring in a character",
+}
+STEP = re.compile(r"(.*?)\s*(?:([+\-−–])\s*(\d?)|\b(up|down))", re.IGNORECASE)
+
+
+def spend(state: State, event: Event) -> None:
+    words = event.needs(event.words, "what the point buys", "/spend family +1").split()
+    option = find_term(words[0], OPTIONS, shortened=False)
+    if (
+        option is None
+        and event.text
+        and len(words) <= 3
+        and words[0].casefold() == "weird"
+        and not STEP.fullmatch(event.words)
+    ):
+        option = "weird"
+    scenes.end_play(state)
+    if state.play_now and state.secrecy is None and not state.play_now.tally.get("cut"):
+        state.play_now.review_events.append(event)
+    if option is None:
+        _move_rating(state, event)
+        return
+    rest = " ".join(words[1:])
+    author = state.default_author(event)
+    if option == "npc" and not _is_after_failed_sale(state.play_now):
+        label = "fact"
+    else:
+        label = "fact" if option == "link" else option
+    conflict = _conflict(state, event, gm_only=label in GM_ONLY)
+    by_gm = conflict.outcome.winner == "gm" if conflict else label in GM_ONLY
+    author = conflict.author if conflict else author
+    spender = state.owner(event, "" if author is None else author.gm if by_gm else author.player)
+    if state.secrecy is not None and not any(state.secrecy):
+        state.secrecy = keepers(spender)
+    touched = _buy(state, event, option, rest, spender)
+    # That a point was spent is no secret, even when what it bought is.
+    secrecy, state.secrecy = state.secrecy, None
+    if "weird" in touched and not by_gm and conflict and label not in GM_ONLY and secrecy is None:
+        state.breach(event, facts.NOT_FOR_PLAYERS)
+    _charge(state, event, conflict, label, is_share=False)
+    state.secrecy = secrecy
+
+
+def _buy(state: State, event: Event, option: str, rest: str, spender: str) -> list[str]:
+    """Returns the quadrants that were written in."""
+    if option in ("fact", "weird"):
+        example = "/spend fact family: Her sister keeps a diary"
+        author, quadrant = (
+            (state.author(event, rest), "weird")
+            if option == "weird"
+            else state.author_and_rating(event, rest.split(), example)
+        )
+        other = state.entry(event, event.get("link")) if event.get("link") else None
+        entry = facts.write_fact(state, event, author, quadrant, spender)
+        if other:
+            facts.draw_link(state, event, (entry, other), event.get("label"), spender)
+        return [quadrant, other.quadrant if other else ""]
+    if option == "link":
+        ends = facts.ends_of(state, event, rest)
+        facts.draw_link(state, event, ends, event.text, spender)
+        return [end.quadrant for end in ends]
+    if option == "npc":
+        if _is_after_failed_sale(state.play_now):
+            event = replace(event, fields={"origin": "fiction", **event.fields})
+        return [people.npc(state, replace(event, verb="npc", words=rest)).quadrant]
+    if option == "designate":
+        subject = state.entry(event, event.needs(rest, "who the scene is with", "/spend designate Pell"))
+        facts.list_scene(state, event, subject, state.author(event), spender, designated=True)
+        return []
+    banker = state.author(event, rest) if rest else state.author_of(spender)
+    if state.secrecy is not None:
+        raise event.refusal("a banked die lies on the table, so it cannot be hidden")
+    if banker:
+        banker.banked += 1
+    state.tell("bank", event, spender, who=banker and banker.mention)
+    return []
+
+
+def _is_after_failed_sale(play: Play | None) -> bool:
+    lost = [each for each in play.conflicts if each.rating == "money" and each.outcome.winner == "gm"] if play else []
+    return any(not each.options for each in lost)
+
+
+def _conflict(state: State, event: Event, *, gm_only: bool) -> Conflict | None:
+    """Points are spent conflict by conflict, unless the line or its option says whose they are."""
+    conflicts = state.play_now.conflicts if state.play_now else []
+    side = (
+        event.term(event.get("by"), "side", {"player": (), "gm": ()}) if event.get("by") else "gm" if gm_only else None
+    )
+    with_points = [each for each in conflicts if each.left]
+    conflict = next((each for each in with_points if side in (None, each.outcome.winner)), None)
+    conflict = conflict or next(iter(with_points), None) or (conflicts[-1] if conflicts else None)
+    if conflict and event.get("by") and conflict.outcome.winner != side:
+        state.breach(event, "only the winner of a conflict has victory points to spend")
+    return conflict
+
+
+def _charge(state: State, event: Event, conflict: Conflict | None, option: str, *, is_share: bool) -> None:
+    play = state.play_now
+    if conflict is None or play is None:
+        state.omission(event, "no roll in this scene won the point that is spent here")
+        return
+    play.count("spent")
+    outcome = conflict.outcome
+    if not conflict.left:
+        state.breach(
+            event, f"the roll won {outcome.points} victory point{'s' * (outcome.points > 1)}, and this spends more"
+        )
+    elif outcome.winner == "player" and option in GM_ONLY:
+        state.breach(event, f"only a GM who has won can {GM_ONLY[option]}, and the player won this conflict")
+    elif outcome.winner == "player" and conflict.options[-1:] == [option]:
+        state.breach(event, "a player picks a different option before picking the same one again")
+    elif _is_after_failed_sale(play) and conflict.rating == "money" and option != "npc" and play.kind == "money":
+        state.breach(event, "after a failed Money roll, the GM's first point makes a character real: /spend npc Name")
+    conflict.left = max(0, conflict.left - 1)
+    conflict.options.append(option)
+    conflict.outside_share += not is_share
+    if (rule := _share_rule(play)) and not is_share and conflict.outside_share == outcome.points // 2 + 1:
+        state.breach(event, rule)
+
+
+def _is_nutty_reset(play: Play) -> bool:
+    return play.reset == "nutty" or "after nutty" in play.tally
+
+
+def _share_rule(play: Play) -> str:
+    if _is_nutty_reset(play) and play.author.ratings.get("family") not in AFTER_RESET:
+        return "after a Nutty reset, half the victory points (rounded up) go on the Family rating"
+    if play.kind == "forgo" and len(play.turn.resets_due) < len(ROLLED) - 1:
+        return f"in a Forgo scene, half the victory points (rounded up) go on {play.turn.name}'s ratings"
+    return ""
+
+
+def _move_rating(state: State, event: Event) -> None:
+    moved = STEP.fullmatch(event.words)
+    words = (moved[1] if moved else event.words).split()
+    is_down = bool(moved and (moved[2] in ("-", "−", "–") or (moved[4] or "").casefold() == "down"))
+    steps = int(moved[3] or 1) if moved else 1
+    named = (
+        [(find_term(word, ROLLED), rest) for word, rest in ((words[-1], words[:-1]), (words[0], words[1:]))]
+        if words
+        else []
+    )
+    rating, name = next(((rating, " ".join(rest)) for rating, rest in named if rating), (None, ""))
+    if rating is None:
+        typed = words[-1 if moved else 0] if words else event.words
+        raise event.refusal(f"/spend cannot buy {quoted(typed)}{suggestion(typed, [*ROLLED, *OPTIONS])}")
+    if state.secrecy is not None:
+        raise event.refusal("ratings move in the open, so this cannot be hidden")
+    if rating != "story" and not moved:
+        raise event.refusal(f'say which way the rating moves: "/spend {rating} +1" or "/spend {rating} -1"')
+    for _ in range(steps):
+        conflict = _conflict(state, event, gm_only=False)
+        step = -1 if is_down else 1
+        if rating == "story":
+            _move_story(state, event, conflict, step)
+        else:
+            author = state.author(event, name) if name or conflict is None else conflict.author
+            _move_own(state, event, conflict, author, rating, step)
+
+
+def _move_story(state: State, event: Event, conflict: Conflict | None, step: int) -> None:
+    before = state.story_rating
+    state.story_rating = min(HIGHEST, max(1, before + step))
+    if step < 0:
+        state.breach(event, "Story never falls")
+    elif before == HIGHEST:
+        state.breach(event, "Story stops at 7")
+    by = conflict.outcome.winner or "" if conflict else ""
+    if state.story_rating == HIGHEST and state.ender is None:
+        state.ender = (conflict.author.gm if by == "gm" else conflict.author.player) if conflict else ""
+    state.tell("rating", event, event.text, about=Change("story", before, state.story_rating, step, by))
+    _charge(state, event, conflict, "story", is_share=False)
+
+
+def _move_own(state: State, event: Event, conflict: Conflict | None, author: Author, rating: str, step: int) -> None:
+    before, play = author.ratings.get(rating), state.play_now
+    if before is not None:
+        author.ratings[rating] = min(HIGHEST, max(LOWEST, before + step))
+        if before in AFTER_RESET:
+            state.breach(event, f"{rating.title()} is {before}, and stays there until it has been reset")
+    by = conflict.outcome.winner or "" if conflict else ""
+    state.tell(
+        "rating",
+        event,
+        event.text,
+        who=author.mention,
+        about=Change(rating, before, author.ratings.get(rating), step, by),
+    )
+    option, is_share = "other rating", False
+    if conflict and play:
+        focal = conflict.author
+        is_share = author is play.turn if play.kind == "forgo" else rating == "family" and author is focal
+        if author is not focal:
+            option = "another Author's rating"
+            is_allowed = author is play.turn or (by == "player" and (not focal.gm or author.player in ("", focal.gm)))
+            if not is_allowed:
+                state.breach(
+                    event, "points move the ratings of the scene's Author; a player's may also move their GM's Author's"
+                )
+        elif rating == conflict.rating:
+            option = "this rating"
+        if conflict.directions.setdefault((author, rating), step) != step and by == "player":
+            state.breach(event, "one conflict's points move a rating in one direction only")
+        if (option, rating, step, by) == ("this rating", "money", 1, "player") and author.need:
+            state.tell("paid", event, author.need, who=author.mention)
+            author.need = ""
+    _charge(state, event, conflict, option, is_share=is_share)

@@ -1,0 +1,99 @@
+"""Left Coast, plugged into the journal."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from kitgen.games.left_coast.log import conflicts, facts, goals, people, scenes, secrets, spending
+from kitgen.games.left_coast.log.state import State
+from kitgen.games.left_coast.log.view import View, view
+from kitgen.journal.editions import Edition, keepers
+from kitgen.journal.events import Event, Session
+from kitgen.journal.table import Verb
+
+RATINGS = "family nutty weird money"
+LIKENESS = "look picture alias"
+NPC = f"author quadrant owner temperament thing mind backstory origin met secret stance want {LIKENESS}"
+
+
+def _npc(state: State, event: Event) -> None:
+    people.npc(state, event)
+
+
+class LeftCoastTable(State):
+    VERBS: ClassVar[Mapping[str, Verb]] = {
+        "player": Verb(people.player, "pen absent left"),
+        "author": Verb(people.author, f"player gm pen type persona domestic {RATINGS} {LIKENESS}"),
+        "set": Verb(people.set_, f"story {RATINGS} banked unlocked"),
+        "npc": Verb(_npc, NPC, can_hide=True),
+        "rename": Verb(people.rename, can_hide=True),
+        "secret": Verb(secrets.secret, "stance want owner", can_hide=True),
+        "agenda": Verb(secrets.agenda, "author owner", can_hide=True),
+        "reveal": Verb(secrets.reveal, "stance want agenda person feeling wish enemy"),
+        "fact": Verb(facts.fact, "author quadrant owner was", can_hide=True),
+        "link": Verb(facts.link, "owner was", can_hide=True),
+        "next": Verb(facts.next_, "author by designated drop", can_hide=True),
+        "goal": Verb(goals.goal, "author steps focus done"),
+        "problem": Verb(goals.problem, "author was solved"),
+        "turn": Verb(scenes.turn),
+        "scene": Verb(
+            scenes.scene,
+            "author with offered place weather gm for genre tone aspect change cast questions truth option",
+        ),
+        "beat": Verb(scenes.beat, can_hide=True),
+        "need": Verb(scenes.need, "author"),
+        "roll": Verb(conflicts.roll, "author bonus"),
+        "sell": Verb(conflicts.sell, "author genre format points dice"),
+        "cut": Verb(scenes.cut),
+        "spend": Verb(spending.spend, f"by link label {NPC}", can_hide=True),
+        "review": Verb(scenes.review),
+        "reward": Verb(goals.reward, "author stance"),
+        "advance": Verb(goals.advance, "author owner", can_hide=True),
+        "end": Verb(goals.end, "early"),
+    }
+    OTHER_KEYS: ClassVar[Mapping[str, str]] = {
+        "nuttiness": "nutty",
+        "obsession": "mind",
+        "worry": "mind",
+        "aliases": "alias",
+        "portrait": "picture",
+        "pc": "author",
+        "sub_goals": "steps",
+        "successes": "points",
+        "private": "hidden",
+    }
+
+    def view(self, edition: Edition) -> View:
+        return view(self, edition)
+
+    def open_session(self, session: Session) -> None:
+        if not self.chapters:
+            self.is_resumed = session.number > 1
+        elif not self.is_setup:
+            self.is_opening_round = False
+        super().open_session(session)
+        self.away = {name: reason for name, reason in self.away.items() if reason == "left"}
+        self.story_rating, self.round, self.played, self.current = 1, 1, {}, None
+        self.last_play, self.ender, self.has_ended = None, None, False
+        self.session_tally, self.unearned_goals = {}, []
+
+    def close_session(self, session: Session) -> None:
+        super().close_session(session)
+        if session.events:
+            goals.check_ending(self, session.events[-1])
+
+    def close_scene(self) -> None:
+        self.unspent = sum(each.left for each in self.play_now.conflicts) if self.play_now else 0
+        scenes.close(self)
+
+    def starts_scene(self, event: Event) -> bool:
+        """`/scene` belongs to the heading above it, unless that already has one."""
+        is_taken = self.scene.number == 0 or self.play_now is not None
+        return super().starts_scene(event) or (event.verb == "scene" and is_taken)
+
+    def default_keepers(self, event: Event) -> frozenset[str]:
+        """A hidden note or beat is the scene's GM's. The other verbs know their own owners."""
+        return keepers(self.play_now.author.gm) if self.play_now and event.verb in ("note", "beat") else frozenset()
+
+
+def new_table() -> LeftCoastTable:
+    return LeftCoastTable()

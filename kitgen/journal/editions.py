@@ -1,0 +1,38 @@
+"""Who may see what."""
+
+import re
+from dataclasses import dataclass
+
+# Who knows a secret, as `player_key`s. None means that it is no secret.
+Keepers = frozenset[str] | None
+
+
+def player_key(name: str) -> str:
+    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-") or name
+
+
+def keepers(*players: str) -> frozenset[str]:
+    return frozenset(player_key(each) for each in players if each)
+
+
+def jointly(*secrets: Keepers) -> Keepers:
+    """Who knows something that rests on all of these."""
+    known = [each for each in secrets if each is not None]
+    return frozenset.intersection(*known) if known else None
+
+
+@dataclass(frozen=True)
+class Edition:
+    player: str | None = None
+    spoilers: bool = False
+
+    def __post_init__(self) -> None:
+        if self.player is not None and self.spoilers:
+            raise ValueError("spoilers show every secret, so they cannot be combined with one player's edition")
+
+    @property
+    def is_public(self) -> bool:
+        return self.player is None and not self.spoilers
+
+    def sees(self, secret: Keepers) -> bool:
+        return secret is None or self.spoilers or (self.player is not None and player_key(self.player) in secret)

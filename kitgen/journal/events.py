@@ -1,0 +1,93 @@
+"""What a log is read into, whether it was typed as Markdown or written by a program."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kitgen.reading.problems import InputError, Place, quoted, refusal, suggestion
+from kitgen.reading.values import number
+
+# The verbs of the story itself. Markdown has its own way to write each.
+PROSE, DIALOGUE, PICTURE, HEADING = "prose", "say", "picture", "heading"
+NO = ("no", "false", "off")
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """`/verb words: text | key: value`. `keeper` is the player whose private file holds it."""
+
+    verb: str
+    place: Place
+    words: str = ""
+    text: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    keeper: str | None = None
+
+    def get(self, key: str) -> str:
+        return self.fields.get(key, "")
+
+    def flag(self, key: str) -> bool:
+        return key in self.fields and self.fields[key].casefold() not in NO
+
+    def listed(self, key: str, separators: str = ";") -> list[str]:
+        value = self.get(key)
+        separator = next((each for each in separators if each in value), ";")
+        return [each.strip() for each in value.split(separator) if each.strip()]
+
+    def amount(self, key: str, least: int, most: int) -> int | None:
+        if not self.get(key):
+            return None
+        amount = number(self.get(key))
+        if not isinstance(amount, int) or not least <= amount <= most:
+            raise self.refusal(f"{key} should be a whole number from {least} to {most}, not {quoted(self.get(key))}")
+        return amount
+
+    def refusal(self, message: str) -> InputError:
+        return refusal(self.place, message)
+
+    def needs(self, value: str, what: str, example: str) -> str:
+        if not value:
+            raise self.refusal(f"/{self.verb} needs {what}, as in: {example}")
+        return value
+
+    def term(self, typed: str, what: str, terms: Mapping[str, Iterable[str]]) -> str:
+        if found := find_term(typed, terms):
+            return found
+        raise self.refusal(f"unknown {what} {quoted(typed)}{suggestion(typed, terms)}")
+
+
+def find_term(typed: str, terms: Mapping[str, Iterable[str]], *, shortened: bool = True) -> str | None:
+    """A fixed term, from itself, one of its other names, or the start of just one of them."""
+    wanted = _bare(typed)
+    spellings = [(term, _bare(each)) for term, others in terms.items() for each in (term, *others)]
+    if exact := [term for term, each in spellings if each == wanted]:
+        return exact[0]
+    started = {term for term, each in spellings if each.startswith(wanted)} if shortened and len(wanted) >= 3 else set()
+    return started.pop() if len(started) == 1 else None
+
+
+def _bare(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+@dataclass(frozen=True)
+class Session:
+    file: Path
+    number: int
+    title: str
+    date: str
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Campaign:
+    """`private` holds the events of the players' own files, by the session that they date from."""
+
+    folder: Path
+    name: str
+    title: str
+    game: str
+    sessions: tuple[Session, ...]
+    private: Mapping[int, tuple[Event, ...]]
+    is_whole: bool
+    sources: tuple[Path, ...]

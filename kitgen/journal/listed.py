@@ -1,0 +1,46 @@
+"""A session as a YAML or JSON list, for programs."""
+
+from kitgen.journal.events import DIALOGUE, Event
+from kitgen.journal.notation import parse_session, straighten
+from kitgen.reading.problems import Place, Problems, refusal
+from kitgen.reading.values import Items, Record, Text, Value, field_name
+
+
+def parse_listed(value: Value, problems: Problems) -> tuple[Record, list[Event]]:
+    """A list of events, or the front matter's keys with the list under `events`."""
+    front = Record(value.place)
+    if isinstance(value, Record):
+        front.update((key, each) for key, each in value.items() if key != "events")
+        value = value.get("events") or Items(value.place)
+    if not isinstance(value, Items):
+        raise refusal(value.place, 'expected a list of events, such as "- {verb: scene, words: family Vern}"')
+    events: list[Event] = []
+    for entry in value:
+        with problems.collecting():
+            if isinstance(entry, Text):
+                events += _typed(entry, problems)
+            else:
+                events.append(_event(entry))
+    return front, events
+
+
+def _typed(entry: Text, problems: Problems) -> list[Event]:
+    """An entry that is plain text is read as the Markdown notation."""
+    _, events = parse_session("\n" * ((entry.place.line or 1) - 1) + entry, entry.place.file, problems)
+    return events
+
+
+def _event(entry: Items | Record) -> Event:
+    if not isinstance(entry, Record) or not isinstance(entry.get("verb"), Text):
+        raise refusal(entry.place, 'each event needs a "verb"')
+    fields = {field_name(key): _flat(value, entry.place) for key, value in entry.items()}
+    verb, words, text = (fields.pop(key, "") for key in ("verb", "words", "text"))
+    if verb == DIALOGUE and not text.startswith('"'):
+        text = f'"{text}"'
+    return Event(verb.casefold().removeprefix("/"), entry.place, " ".join(words.split()), text, fields)
+
+
+def _flat(value: Value, place: Place) -> str:
+    if isinstance(value, Record):
+        raise refusal(place, "an event's values are text or lists of text, not groups of keys")
+    return "; ".join(_flat(each, place) for each in value) if isinstance(value, Items) else straighten(value).strip()

@@ -1,0 +1,50 @@
+"""The story that a replay tells: chapters of scenes of beats. Every format of write-up is made from this."""
+
+from dataclasses import dataclass, field
+
+from kitgen.journal.editions import Keepers
+from kitgen.reading.problems import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A person as they were called at the time. `id` is empty for someone the log does not know."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """One thing that happened. `about` is whatever more the game has to say of it."""
+
+    kind: str
+    place: Place
+    text: str = ""
+    who: Mention | None = None
+    whom: Mention | None = None
+    detail: str = ""
+    about: object = None
+    keepers: Keepers = None
+
+    @property
+    def is_secret(self) -> bool:
+        return self.keepers is not None
+
+
+@dataclass
+class Scene:
+    """Scene 0 is whatever comes before a session's first heading."""
+
+    number: int
+    title: str = ""
+    beats: list[Beat] = field(default_factory=list)
+    about: object = None
+
+
+@dataclass
+class Chapter:
+    number: int
+    title: str
+    date: str
+    scenes: list[Scene]

@@ -1,0 +1,265 @@
+"""The replay: a fold of events into a table. A game supplies the table, and a function for each verb."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+from kitgen.journal.campaigns import keeper_of
+from kitgen.journal.editions import Edition, Keepers, jointly, keepers, player_key
+from kitgen.journal.events import DIALOGUE, HEADING, PICTURE, PROSE, Campaign, Event, Session
+from kitgen.journal.names import words_of
+from kitgen.journal.story import Beat, Chapter, Mention, Scene
+from kitgen.reading.problems import InputError, Place, Problem, Problems, suggestion
+
+NOTE = "note"
+
+
+@dataclass(frozen=True)
+class Verb:
+    """`keys` is what may follow a bar. What changes the score happens in the open, so only some verbs can be hidden."""
+
+    act: Callable[[Any, Event], None]
+    keys: str = ""
+    can_hide: bool = False
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A problem that only `keepers` may be told of. An omission is reported only on request."""
+
+    problem: Problem
+    keepers: Keepers = None
+    is_omission: bool = False
+
+
+class UnknownName(InputError):
+    def __init__(self, event: Event, typed: str, message: str) -> None:
+        super().__init__([Problem(event.place, "error", message)])
+        self.typed = typed
+
+
+class Table(ABC):
+    VERBS: ClassVar[Mapping[str, Verb]]
+    OTHER_KEYS: ClassVar[Mapping[str, str]] = {}
+
+    def __init__(self) -> None:
+        self.chapters: list[Chapter] = []
+        self.remarks: list[Remark] = []
+        self.players: dict[str, str] = {}
+        # Who may know of the event being played. A verb narrows it as it meets hidden people.
+        self.secrecy: Keepers = None
+        self._waiting: dict[str, list[Event]] = {}
+        self._ready: list[Event] = []
+
+    @abstractmethod
+    def view(self, edition: Edition) -> Any:
+        """Where things stand, without whatever the edition may not see."""
+
+    @abstractmethod
+    def speaker(self, name: str) -> Mention:
+        """Who speaks a line of dialogue. Never someone hidden."""
+
+    def open_session(self, session: Session) -> None:
+        self.chapters.append(Chapter(session.number, session.title, session.date, [Scene(0)]))
+
+    def close_session(self, session: Session) -> None:
+        self.close_scene()
+
+    def close_scene(self) -> None:  # noqa: B027 - a game need not have scenes
+        pass
+
+    def starts_scene(self, event: Event) -> bool:
+        return event.verb == HEADING
+
+    def default_keepers(self, event: Event) -> frozenset[str]:
+        """Who knows a line that is marked `hidden` and names no one."""
+        return frozenset()
+
+    @property
+    def scene(self) -> Scene:
+        return self.chapters[-1].scenes[-1]
+
+    def tell(self, kind: str, event: Event, text: str = "", **parts: Any) -> None:
+        parts["keepers"] = jointly(self.secrecy, parts.get("keepers"))
+        self.scene.beats.append(Beat(kind, event.place, text, **parts))
+
+    def breach(self, where: Event | Place, rule: str) -> None:
+        place = where.place if isinstance(where, Event) else where
+        self.remarks.append(Remark(Problem(place, "warning", rule), self.secrecy))
+
+    def omission(self, where: Event | Place, message: str) -> None:
+        self.breach(where, message)
+        self.remarks[-1] = replace(self.remarks[-1], is_omission=True)
+
+    def hide(self, secret: Keepers) -> None:
+        self.secrecy = jointly(self.secrecy, secret)
+
+    def introduced(self, name: str) -> None:
+        """A private file can name someone before the log does. Its lines wait for them."""
+        for word in words_of(name):
+            self._ready += self._waiting.pop(word, ())
+
+    def play(self, event: Event) -> None:
+        queue = [event]
+        while queue:
+            self._play(queue.pop(0))
+            queue += sorted(self._ready, key=lambda each: (each.place.file, each.place.line))
+            self._ready = []
+
+    def _play(self, event: Event, *, may_wait: bool = True) -> None:
+        self.secrecy = None
+        try:
+            self._act(event)
+        except InputError as error:
+            if event.keeper and may_wait and isinstance(error, UnknownName) and words_of(error.typed):
+                self._waiting.setdefault(words_of(error.typed)[0], []).append(event)
+            else:
+                self.remarks += map(Remark, error.problems)
+        self.secrecy = None
+
+    def give_up_waiting(self) -> None:
+        for event in [each for events in self._waiting.values() for each in events]:
+            self._play(event, may_wait=False)
+
+    def _act(self, event: Event) -> None:
+        verb = self.VERBS.get(event.verb) or STORY_VERBS.get(event.verb)
+        if verb is None:
+            hint = suggestion(f"/{event.verb}", (f"/{each}" for each in (*self.VERBS, NOTE)))
+            hint = hint or r"; to start prose with a slash, write \/"
+            raise event.refusal(f'unknown verb "/{event.verb}"{hint}')
+        event = self._with_known_keys(event, verb)
+        if event.keeper or event.flag("hidden"):
+            if not verb.can_hide:
+                raise event.refusal(f"/{event.verb} happens in the open, so it cannot be hidden")
+            named = [each for each in event.listed("hidden", ";,") if each.casefold() not in ("yes", "true")]
+            self.secrecy = keepers(event.keeper or "", *named) or self.default_keepers(event)
+        if self.starts_scene(event):
+            self.close_scene()
+            self.chapters[-1].scenes.append(Scene(self.scene.number + 1))
+        verb.act(self, event)
+        if event.get(NOTE):
+            self.tell(NOTE, event, event.get(NOTE))
+
+    def _with_known_keys(self, event: Event, verb: Verb) -> Event:
+        if not event.fields:
+            return event
+        known = [*verb.keys.split(), "hidden", NOTE]
+        fields = {}
+        for typed, value in event.fields.items():
+            key = typed if typed in known else self.OTHER_KEYS.get(typed, typed)
+            if typed == "secret" and (value.casefold() in ("", "yes", "true") or typed not in known):
+                key = "hidden"
+            if key not in known:
+                hint = suggestion(typed, known)
+                # Whatever follows a stray bar may be part of a secret, so only a likely key is repeated.
+                what = (
+                    f'no key "{typed}"'
+                    if re.fullmatch(r"[^_]{1,14}", typed)
+                    else "no key like the one after a bar here"
+                )
+                bar = "" if hint.endswith("?") else r" (\| is a plain bar)"
+                raise event.refusal(f"/{event.verb} has {what}{hint}{bar}")
+            fields[key] = value
+        return replace(event, fields=fields)
+
+
+def redacted(chapter: Chapter, edition: Edition) -> Chapter:
+    scenes = [
+        replace(each, beats=[beat for beat in each.beats if edition.sees(beat.keepers)]) for each in chapter.scenes
+    ]
+    return replace(chapter, scenes=[each for each in scenes if each.number or each.beats])
+
+
+def _heading(table: Table, event: Event) -> None:
+    table.scene.title = event.text
+
+
+def _prose(table: Table, event: Event) -> None:
+    table.tell(PROSE, event, event.text)
+
+
+def _dialogue(table: Table, event: Event) -> None:
+    table.tell(DIALOGUE, event, event.text, who=table.speaker(event.words), detail=event.words)
+
+
+def _picture(table: Table, event: Event) -> None:
+    table.tell(PICTURE, event, event.text, detail=event.needs(event.words, "a file", "![A caption](photo.jpg)"))
+
+
+def _note(table: Table, event: Event) -> None:
+    table.tell(NOTE, event, ": ".join(filter(None, (event.words, event.text))))
+
+
+STORY_VERBS = {
+    HEADING: Verb(_heading),
+    PROSE: Verb(_prose, can_hide=True),
+    DIALOGUE: Verb(_dialogue, can_hide=True),
+    PICTURE: Verb(_picture, can_hide=True),
+    NOTE: Verb(_note, can_hide=True),
+}
+
+
+@dataclass(frozen=True, order=True)
+class Moment:
+    """The end of a scene, or of a whole session."""
+
+    session: int
+    scene: float = float("inf")
+
+    @classmethod
+    def parse(cls, text: str) -> "Moment":
+        found = re.fullmatch(r"(\d{1,4})(?:[.:](\d{1,5}))?", text.strip())
+        if not found:
+            raise ValueError(f'"{text}" is not a moment; write 2 for the end of session 2, or 2.3 for its third scene')
+        return cls(int(found[1]), int(found[2])) if found[2] else cls(int(found[1]))
+
+
+def fold(
+    campaign: Campaign, table: Table, until: Moment | None = None, each_session: Callable[[Table], None] | None = None
+) -> None:
+    """Play a campaign onto an empty table. The campaign itself is never changed."""
+    if until and until.session not in [each.number for each in campaign.sessions]:
+        raise ValueError(f"the log has no session {until.session}")
+    private = sorted(campaign.private)
+    for session in campaign.sessions:
+        table.open_session(session)
+        while private and private[0] <= session.number:
+            for event in campaign.private[private.pop(0)]:
+                table.play(event)
+        for event in session.events:
+            if until and table.starts_scene(event) and Moment(session.number, table.scene.number) >= until:
+                table.close_scene()
+                return
+            table.play(event)
+        if until and until.session == session.number and table.scene.number < until.scene < float("inf"):
+            raise ValueError(f"session {session.number} has only {table.scene.number} scenes")
+        table.close_session(session)
+        if each_session:
+            each_session(table)
+        if until and until.session == session.number:
+            return
+    if campaign.is_whole:
+        table.give_up_waiting()
+
+
+def report(found: Iterable[Problem], remarks: Iterable[Remark], edition: Edition, problems: Problems) -> None:
+    """Pass on the problems that the edition may see. Of an error in another's private file, say only where."""
+    for remark in (*map(Remark, found), *remarks):
+        problem = remark.problem
+        keeper = keeper_of(problem.place.file)
+        if keeper and not edition.sees(keepers(keeper)):
+            if problem.severity == "error":
+                problems.error(
+                    problem.place, f"this private line has a mistake; its owner can see it with --as {keeper}"
+                )
+        elif edition.sees(remark.keepers):
+            problems.add(problem)
+
+
+def check_player(edition: Edition, table: Table, sources: Iterable[Path]) -> None:
+    known = {**{player_key(name): name for name in map(keeper_of, sources) if name}, **table.players}
+    if edition.player is not None and player_key(edition.player) not in known:
+        raise ValueError(f'there is no player "{edition.player}"{suggestion(edition.player, known.values())}')
