@@ -88,6 +88,13 @@ components:
     pages: 1
     copies: 3
     fillable: yes
+  notation-crib:
+    kind: sheet
+    title: Log notation crib
+    template: crib.html.j2
+    data: crib.yaml
+    styles: [blocks.css, reference.css]
+    pages: 1
   tokens:
     kind: tokens
     shape: round
