@@ -129,4 +129,5 @@ def _private_events(files: list[Path], first: int, problems: Problems) -> dict[i
 
 
 def keeper_of(file: Path) -> str | None:
-    return file.stem[len("secrets-") :] if file.name.lower().startswith("secrets-") else None
+    """Whose private file this is. One that names nobody is still private."""
+    return (file.stem[len("secrets-") :] or "nobody") if file.name.lower().startswith("secrets-") else None

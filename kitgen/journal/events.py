@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from kitgen.reading.problems import InputError, Place, quoted, refusal, suggestion
@@ -9,7 +10,7 @@ from kitgen.reading.values import number
 
 # The verbs of the story itself. Markdown has its own way to write each.
 PROSE, DIALOGUE, PICTURE, HEADING = "prose", "say", "picture", "heading"
-NO = ("no", "false", "off")
+YES, NO = ("yes", "true", "on"), ("no", "false", "off")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +24,22 @@ class Event:
     fields: Mapping[str, str] = field(default_factory=dict)
     keeper: str | None = None
 
+    @property
+    def is_marked_hidden(self) -> bool:
+        return bool(self.keeper) or self.flag("hidden")
+
     def get(self, key: str) -> str:
         return self.fields.get(key, "")
 
     def flag(self, key: str) -> bool:
         return key in self.fields and self.fields[key].casefold() not in NO
 
+    def stated(self, key: str) -> str:
+        """The value of a key that can also stand alone, which a program writes as `true`."""
+        return "" if self.get(key).casefold() in YES + NO else self.get(key)
+
     def listed(self, key: str, separators: str = ";") -> list[str]:
-        value = self.get(key)
+        value = self.stated(key)
         separator = next((each for each in separators if each in value), ";")
         return [each.strip() for each in value.split(separator) if each.strip()]
 
@@ -66,6 +75,7 @@ def find_term(typed: str, terms: Mapping[str, Iterable[str]], *, shortened: bool
     return started.pop() if len(started) == 1 else None
 
 
+@lru_cache(maxsize=1024)
 def _bare(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 

@@ -1,15 +1,17 @@
 """A session as a YAML or JSON list, for programs."""
 
 from kitgen.journal.events import DIALOGUE, Event
-from kitgen.journal.notation import parse_session, straighten
+from kitgen.journal.notation import parse_body, straighten
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.values import Items, Record, Text, Value, field_name
 
 
 def parse_listed(value: Value, problems: Problems) -> tuple[Record, list[Event]]:
-    """A list of events, or the front matter's keys with the list under `events`."""
+    """A list of events, or the front matter's keys with the list under `events`. Plain text is read as Markdown."""
     front = Record(value.place)
     if isinstance(value, Record):
+        if "events" not in value:
+            raise refusal(value.place, 'expected a list of events, by itself or under "events"')
         front.update((key, each) for key, each in value.items() if key != "events")
         value = value.get("events") or Items(value.place)
     if not isinstance(value, Items):
@@ -18,16 +20,10 @@ def parse_listed(value: Value, problems: Problems) -> tuple[Record, list[Event]]
     for entry in value:
         with problems.collecting():
             if isinstance(entry, Text):
-                events += _typed(entry, problems)
+                events += parse_body(straighten(entry), entry.place, problems)
             else:
                 events.append(_event(entry))
     return front, events
-
-
-def _typed(entry: Text, problems: Problems) -> list[Event]:
-    """An entry that is plain text is read as the Markdown notation."""
-    _, events = parse_session("\n" * ((entry.place.line or 1) - 1) + entry, entry.place.file, problems)
-    return events
 
 
 def _event(entry: Items | Record) -> Event:

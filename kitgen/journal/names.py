@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import islice
 from typing import Generic, TypeVar
 
 T = TypeVar("T", bound=Hashable)
@@ -41,20 +42,15 @@ class Index(Generic[T]):
 
     def matching(self, typed: str, most: int = 8) -> list[T]:
         """Those with just this name, or else the first few that have all of its words."""
-        if (exact := self.exactly(typed)) or not words_of(typed):
-            return exact[:most]
-        rarest, *others = sorted((self._by_word.get(word, {}) for word in words_of(typed)), key=len)
-        found = []
-        for item in rarest:
-            if all(item in each for each in others):
-                found.append(item)
-                if len(found) == most:
-                    break
-        return found
+        words = words_of(typed)
+        if (exact := self._by_name.get(words)) or not words:
+            return list(islice(exact or (), most))
+        rarest, *others = sorted((self._by_word.get(word, {}) for word in words), key=len)
+        return list(islice((item for item in rarest if all(item in each for each in others)), most))
 
     def nearest(self, typed: str) -> list[T]:
-        known = [word for word, items in self._by_word.items() if items][:MOST_COMPARED]
-        close = (match for word in words_of(typed)[:5] for match in get_close_matches(word, known, 2))
+        known = [word for word, items in islice(self._by_word.items(), MOST_COMPARED) if items]
+        close = (match for word in words_of(typed)[:5] for match in get_close_matches(word[:50], known, 2))
         return list(dict.fromkeys(item for word in close for item in self._by_word[word]))[:3]
 
 

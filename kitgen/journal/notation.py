@@ -1,7 +1,7 @@
 """A session as it is typed at the table: Markdown, with one line for each event."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from kitgen.journal.events import DIALOGUE, HEADING, PICTURE, PROSE, Event
@@ -14,8 +14,9 @@ STRAIGHTENED = str.maketrans("“”„‟‘’‚‛\xa0\u202f\u2007\u2009\u30
 # A list mark, a quote mark or backticks round an event must not turn a secret into prose.
 EVENT = re.compile(r"(?:[-*+>] *|\d+[.)] +)*(`?)/ ?([^\W\d_][\w-]*)((?:[\s:|].*?)?)\1")
 SPEECH = re.compile(r"""[*_]{0,2}([^\W\d_][^:"*_|!?]{0,48}?)[*_]{0,2} ?:[*_]{0,2} *(".*)""")
-IMAGE = re.compile(r"""!\[([^\[\]]*)\]\( *(?:<([^<>]*)>|((?:[^()"]|\([^()]*\))*?)) *(?:"[^"]*" *)?\)""")
-TITLE = re.compile(r"(#{1,2})(?!#)(?: +|(?<=##))(.*?)(?: +#+)?")
+IMAGE = re.compile(r"!\[([^\[\]]*)\]\(((?:[^()]|\([^()]*\))*)\)")
+TITLE = re.compile(r"(#{1,2})(?!#)(?: |(?<=##))(.*)")
+PAIR = re.compile(r"""(\w+):\s+(?!(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*)?$)(\S.*)""")
 FENCE = re.compile(r"(?:```|~~~)[`~]*\w*")
 WORDS = re.compile(r'(?:"[^"]*"|[^:])*')
 
@@ -28,8 +29,12 @@ def parse_session(text: str, path: Path, problems: Problems) -> tuple[Record, li
     """The front matter and the events."""
     lines = straighten(text).split("\n")
     front, start = _front_matter(lines, path, problems)
-    body = _without_comments("\n" * start + "\n".join(lines[start:]), path)
-    return front, list(_events(body.split("\n"), path, problems))
+    return front, parse_body("\n".join(lines[start:]), Place(path, start + 1), problems)
+
+
+def parse_body(text: str, start: Place, problems: Problems) -> list[Event]:
+    """The events of Markdown that begins at `start`."""
+    return list(_events(_lines(text, start), problems))
 
 
 def _front_matter(lines: list[str], path: Path, problems: Problems) -> tuple[Record, int]:
@@ -40,73 +45,83 @@ def _front_matter(lines: list[str], path: Path, problems: Problems) -> tuple[Rec
     last = next((index for index in range(first + 1, len(lines)) if lines[index].strip() in ("---", "...")), None)
     if last is None:
         raise refusal(Place(path, first + 1), 'the front matter that opens here needs a line "---" to close it')
-    # A title is free text: `title: Dust: A Novel` needs no quotes here.
-    quoted = [re.sub(r"""^\s*(\w+): +([^"'\s].*?)\s*$""", _quote_value, line) for line in lines[first + 1 : last]]
-    front = parse_yaml("\n".join(quoted), path, problems, first + 2)
+    front = parse_yaml("\n".join(map(_with_quotes, lines[first + 1 : last])), path, problems, first + 2)
     if front != "" and not isinstance(front, Record):
         raise refusal(front.place, 'front matter is lines such as "title: Rent Day"')
     return (front if isinstance(front, Record) else none), last + 1
 
 
-def _quote_value(pair: re.Match[str]) -> str:
-    value = re.sub(r"(?:^|\s+)# .*", "", pair[2]).replace("'", "''")
+def _with_quotes(line: str) -> str:
+    """A title is free text: `title: Dust: A Novel` needs no quotes here."""
+    if not (pair := PAIR.fullmatch(line.strip())):
+        return line.strip() if re.match(r"\s*\w+:", line) else line
+    value = re.split(r"(?:^|\s)# ", pair[2])[0].strip().replace("'", "''")
     return f"{pair[1]}: '{value}'"
 
 
-def _without_comments(text: str, path: Path) -> str:
+def _without_comments(text: str, start: Place) -> str:
+    """Each line of a comment leaves a NUL, so that every later line keeps its number."""
     kept, *rest = text.split("<!--")
-    parts, line, is_open = [kept], kept.count("\n") + 1, 0
+    parts, line, is_open = [kept], kept.count("\n") + (start.line or 1), 0
     for part in rest:
         comment, closed, after = part.partition("-->")
-        # The comment's line ends stay, so that every later line keeps its number.
         parts.append("\0\n" * comment.count("\n") + "\0" + after)
         is_open = 0 if closed else is_open or line
         line += part.count("\n")
     if is_open:
-        raise refusal(Place(path, is_open), 'this comment is never closed; end it with "-->"')
+        raise refusal(Place(start.file, is_open), 'this comment is never closed; end it with "-->"')
     return "".join(parts)
 
 
-def _events(lines: list[str], path: Path, problems: Problems) -> Iterator[Event]:
-    block: list[str] = []
-    place = Place(path, 1)
-    previous: Event | None = None
-    for number, raw in enumerate([*lines, ""], 1):
-        line = raw.replace("\0", "").strip()
-        if "\0" in raw and not line:
+def _lines(text: str, start: Place) -> Iterator[tuple[Place, str]]:
+    """The lines without their comments, and each event with the lines that continue it."""
+    place, held = start, list[str]()
+    for number, raw in enumerate([*_without_comments(text, start).split("\n"), ""], start.line or 1):
+        line = raw.replace("\0", "")
+        if "\0" in raw and not line.strip():
             continue
-        if previous and line.startswith("|"):
-            previous = _event(previous.verb, f"{block.pop()} {line}", previous.place, problems, block)
+        if held and line.lstrip().startswith("|"):
+            held.append(line.strip())
             continue
-        if previous:
-            if previous.text and line[:1].islower() and not SPEECH.match(line):
-                advice = "an event is one line, so this prints as prose; join it on, or leave an empty line"
-                problems.warn(Place(path, number), advice)
-            yield previous
-            previous, block = None, []
-        event, title = EVENT.fullmatch(line), TITLE.fullmatch(line)
-        is_fence = FENCE.fullmatch(line)
-        speech_is_over = (
-            block and SPEECH.match(block[0]) and "".join(block).count('"') % 2 == 0 and not line[:1].islower()
-        )
-        if block and (event or title or is_fence or not line or SPEECH.match(line) or speech_is_over):
-            yield from _paragraph(block, place)
+        if held:
+            yield place, " ".join(held)
+        place, held = Place(start.file, number), []
+        if event := EVENT.fullmatch(line.strip()):
+            held.append(f"/{event[2]}{event[3]}")
+        else:
+            yield place, line
+
+
+def _events(lines: Iterable[tuple[Place, str]], problems: Problems) -> Iterator[Event]:
+    block: list[tuple[Place, str]] = []
+    is_speech, quotes, follows_text = False, 0, False
+    for place, raw in lines:
+        line = raw.strip()
+        said, title, speech = EVENT.fullmatch(line), TITLE.fullmatch(line), SPEECH.match(line)
+        is_text = bool(line) and not (said or title or FENCE.fullmatch(line))
+        speech_is_over = is_speech and quotes % 2 == 0 and not line[:1].islower()
+        if block and (not is_text or speech or speech_is_over):
+            yield from _paragraph([text for _, text in block], block[0][0])
             block = []
-        if not block:
-            place = Place(path, number)
-        if event:
-            previous = _event(event[2].casefold(), event[3], place, problems, block)
+        if follows_text and line[:1].islower() and not speech:
+            problems.warn(place, "an event is one line, so this prints as prose; join it on, or leave an empty line")
+        follows_text = False
+        if said:
+            event = _event(said[2].casefold(), said[3], place, problems)
+            follows_text = bool(event.text)
+            yield event
         elif title:
-            yield Event(HEADING, place, "session" if title[1] == "#" else "", title[2].strip())
-        elif line and not is_fence:
+            yield Event(HEADING, place, "session" if title[1] == "#" else "", re.sub(" #+$", "", title[2]).strip())
+        elif is_text:
             if re.match(r"\\[a-z]{3,}\b", line):
-                problems.warn(Place(path, number), 'this prints as prose; an event starts with "/"')
-            block.append(raw.replace("\0", ""))
+                problems.warn(place, 'this prints as prose; an event starts with "/"')
+            if not block:
+                is_speech, quotes = bool(speech), 0
+            quotes += line.count('"')
+            block.append((place, raw))
 
 
-def _event(verb: str, rest: str, place: Place, problems: Problems, source: list[str]) -> Event:
-    """`source` gets the line, in case the next one continues it."""
-    source.append(rest)
+def _event(verb: str, rest: str, place: Place, problems: Problems) -> Event:
     head, *parts = (each.replace("\\|", "|").strip() for each in re.split(r"(?<!\\)\|", rest))
     words = WORDS.match(head)
     assert words
@@ -127,12 +142,13 @@ def unquoted(text: str) -> str:
 def _paragraph(lines: list[str], place: Place) -> Iterator[Event]:
     indent = min(len(line) - len(line.lstrip()) for line in lines)
     text = "\n".join(line[indent:] for line in lines).strip()
-    start = 0
+    start, line = 0, place.line or 1
     for image in IMAGE.finditer(text):
         yield from _words(text[start : image.start()], place)
-        line = Place(place.file, (place.line or 1) + text.count("\n", 0, image.start()))
-        yield Event(PICTURE, line, (image[2] or image[3] or "").strip(), image[1].strip())
-        start = image.end()
+        line += text.count("\n", start, image.start())
+        file = re.sub(r'\s"[^"]*"$', "", image[2].strip()).strip().removeprefix("<").removesuffix(">")
+        yield Event(PICTURE, Place(place.file, line), file.strip(), image[1].strip())
+        start, line = image.end(), line + image[0].count("\n")
     yield from _words(text[start:], place)
 
 

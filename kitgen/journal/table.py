@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from kitgen.journal.campaigns import keeper_of
 from kitgen.journal.editions import Edition, Keepers, jointly, keepers, player_key
-from kitgen.journal.events import DIALOGUE, HEADING, PICTURE, PROSE, Campaign, Event, Session
+from kitgen.journal.events import DIALOGUE, HEADING, PICTURE, PROSE, YES, Campaign, Event, Session
 from kitgen.journal.names import words_of
 from kitgen.journal.story import Beat, Chapter, Mention, Scene
 from kitgen.reading.problems import InputError, Place, Problem, Problems, suggestion
@@ -51,6 +51,8 @@ class Table(ABC):
         self.players: dict[str, str] = {}
         # Who may know of the event being played. A verb narrows it as it meets hidden people.
         self.secrecy: Keepers = None
+        self.may_wait = True
+        self._words_met: set[str] = set()
         self._waiting: dict[str, list[Event]] = {}
         self._ready: list[Event] = []
 
@@ -99,6 +101,7 @@ class Table(ABC):
 
     def introduced(self, name: str) -> None:
         """A private file can name someone before the log does. Its lines wait for them."""
+        self._words_met.update(words_of(name))
         for word in words_of(name):
             self._ready += self._waiting.pop(word, ())
 
@@ -109,20 +112,25 @@ class Table(ABC):
             queue += sorted(self._ready, key=lambda each: (each.place.file, each.place.line))
             self._ready = []
 
-    def _play(self, event: Event, *, may_wait: bool = True) -> None:
+    def _play(self, event: Event) -> None:
         self.secrecy = None
         try:
             self._act(event)
         except InputError as error:
-            if event.keeper and may_wait and isinstance(error, UnknownName) and words_of(error.typed):
-                self._waiting.setdefault(words_of(error.typed)[0], []).append(event)
-            else:
+            if not (event.keeper and isinstance(error, UnknownName) and words_of(error.typed)):
                 self.remarks += map(Remark, error.problems)
+            elif self.may_wait:
+                awaited = min(words_of(error.typed), key=lambda word: (word in self._words_met, -len(word)))
+                self._waiting.setdefault(awaited, []).append(event)
+            else:
+                self.breach(event, f"this line has no effect yet: {error.problems[0].message}")
         self.secrecy = None
 
     def give_up_waiting(self) -> None:
+        """Only a warning, for its owner: a private file may be ready for someone whom the table has yet to meet."""
+        self.may_wait = False
         for event in [each for events in self._waiting.values() for each in events]:
-            self._play(event, may_wait=False)
+            self._play(event)
 
     def _act(self, event: Event) -> None:
         verb = self.VERBS.get(event.verb) or STORY_VERBS.get(event.verb)
@@ -131,11 +139,10 @@ class Table(ABC):
             hint = hint or r"; to start prose with a slash, write \/"
             raise event.refusal(f'unknown verb "/{event.verb}"{hint}')
         event = self._with_known_keys(event, verb)
-        if event.keeper or event.flag("hidden"):
+        if event.is_marked_hidden:
             if not verb.can_hide:
                 raise event.refusal(f"/{event.verb} happens in the open, so it cannot be hidden")
-            named = [each for each in event.listed("hidden", ";,") if each.casefold() not in ("yes", "true")]
-            self.secrecy = keepers(event.keeper or "", *named) or self.default_keepers(event)
+            self.secrecy = keepers(event.keeper or "", *event.listed("hidden", ";,")) or self.default_keepers(event)
         if self.starts_scene(event):
             self.close_scene()
             self.chapters[-1].scenes.append(Scene(self.scene.number + 1))
@@ -150,7 +157,7 @@ class Table(ABC):
         fields = {}
         for typed, value in event.fields.items():
             key = typed if typed in known else self.OTHER_KEYS.get(typed, typed)
-            if typed == "secret" and (value.casefold() in ("", "yes", "true") or typed not in known):
+            if typed == "secret" and (value.casefold() in ("", *YES) or typed not in known):
                 key = "hidden"
             if key not in known:
                 hint = suggestion(typed, known)

@@ -1,9 +1,10 @@
 """`/roll` and `/sell`."""
 
 import re
+from dataclasses import replace
 
 from kitgen.games.left_coast import dice
-from kitgen.games.left_coast.log import scenes
+from kitgen.games.left_coast.log import setup
 from kitgen.games.left_coast.log.marks import Roll, Sale
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Conflict, Entry, Link, Play, Work
@@ -19,6 +20,8 @@ ROLL = re.compile(
     re.IGNORECASE,
 )
 MOST_DICE = 30
+# How many facts or links with the same words are searched for one of the player's own.
+MOST_ALIKE = 100
 
 
 def roll(state: State, event: Event) -> None:
@@ -30,7 +33,7 @@ def roll(state: State, event: Event) -> None:
     ours, theirs = ([int(each) for each in re.findall(r"\d", said[side] or "")] for side in ("ours", "theirs"))
     if not all(1 <= die <= 6 for die in ours + theirs) or len(ours + theirs) > MOST_DICE:
         raise event.refusal(f"a die shows 1 to 6, and a roll has at most {MOST_DICE} dice")
-    scenes.end_setup(state)
+    setup.end_setup(state)
     if state.play_now is None:
         state.play_now = Play(event, "", author, author, state.story_rating, frozen=dict(author.ratings))
     play = state.play_now
@@ -45,6 +48,11 @@ def roll(state: State, event: Event) -> None:
         winner = {"player": "the player", "gm": "the GM", None: "nobody"}[outcome.winner]
         state.breach(event, f"by these dice {winner} wins {outcome.points} victory points; the table's result stands")
         outcome = dice.Outcome(stated, points, bool(said["critical"]), outcome.ties)
+    elif said["critical"] and outcome.winner and not outcome.critical:
+        state.breach(
+            event, "in a critical, every die of the winner's beats the loser's best; the table's result stands"
+        )
+        outcome = replace(outcome, critical=True)
     bonuses = _bonuses(state, event, author, spend=outcome.winner is not None)
     if ours:
         _check_pools(state, event, play, author, rating, (len(ours), len(theirs)), len(bonuses))
@@ -53,7 +61,11 @@ def roll(state: State, event: Event) -> None:
     )
     state.tell("roll", event, event.text, who=author.mention, detail=rating, about=shown)
     if outcome.winner:
-        _settle(state, play, Conflict(event, author, rating, outcome, outcome.points, bool(ours), state.session))
+        _settle(
+            state,
+            play,
+            Conflict(event, author, state.gm_of(author), rating, outcome, outcome.points, bool(ours), state.session),
+        )
 
 
 def _settle(state: State, play: Play, conflict: Conflict) -> None:
@@ -67,7 +79,7 @@ def _settle(state: State, play: Play, conflict: Conflict) -> None:
             earlier.left = 0
     if conflict.rating == "family":
         author.money_unlocked = True
-    winner = author if conflict.outcome.winner == "player" else state.author_of(author.gm)
+    winner = author if conflict.outcome.winner == "player" else state.author_of(conflict.gm)
     if conflict.outcome.critical and winner:
         winner.goals_earned += 1
     play.conflicts.append(conflict)
@@ -96,7 +108,7 @@ def _bonuses(state: State, event: Event, author: Author, *, spend: bool) -> tupl
     names: list[str] = []
     from_chart = 0
     for item in event.listed("bonus") or ["a fact"] * event.flag("bonus"):
-        repeated = re.fullmatch(r"(.*?)\s+[x×]\s?(\d)", item)
+        repeated = re.fullmatch(r"(.*)\s[x×]\s?([1-9])", item)
         item, times = (unquoted(repeated[1]), int(repeated[2])) if repeated else (unquoted(item), 1)
         works = author.work_index.matching(item)
         charted: list[Entry | Link] = [*state.facts.exactly(item)]
@@ -114,7 +126,7 @@ def _bonuses(state: State, event: Event, author: Author, *, spend: bool) -> tupl
             from_chart += times
             charted = (
                 charted
-                or [*state.facts.matching(item), *state.link_index.matching(item)]
+                or [*state.facts.matching(item, MOST_ALIKE), *state.link_index.matching(item, MOST_ALIKE)]
                 or [*state.people.matching(item)]
             )
             if not charted:

@@ -2,20 +2,27 @@
 
 import re
 
-from kitgen.games.left_coast.log.state import State
+from kitgen.games.left_coast.log.state import State, known
 from kitgen.games.left_coast.log.things import Author, Entry, Link, Upcoming
-from kitgen.journal.editions import keepers
+from kitgen.journal.editions import Keepers, keepers
 from kitgen.journal.events import Event
 from kitgen.journal.names import words_of
 from kitgen.journal.notation import unquoted
 
-ARROW = re.compile(r"\s*(?:<?[-–—=]+>|[→↔⟶])\s*")
+ARROW = re.compile(r" ?(?:<?[-–—=]{1,9}>|[→↔⟶]) ?")
 NOT_FOR_PLAYERS = "after set-up, only the GM writes in the Weird quadrant or connects anything to it"
 
 
 def _know(state: State, owner: str) -> None:
     if state.secrecy is not None and not any(state.secrecy):
         state.secrecy = keepers(owner)
+
+
+def _is_within_reach(state: State, event: Event, secret: Keepers) -> bool:
+    """An open line changes only what is open, a hidden one what is hidden, and a private one what its owner knows."""
+    if secret is None or state.secrecy is None:
+        return secret is state.secrecy
+    return keepers(event.keeper or "") <= secret
 
 
 def write_fact(state: State, event: Event, author: Author, quadrant: str, owner: str) -> Entry:
@@ -50,7 +57,7 @@ def fact(state: State, event: Event) -> None:
 def _change_fact(state: State, event: Event, author: Author, quadrant: str) -> None:
     typed = event.get("was")
     public = [] if state.secrecy is not None else state.facts.matching(typed)
-    entry = state.one(event, typed, public or state.hidden_facts.matching(typed), "fact")
+    entry = state.one(event, typed, public or known(event, state.hidden_facts.matching(typed)), "fact")
     state.hide(entry.keepers)
     before, index = entry.name, state.facts if entry.keepers is None else state.hidden_facts
     if not (state.is_setup or state.resetting() or state.ender is not None):
@@ -76,12 +83,12 @@ def draw_link(state: State, event: Event, ends: tuple[Entry, Entry], label: str,
     if ends[0] is ends[1]:
         state.breach(event, "a connection joins two different things")
     # A link that is hidden only because one end is comes out with that end.
-    is_marked = bool(event.keeper or event.flag("hidden"))
-    if is_marked and not any(state.secrecy or ()):
-        state.secrecy = keepers(owner)
-    link = Link(ends, label, owner, state.secrecy if is_marked else None, state.session)
+    if event.is_marked_hidden:
+        _know(state, owner)
+    link = Link(ends, label, owner, state.secrecy if event.is_marked_hidden else None, state.session)
     state.links.append(link)
-    state.links_between.setdefault(frozenset(ends), []).append(link)
+    for end in set(ends):
+        end.links.append(link)
     if state.secrecy is None:
         state.link_index.add(link, label or "connection")
         state.count("link")
@@ -92,13 +99,18 @@ def home_of(entry: Entry) -> Author | None:
     return entry if isinstance(entry, Author) else entry.author
 
 
+def _link_owner(state: State, event: Event, ends: tuple[Entry, Entry]) -> str:
+    """Its Author's player, from whom a hidden one is kept: that is their GM's."""
+    home = next((each for each in ends if isinstance(each, Author)), None) or home_of(ends[0]) or home_of(ends[1])
+    return state.owner(event, "" if home is None else home.gm if event.is_marked_hidden else home.player)
+
+
 def link(state: State, event: Event) -> None:
     ends = ends_of(state, event, event.words)
-    if "was" in event.fields:
+    if event.flag("was"):
         _change_link(state, event, ends)
         return
-    home = next((each for each in ends if isinstance(each, Author)), None) or home_of(ends[0]) or home_of(ends[1])
-    draw_link(state, event, ends, event.text, state.owner(event, home.player if home else ""))
+    draw_link(state, event, ends, event.text, _link_owner(state, event, ends))
     weird = [end.author for end in ends if end.quadrant == "weird" and end.author]
     by_gm = event.get("owner") and any(state.owner(event, "") == each.gm for each in weird)
     if (
@@ -110,25 +122,23 @@ def link(state: State, event: Event) -> None:
 
 
 def _change_link(state: State, event: Event, ends: tuple[Entry, Entry]) -> None:
-    wanted = set(words_of(event.get("was")))
-    between = state.links_between.get(frozenset(ends), ())
-    found = [
+    wanted = set(words_of(event.stated("was")))
+    found = (
         each
-        for each in between
-        if wanted <= set(words_of(each.label)) and (each.secrecy is None) == (state.secrecy is None)
-    ]
+        for each in reversed(min(ends[0].links, ends[1].links, key=len))
+        if {end.now for end in each.ends} == set(ends)
+        and wanted <= set(words_of(each.label))
+        and _is_within_reach(state, event, each.secrecy)
+    )
     if not state.resetting("money", "family") and not state.is_setup:
         state.breach(event, "a connection changes only in a Money or Family reset")
     state.count("changed link")
-    if not found:
-        home = home_of(ends[0]) or home_of(ends[1])
-        draw_link(state, event, ends, event.text, state.owner(event, home.player if home else ""))
+    if (changed := next(found, None)) is None:
+        draw_link(state, event, ends, event.text, _link_owner(state, event, ends))
         return
-    changed, before = found[-1], found[-1].label
-    changed.label, changed.session = (
-        event.needs(event.text, "the new label", "/link Vern -> Marge: debtor | was"),
-        state.session,
-    )
+    before, state.secrecy = changed.label, changed.secrecy
+    changed.label = event.needs(event.text, "the new label", "/link Vern -> Marge: debtor | was")
+    changed.session = state.session
     if state.secrecy is None:
         state.link_index.remove(changed)
         state.link_index.add(changed, changed.label)
@@ -136,12 +146,14 @@ def _change_link(state: State, event: Event, ends: tuple[Entry, Entry]) -> None:
 
 
 def list_scene(state: State, event: Event, subject: Entry, author: Author, asked: str, *, designated: bool) -> None:
-    is_marked = bool(event.keeper or event.flag("hidden"))
-    if is_marked and not any(state.secrecy or ()):
-        state.secrecy = keepers(author.gm)
-    row = Upcoming(subject, event.text, author, asked, designated, state.secrecy if is_marked else None)
+    if event.is_marked_hidden:
+        _know(state, author.gm)
+    is_earned = event.verb == "spend" or (state.resetting("weird") and not event.keeper)
+    row = Upcoming(
+        subject, event.text, author, asked, designated, state.secrecy if event.is_marked_hidden else None, is_earned
+    )
     state.upcoming[row] = None
-    state.upcoming_for.setdefault(subject, []).append(row)
+    subject.upcoming[row] = None
     if designated:
         author.designated[row] = None
         state.count("designated")
@@ -151,8 +163,7 @@ def list_scene(state: State, event: Event, subject: Entry, author: Author, asked
 def strike(state: State, row: Upcoming) -> None:
     del state.upcoming[row]
     row.author.designated.pop(row, None)
-    rows = next(each for key in (row.subject.now, row.subject) if row in (each := state.upcoming_for.get(key, [])))
-    rows.remove(row)
+    del row.subject.now.upcoming[row]
 
 
 def next_(state: State, event: Event) -> None:
@@ -161,27 +172,22 @@ def next_(state: State, event: Event) -> None:
         subject = state.entry(event, event.words)
     else:
         text = unquoted(event.needs(event.words or event.text, "a subject", "/next Marge: the leak"))
-        subject = state.loose_subjects.setdefault(words_of(text), Entry(text))
+        subject = state.loose_subjects.setdefault((words_of(text), state.secrecy is None), Entry(text))
         event = event if event.words else Event(event.verb, event.place, fields=event.fields, keeper=event.keeper)
     if event.flag("drop"):
-        rows = [row for row in state.upcoming_for.get(subject, ()) if (row.secrecy is None) == (state.secrecy is None)]
+        rows = [row for row in subject.upcoming if _is_within_reach(state, event, row.secrecy)]
         if not rows:
             raise event.refusal("that is not on the Next Scenes list")
         strike(state, rows[0])
         return
     author = state.author(event) if event.get("author") or not home_of(subject) else home_of(subject)
     assert author
-    asked = (
-        "group"
-        if event.get("by").casefold() == "group"
-        else state.player(event, event.get("by"))
-        if event.get("by")
-        else ""
-    )
+    by = event.get("by")
+    asked = "group" if by.casefold() == "group" else by and state.player(event, by)
     list_scene(state, event, subject, author, asked, designated=event.flag("designated"))
     if state.is_setup or state.secrecy is not None:
         return
     if event.flag("designated") and not state.resetting("weird"):
         state.breach(event, "a Designated scene comes from a GM's victory point (/spend designate) or a Weird reset")
-    elif not state.resetting() and state.count("next") == 3:
+    elif not state.resetting() and (state.count("next") == 3 or (asked and state.count(f"next by {asked}") == 2)):
         state.breach(event, "after a scene, the player and the group add one entry each to the Next Scenes list")

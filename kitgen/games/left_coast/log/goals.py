@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from kitgen.games.left_coast.log import facts, scenes, secrets
+from kitgen.games.left_coast.log import facts, reviews, secrets
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Goal, Trouble
 from kitgen.games.left_coast.terms import HIGHEST, REWARDS, STEPS_IN_A_GOAL
@@ -36,8 +36,8 @@ def goal(state: State, event: Event) -> None:
         state.breach(event, f"a goal has three steps, and this has {len(steps)}; put semicolons between them")
     if is_new:
         _add_goal(state, event, author, found)
-    if "done" in event.fields:
-        stated = event.amount("done", 0, len(found.steps) or STEPS_IN_A_GOAL)
+    if event.flag("done"):
+        stated = event.amount("done", 0, len(found.steps) or STEPS_IN_A_GOAL) if event.stated("done") else None
         found.done = found.done + 1 if stated is None else stated
         if not state.is_setup:
             state.breach(event, "a goal advances only as the reward for ending a session, with /reward step")
@@ -100,7 +100,7 @@ def _solve(state: State, event: Event, author: Author) -> None:
 def reward(state: State, event: Event) -> None:
     word, _, name = event.needs(event.words, "which reward", "/reward step").partition(" ")
     kind = event.term(word, "reward", REWARDS)
-    scenes.end_play(state)
+    reviews.end_play(state)
     named = state.author(event, name) if name and kind not in ("secret", "npc") else None
     author = (
         named
@@ -116,7 +116,9 @@ def reward(state: State, event: Event) -> None:
         state.breach(event, "a session has only one reward")
     if kind == "step":
         found = _find(event, event.text, author.goal_index, author, "goal") if event.text else author.active_goal
-        if found:
+        if found and found.is_complete:
+            state.breach(event, "that goal is already achieved")
+        elif found:
             found.done += 1
         kind = "achieved" if found and found.is_complete else "step"
         state.tell(
@@ -149,7 +151,7 @@ def end(state: State, event: Event) -> None:
     is_early = event.flag("early") or event.words.casefold() == "early"
     if event.words and not is_early:
         event.term(event.words, "word", {"early": ()})
-    scenes.end_play(state)
+    reviews.end_play(state)
     if state.story_rating < HIGHEST and not is_early and state.conflicts:
         state.breach(event, f'a session ends when Story reaches 7, and it is {state.story_rating}; write "/end early"')
     state.has_ended = True

@@ -3,9 +3,9 @@
 import re
 
 from kitgen.art.portraits import read_look
-from kitgen.games.left_coast.log import secrets
+from kitgen.games.left_coast.log import secrets, setup, turns
 from kitgen.games.left_coast.log.marks import Change
-from kitgen.games.left_coast.log.state import State
+from kitgen.games.left_coast.log.state import State, known
 from kitgen.games.left_coast.log.things import Author, Person
 from kitgen.games.left_coast.terms import HIGHEST, LOWEST, PENS, RATINGS, TEMPERAMENTS
 from kitgen.journal.editions import keepers, player_key
@@ -42,30 +42,33 @@ def player(state: State, event: Event) -> None:
             state.tell(reason, event, name)
             if len(state.players) - len(state.away) < 2:
                 state.breach(event, "the game needs two players, so that each Author has a GM")
+    turns.close_round(state)
 
 
 def author(state: State, event: Event) -> None:
     name = unquoted(event.needs(event.words, "a name", "/author Vern K. Dace | player: Ana | gm: Ben"))
     ratings = {key: value for key in RATINGS if (value := event.amount(key, LOWEST, HIGHEST)) is not None}
-    known = state.author_index.matching(name)
-    if known and event.get("player") and known[0].player and not state.author_index.exactly(name):
-        known = [each for each in known if player_key(each.player) == player_key(event.get("player"))]
-    if not known and state.people.exactly(name):
+    namesakes = state.author_index.matching(name)
+    if namesakes and event.get("player") and namesakes[0].player and not state.author_index.exactly(name):
+        namesakes = [each for each in namesakes if player_key(each.player) == player_key(event.get("player"))]
+    if not namesakes and state.people.exactly(name):
         raise event.refusal(f'there is already an NPC called "{name}"')
-    found = state.one(event, name, known, "Author") if known else Author(name, created=event)
+    found = state.one(event, name, namesakes, "Author") if namesakes else Author(name, created=event)
     found.player = _join(state, event.get("player")) if event.get("player") else found.player
     found.gm = _join(state, event.get("gm")) if event.get("gm") else found.gm
     _give_pen(state, event, found.player)
-    if not known:
+    if not namesakes:
         state.authors.append(found)
         secrets.enter(state, found)
         state.tell("author", event, who=found.mention)
         if not any(len(word) == 1 for word in words_of(name)[:-1]):
             state.omission(event, "an Author's name has a single letter as its first or middle initial")
     _describe(state, event, found, AUTHOR_DETAILS)
-    if known and not state.is_setup:
+    if namesakes and not state.is_setup:
         _correct(state, event, found, ratings)
     found.ratings |= ratings
+    if not (namesakes or state.is_setup or state.is_resumed):
+        setup.check_ratings(state, event, found)
     if found.gm and found.gm == found.player and (event.get("gm") or event.get("player")):
         state.breach(event, "an Author's GM is another player, never their own")
 
@@ -103,7 +106,7 @@ def _describe(state: State, event: Event, person: Person, details: tuple[str, ..
     if "picture" in event.fields:
         person.picture = Text(event.get("picture"), event.place) if event.get("picture") else None
     if aliases := event.listed("alias", ";,"):
-        person.aliases += aliases
+        person.aliases = list(dict.fromkeys(person.aliases + aliases))
         secrets.index(state, person)
 
 
@@ -142,23 +145,22 @@ def npc(state: State, event: Event) -> Person:
         person.is_met = True
     if whose and owner and owner == whose.player and (found is None or event.get("owner")):
         state.breach(event, "an NPC never belongs to their own Author's player")
-    secrets.confide(state, event, person, event.get("secret"))
+    if person.merged_into:
+        state.breach(event, "the table already knows this person; keep something about them hidden with /secret")
+    secrets.confide(state, event, person.now, event.get("secret"))
     return person
 
 
 def _known_npc(state: State, event: Event, name: str) -> Person | None:
     """Whom the line is about, if not someone new. What is hidden never changes what a public line does."""
-    if state.author_index.exactly(name):
-        raise event.refusal(f'"{name}" is an Author; use /author')
     if state.secrecy is not None:
-        if state.people.exactly(name):
-            raise event.refusal("the table already knows this NPC; keep something about them hidden with /secret")
-        found = state.hidden_people.matching(name)
-        found = [each for each in found if state.secrecy & (each.keepers or set()) or not event.keeper]
+        found = known(event, state.hidden_people.matching(name))
+    elif state.author_index.exactly(name):
+        raise event.refusal(f'"{name}" is an Author; use /author')
     else:
         found = [each for each in state.people.matching(name) if not isinstance(each, Author)]
         is_whole = "author" in event.fields and "quadrant" in event.fields
-        if is_whole and not state.people.exactly(name) and "thing" in event.fields:
+        if is_whole and not state.people.exactly(name) and (event.text or "thing" in event.fields):
             found = []
         if not found:
             hidden = state.hidden_people.exactly(name) or ([] if is_whole else state.hidden_people.matching(name))
@@ -194,11 +196,12 @@ def rename(state: State, event: Event) -> None:
     name = re.sub(r"\s+", " ", event.needs(event.text, "the new name", "/rename Pell: Orrin Pellam"))
     if person.keepers is None and state.secrecy is not None:
         raise event.refusal("a name that the table knows cannot change in secret; use /secret")
-    same = (state.people if person.keepers is None else state.hidden_people).exactly(name)
+    same = state.people.exactly(name) if person.keepers is None else known(event, state.hidden_people.exactly(name))
     other = next((each for each in same if each is not person), None)
     before = person.mention
     if other is None:
-        person.former_names.append(person.name)
+        if person.keepers is None:
+            person.former_names.append(person.name)
         person.name = name
         secrets.index(state, person)
         state.tell("rename", event, who=before, whom=person.mention)

@@ -37,68 +37,84 @@ def index(state: State, person: Person) -> None:
     if person.keepers is None:
         for double in state.hidden_people.exactly(person.name):
             _absorb(state, double, person)
+    elif public := state.people.exactly(person.name):
+        _absorb(state, person, public[0])
 
 
 def _absorb(state: State, hidden: Person, public: Person) -> None:
     """The table has met someone by a hidden NPC's name. Whatever was written about the hidden one stays hidden."""
-    for link in state.links:
-        if any(end.now is hidden for end in link.ends):
-            link.keepers = link.secrecy
-    for row in state.upcoming_for.get(hidden, ()):
+    for link in hidden.links:
+        link.keepers = link.secrecy
+    for row in hidden.upcoming:
         row.keepers = row.secrecy
-    public.secrets = hidden.secrets | public.secrets
-    hidden.merged_into = public
-    state.hidden_people.remove(hidden)
+    _pass_on(state, hidden, public)
+
+
+def _pass_on(state: State, person: Person, into: Person) -> None:
+    for key, held in person.secrets.items():
+        into.secrets[key] = held + into.secrets.get(key, [])
+    into.links += person.links
+    into.upcoming |= person.upcoming
+    person.secrets, person.links, person.upcoming, person.merged_into = {}, [], {}, into
+    for each in (state.people, state.hidden_people):
+        each.remove(person)
 
 
 def merge(state: State, person: Person, into: Person) -> None:
     """Two people turn out to be one, who keeps the second's name, place and portrait."""
     into.details = {key: text for key, text in person.details.items() if key != "look"} | into.details
-    into.secrets, into.revealed = person.secrets | into.secrets, person.revealed | into.revealed
-    into.former_names += [*person.former_names, person.name]
+    into.revealed = person.revealed | into.revealed
     into.aliases += [person.name, *person.aliases]
     into.is_met |= person.is_met
-    person.merged_into = into
-    state.upcoming_for.setdefault(into, []).extend(state.upcoming_for.pop(person, ()))
-    for pair in [each for each in state.links_between if person in each]:
-        joined = frozenset(each.now for each in pair)
-        state.links_between.setdefault(joined, []).extend(state.links_between.pop(pair))
-    for each in (state.people, state.hidden_people):
-        each.remove(person)
+    if into.keepers is None:
+        into.former_names += [*person.former_names, person.name]
+    else:
+        into.keepers |= person.keepers or frozenset()
+    _pass_on(state, person, into)
     index(state, into)
 
 
+def _is_owners(secret: Secret, person: Person) -> bool:
+    owners = keepers(person.gm, person.player) if isinstance(person, Author) else keepers(person.owner)
+    return not secret.keepers or bool(owners & secret.keepers)
+
+
 def hand_over(person: Person, owner: str) -> None:
-    """A new owner learns the NPC's secrets, and the old one does not forget them."""
-    person.owner = owner
+    """A new owner learns what the old one knew, and the old one does not forget it."""
     if person.keepers is not None:
         person.keepers |= keepers(owner)
-    for key, secret in person.secrets.items():
-        person.secrets[key] = replace(secret, keepers=(secret.keepers or frozenset()) | keepers(owner))
+    for held in person.secrets.values():
+        held[:] = [
+            replace(each, keepers=each.keepers | keepers(owner)) if _is_owners(each, person) else each for each in held
+        ]
+    person.owner = owner
 
 
 def _keepers(state: State, event: Event, holder: str) -> frozenset[str]:
-    named = [each for each in event.listed("hidden", ";,") if each.casefold() not in ("yes", "true")]
     owner = state.owner(event, "") if event.verb != "npc" else ""
-    return keepers(event.keeper or owner or holder, *named)
+    return keepers(event.keeper or owner or holder, *event.listed("hidden", ";,"))
+
+
+def _keep(state: State, event: Event, person: Person, key: str, text: str) -> None:
+    """It replaces what these players held before, and leaves what anyone else holds."""
+    knowing = state.secrecy or frozenset()
+    others = [each for each in person.secrets.get(key, ()) if not each.keepers <= knowing]
+    person.secrets[key] = [*others, Secret(text, knowing)]
+    state.tell(key, event, text, who=person.mention)
 
 
 def confide(state: State, event: Event, person: Person, text: str) -> None:
     stance = event.term(event.get("stance"), "stance", STANCES) if event.get("stance") else ""
-    given = {key: value for key, value in (("secret", text), ("stance", stance), ("want", event.get("want"))) if value}
-    if not given:
-        return
-    before, state.secrecy = (
-        state.secrecy,
-        _keepers(state, event, person.player if isinstance(person, Author) else person.owner),
-    )
+    before = state.secrecy
+    state.secrecy = knowing = _keepers(state, event, person.player if isinstance(person, Author) else person.owner)
     state.hide(person.keepers)
-    earlier = person.secrets.get("stance")
-    if stance and earlier and earlier.text != stance and not (state.resetting() or state.is_setup or event.keeper):
+    held = [each.text for each in person.secrets.get("stance", ()) if knowing <= each.keepers]
+    earlier = held[-1] if held else person.revealed.get("stance", stance)
+    if stance and earlier != stance and not (state.resetting() or state.is_setup or event.keeper):
         state.breach(event, "an NPC changes sides only in a reset")
-    for key, value in given.items():
-        person.secrets[key] = Secret(value, state.secrecy)
-        state.tell(key, event, value, who=person.mention)
+    for key, value in (("secret", text), ("stance", stance), ("want", event.get("want"))):
+        if value:
+            _keep(state, event, person, key, value)
     state.secrecy = before
 
 
@@ -108,16 +124,24 @@ def secret(state: State, event: Event) -> None:
         event.text or event.get("stance") or event.get("want"), "the secret", "/secret Marge: She reads his post."
     )
     confide(state, event, person, event.text)
-    state.secrecy = _keepers(state, event, person.owner)
+    # So that the line's note is as secret as the rest of it.
+    state.secrecy = state.scene.beats[-1].keepers
 
 
 def agenda(state: State, event: Event) -> None:
     author = state.author(event, event.words)
     state.secrecy = _keepers(state, event, author.gm)
-    author.secrets["agenda"] = Secret(
-        event.needs(event.text, "what the Weird wants", "/agenda Vern: To be read."), state.secrecy
-    )
-    state.tell("agenda", event, event.text, who=author.mention)
+    _keep(state, event, author, "agenda", event.needs(event.text, "what the Weird wants", "/agenda Vern: To be read."))
+
+
+def _give_up(person: Person, key: str) -> str:
+    """The secret that comes out: the owner's latest, or else anyone's."""
+    held = person.secrets.get(key)
+    if not held:
+        return ""
+    told = ([each for each in held if _is_owners(each, person)] or held)[-1]
+    held[:] = [each for each in held if each is not told and not each.keepers & told.keepers]
+    return told.text
 
 
 def reveal(state: State, event: Event) -> None:
@@ -125,23 +149,20 @@ def reveal(state: State, event: Event) -> None:
     state.secrecy = None
     was_hidden = person.keepers is not None
     if was_hidden:
-        person.keepers, person.was_hidden = None, True
+        person.keepers, person.hidden_id = None, person.id
         enter(state, person)
         whose = person.author and person.author.mention
         state.tell(
             "unveiled", event, person.details.get("thing", ""), who=person.mention, whom=whose, detail=person.quadrant
         )
-    if told := [key for key in TOLD if key in event.fields]:
+    if told := [key for key in TOLD if event.flag(key)]:
         for key in told:
-            state.tell("reveal", event, event.get(key) or event.text, who=person.mention, detail=key)
+            state.tell("reveal", event, event.stated(key) or event.text, who=person.mention, detail=key)
         return
     wanted = ["agenda"] if event.flag("agenda") else [] if event.flag("person") else ["secret"]
     for key in (*wanted, *(each for each in ("stance", "want") if event.flag(each))):
-        stated = (
-            event.text if key in wanted else event.get(key) if event.get(key).casefold() not in ("yes", "true") else ""
-        )
-        held = person.secrets.pop(key, None)
-        text = (event.term(stated, "stance", STANCES) if key == "stance" and stated else stated) or (held and held.text)
+        stated, held = event.text if key in wanted else event.stated(key), _give_up(person, key)
+        text = event.term(stated, "stance", STANCES) if key == "stance" and stated else stated or held
         if text:
             person.revealed[key] = text
         elif key in person.revealed:
@@ -151,4 +172,4 @@ def reveal(state: State, event: Event) -> None:
             continue
         else:
             state.omission(event, f"the log holds no {key} for {person.name}; give it after a colon")
-        state.tell("reveal", event, text or "", who=person.mention, detail=key)
+        state.tell("reveal", event, text, who=person.mention, detail=key)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from kitgen.games.left_coast.log import facts, people, scenes
+from kitgen.games.left_coast.log import facts, people, reviews
 from kitgen.games.left_coast.log.marks import Change
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Conflict, Play
@@ -25,10 +25,12 @@ GM_ONLY = {
     "weird": "advance the Weird",
     "npc": "bring in a character",
 }
-STEP = re.compile(r"(.*?)\s*(?:([+\-−–])\s*(\d?)|\b(up|down))", re.IGNORECASE)
+STEP = re.compile(r"(.*?)\s*(?:([+\-−–])\s*([1-9]?)|\b(up|down))", re.IGNORECASE)
 
 
 def spend(state: State, event: Event) -> None:
+    if event.keeper:
+        raise event.refusal("points are spent at the table; write what one bought with /fact, /link, /npc or /next")
     words = event.needs(event.words, "what the point buys", "/spend family +1").split()
     option = find_term(words[0], OPTIONS, shortened=False)
     if (
@@ -39,7 +41,7 @@ def spend(state: State, event: Event) -> None:
         and not STEP.fullmatch(event.words)
     ):
         option = "weird"
-    scenes.end_play(state)
+    reviews.end_play(state)
     if state.play_now and state.secrecy is None and not state.play_now.tally.get("cut"):
         state.play_now.review_events.append(event)
     if option is None:
@@ -47,14 +49,11 @@ def spend(state: State, event: Event) -> None:
         return
     rest = " ".join(words[1:])
     author = state.default_author(event)
-    if option == "npc" and not _is_after_failed_sale(state.play_now):
-        label = "fact"
-    else:
-        label = "fact" if option == "link" else option
+    label = "fact" if option == "link" or (option == "npc" and not _is_after_failed_sale(state.play_now)) else option
     conflict = _conflict(state, event, gm_only=label in GM_ONLY)
     by_gm = conflict.outcome.winner == "gm" if conflict else label in GM_ONLY
     author = conflict.author if conflict else author
-    spender = state.owner(event, "" if author is None else author.gm if by_gm else author.player)
+    spender = state.owner(event, "" if author is None else state.gm_of(author) if by_gm else author.player)
     if state.secrecy is not None and not any(state.secrecy):
         state.secrecy = keepers(spender)
     touched = _buy(state, event, option, rest, spender)
@@ -174,6 +173,8 @@ def _move_rating(state: State, event: Event) -> None:
         raise event.refusal("ratings move in the open, so this cannot be hidden")
     if rating != "story" and not moved:
         raise event.refusal(f'say which way the rating moves: "/spend {rating} +1" or "/spend {rating} -1"')
+    if rating == "story" and name and not state.author_index.matching(name):
+        raise event.refusal('Story moves as in "/spend story" or "/spend story +2"')
     for _ in range(steps):
         conflict = _conflict(state, event, gm_only=False)
         step = -1 if is_down else 1
@@ -193,7 +194,7 @@ def _move_story(state: State, event: Event, conflict: Conflict | None, step: int
         state.breach(event, "Story stops at 7")
     by = conflict.outcome.winner or "" if conflict else ""
     if state.story_rating == HIGHEST and state.ender is None:
-        state.ender = (conflict.author.gm if by == "gm" else conflict.author.player) if conflict else ""
+        state.ender = (conflict.gm if by == "gm" else conflict.author.player) if conflict else ""
     state.tell("rating", event, event.text, about=Change("story", before, state.story_rating, step, by))
     _charge(state, event, conflict, "story", is_share=False)
 
@@ -218,7 +219,9 @@ def _move_own(state: State, event: Event, conflict: Conflict | None, author: Aut
         is_share = author is play.turn if play.kind == "forgo" else rating == "family" and author is focal
         if author is not focal:
             option = "another Author's rating"
-            is_allowed = author is play.turn or (by == "player" and (not focal.gm or author.player in ("", focal.gm)))
+            is_allowed = author is play.turn or (
+                by == "player" and (not conflict.gm or author.player in ("", conflict.gm))
+            )
             if not is_allowed:
                 state.breach(
                     event, "points move the ratings of the scene's Author; a player's may also move their GM's Author's"

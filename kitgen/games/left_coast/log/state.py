@@ -1,7 +1,7 @@
 """The state of a campaign, and how a line's words find the people and things in it."""
 
 from abc import ABC
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from kitgen.games.left_coast.log.things import Author, Conflict, Entry, Link, Person, Play, Upcoming
@@ -17,6 +17,11 @@ from kitgen.reading.problems import quoted, suggestion
 E = TypeVar("E", bound=Entry)
 
 
+def known(event: Event, hidden: list[E]) -> list[E]:
+    """A private file can name only those that its owner knows of."""
+    return [each for each in hidden if not event.keeper or player_key(event.keeper) in (each.keepers or ())]
+
+
 class State(Table, ABC):
     def __init__(self) -> None:
         super().__init__()
@@ -25,10 +30,8 @@ class State(Table, ABC):
         self.authors: list[Author] = []
         self.entries: list[Entry] = []
         self.links: list[Link] = []
-        self.links_between: dict[frozenset[Entry], list[Link]] = {}
         self.upcoming: dict[Upcoming, None] = {}
-        self.upcoming_for: dict[Entry, list[Upcoming]] = {}
-        self.loose_subjects: dict[tuple[str, ...], Entry] = {}
+        self.loose_subjects: dict[tuple[tuple[str, ...], bool], Entry] = {}
         self.unspent = 0
         self.conflicts: list[Conflict] = []
         # Hidden people and facts have indexes of their own, so that they never make a public name ambiguous.
@@ -91,6 +94,11 @@ class State(Table, ABC):
     def author_of(self, player: str) -> Author | None:
         return next((each for each in self.authors if player and each.player == player), None)
 
+    def gm_of(self, author: Author) -> str:
+        """Their GM, or whoever stands in for this scene."""
+        play = self.play_now
+        return play.stand_in if play and play.stand_in and play.author is author else author.gm
+
     def author(self, event: Event, typed: str = "") -> Author:
         """The Author named, or else the scene's."""
         if typed := unquoted(typed or event.get("author")):
@@ -110,15 +118,18 @@ class State(Table, ABC):
     def person(self, event: Event, typed: str) -> Person:
         """Naming someone hidden hides the event too."""
         typed = unquoted(event.needs(typed, "a name", f"/{event.verb} Marge"))
-        person = self.one(event, typed, self.people.matching(typed) or self.hidden_people.matching(typed), "person")
+        person = self.one(
+            event, typed, self.people.matching(typed) or known(event, self.hidden_people.matching(typed)), "person"
+        )
         self.hide(person.keepers)
         return person
 
     def entry(self, event: Event, typed: str) -> Entry:
         """A person, or else a fact."""
         typed = unquoted(typed)
-        indexes = (self.people, self.facts, self.hidden_people, self.hidden_facts)
-        found: Iterable[Entry] = next(filter(None, (index.matching(typed) for index in indexes)), [])
+        facts, hidden = self.facts.matching(typed), known(event, self.hidden_people.matching(typed))
+        rest = (hidden or facts) if event.is_marked_hidden else (facts or hidden)
+        found: Iterable[Entry] = self.people.matching(typed) or rest or known(event, self.hidden_facts.matching(typed))
         entry = self.one(event, typed, found, "person or fact")
         self.hide(entry.keepers)
         return entry
@@ -131,16 +142,18 @@ class State(Table, ABC):
             raise event.refusal(f"{quoted(typed)} could be {either(public)}; write more of the name")
         if found:
             raise event.refusal(f"{quoted(typed)} is not enough of a name; write more of it")
-        near = self.author_index.nearest(typed) if what == "Author" else self.people.nearest(typed)
-        names = [each.now.name for each in self.former_names.matching(typed) or near]
-        if what == "Author" and not names:
-            names = [each.name for each in self.authors]
-        advice = (
-            f"did you mean {either(names)}?"
-            if names
-            else f"introduce them with /{'author' if what == 'Author' else 'npc'}"
-        )
+        # Near matches are slow to find, and a private line that can still wait has no use for them.
+        names = [] if event.keeper and self.may_wait else [each.now.name for each in self._nearest(typed, what)]
+        verb = {"Author": "author", "fact": "fact"}.get(what, "npc")
+        advice = f"did you mean {either(names)}?" if names else f"introduce them with /{verb}"
         raise UnknownName(event, typed, f"there is no {what} {quoted(typed)}; {advice}")
+
+    def _nearest(self, typed: str, what: str) -> Sequence[Entry]:
+        if what == "fact":
+            return self.facts.nearest(typed)
+        if what == "Author":
+            return self.author_index.nearest(typed) or self.authors
+        return self.former_names.matching(typed) or self.people.nearest(typed)
 
     def author_and_rating(self, event: Event, words: list[str], example: str) -> tuple[Author, str]:
         """`Vern money`, `money Vern`, or just `money`."""

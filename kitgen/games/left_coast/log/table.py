@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from kitgen.games.left_coast.log import conflicts, facts, goals, people, scenes, secrets, spending
+from kitgen.games.left_coast.log import conflicts, facts, goals, people, reviews, scenes, secrets, spending, turns
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.view import View, view
 from kitgen.journal.editions import Edition, keepers
@@ -34,7 +34,7 @@ class LeftCoastTable(State):
         "next": Verb(facts.next_, "author by designated drop", can_hide=True),
         "goal": Verb(goals.goal, "author steps focus done"),
         "problem": Verb(goals.problem, "author was solved"),
-        "turn": Verb(scenes.turn),
+        "turn": Verb(turns.turn),
         "scene": Verb(
             scenes.scene,
             "author with offered place weather gm for genre tone aspect change cast questions truth option",
@@ -43,9 +43,9 @@ class LeftCoastTable(State):
         "need": Verb(scenes.need, "author"),
         "roll": Verb(conflicts.roll, "author bonus"),
         "sell": Verb(conflicts.sell, "author genre format points dice"),
-        "cut": Verb(scenes.cut),
+        "cut": Verb(reviews.cut),
         "spend": Verb(spending.spend, f"by link label {NPC}", can_hide=True),
-        "review": Verb(scenes.review),
+        "review": Verb(reviews.review),
         "reward": Verb(goals.reward, "author stance"),
         "advance": Verb(goals.advance, "author owner", can_hide=True),
         "end": Verb(goals.end, "early"),
@@ -83,7 +83,7 @@ class LeftCoastTable(State):
 
     def close_scene(self) -> None:
         self.unspent = sum(each.left for each in self.play_now.conflicts) if self.play_now else 0
-        scenes.close(self)
+        reviews.close(self)
 
     def starts_scene(self, event: Event) -> bool:
         """`/scene` belongs to the heading above it, unless that already has one."""

@@ -1,6 +1,7 @@
 """What a campaign is made of, with its secrets still in it. Only `view.py` lets any of it out."""
 
 from dataclasses import dataclass, field
+from typing import TypeVar, cast
 
 from kitgen.games.left_coast.dice import Outcome
 from kitgen.games.left_coast.terms import AFTER_RESET
@@ -10,11 +11,13 @@ from kitgen.journal.names import Index
 from kitgen.journal.story import Mention
 from kitgen.reading.values import Text
 
+E = TypeVar("E", bound="Entry")
+
 
 @dataclass(frozen=True)
 class Secret:
     text: str
-    keepers: Keepers
+    keepers: frozenset[str]
 
 
 @dataclass(eq=False)
@@ -31,10 +34,15 @@ class Entry:
     merged_into: "Entry | None" = None
     # The places that it has left, as (Author, quadrant, order), so that its neighbours keep theirs.
     vacated: list[tuple["Author | None", str, int]] = field(default_factory=list)
+    links: list["Link"] = field(default_factory=list)
+    upcoming: dict["Upcoming", None] = field(default_factory=dict)
 
     @property
-    def now(self) -> "Entry":
-        return self.merged_into.now if self.merged_into else self
+    def now(self: E) -> E:
+        entry: Entry = self
+        while entry.merged_into:
+            entry = entry.merged_into
+        return cast(E, entry)
 
     @property
     def secrecy(self) -> Keepers:
@@ -53,11 +61,12 @@ class Person(Entry):
     former_names: list[str] = field(default_factory=list)
     details: dict[str, str] = field(default_factory=dict)
     picture: Text | None = None
-    # Under "secret", "stance" and "want"; for an Author, "agenda" too.
-    secrets: dict[str, Secret] = field(default_factory=dict)
+    # Under "secret", "stance" and "want"; for an Author, "agenda" too. Players may each hold one; the latest is last.
+    secrets: dict[str, list[Secret]] = field(default_factory=dict)
     revealed: dict[str, str] = field(default_factory=dict)
     is_met: bool = False
-    was_hidden: bool = False
+    # The id that they had until they were revealed.
+    hidden_id: str = ""
     is_from_private_file: bool = False
 
     @property
@@ -146,16 +155,23 @@ class Upcoming:
     asked: str
     is_designated: bool
     keepers: Keepers
+    # The table saw the point or the reset that made it, even if not what it says.
+    is_earned: bool
 
     @property
     def secrecy(self) -> Keepers:
         return jointly(self.keepers, self.subject.now.keepers)
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.is_earned or self.secrecy is None
 
 
 @dataclass(eq=False)
 class Conflict:
     event: Event
     author: Author
+    gm: str
     rating: str
     outcome: Outcome
     left: int
@@ -164,6 +180,7 @@ class Conflict:
     options: list[str] = field(default_factory=list)
     directions: dict[tuple[Author, str], int] = field(default_factory=dict)
     outside_share: int = 0
+    is_reviewed: bool = False
 
 
 @dataclass(eq=False)
@@ -178,6 +195,7 @@ class Play:
     reset: str = ""
     option: str = ""
     genre: str = ""
+    stand_in: str = ""
     cast: list[Entry] = field(default_factory=list)
     frozen: dict[str, int] = field(default_factory=dict)
     conflicts: list[Conflict] = field(default_factory=list)

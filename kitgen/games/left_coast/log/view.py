@@ -137,7 +137,7 @@ class View:
     connections: tuple[Connection, ...]
     next_scenes: tuple[NextScene, ...]
     conflicts: tuple[Result, ...]
-    # The keys of people who have turned out to be someone else.
+    # The keys of people who have turned out to be someone else, or have come out of hiding.
     merged: dict[str, str]
 
     def as_json(self) -> dict[str, Any]:
@@ -175,6 +175,9 @@ def view(state: State, edition: Edition) -> View:
         return vars(Written(keys[entry], entry.name, *place, entry.keepers is not None))
 
     charted = [each for each in seen if not isinstance(each, Author) and not each.merged_into]
+    # Only the beats of an edition with secrets can mention someone by the id that they had while hidden.
+    people = [] if edition.is_public else [each for each in seen if isinstance(each, Person)]
+    unveiled = {each.hidden_id: keys[each.now] for each in people if each.hidden_id}
     waiting = tuple(each.name for each in state.present if each not in state.played)
     current = state.current.name if state.current else waiting[0] if len(waiting) == 1 else None
     return View(
@@ -228,13 +231,13 @@ def view(state: State, edition: Edition) -> View:
             )
             for each in state.conflicts
         ),
-        merged={keys[each]: keys[each.now] for each in seen if each.merged_into},
+        merged={keys[each]: keys[each.now] for each in seen if each.merged_into} | unveiled,
     )
 
 
 def _since(*ends: Entry) -> int:
     """A connection to someone who was hidden is new to the chart when they are."""
-    return max((each.session for each in ends if isinstance(each, Person) and each.was_hidden), default=0)
+    return max((each.session for each in ends if isinstance(each, Person) and each.hidden_id), default=0)
 
 
 def _pens(state: State) -> dict[str, int]:
@@ -265,7 +268,7 @@ def _slots(entries: list[Entry]) -> dict[Entry, int]:
 
 
 def _personal(person: Person, kind: type[Npc | Writer], edition: Edition) -> dict[str, Any]:
-    known = {key: secret.text for key, secret in person.secrets.items() if edition.sees(secret.keepers)}
+    known = {key: each.text for key, held in person.secrets.items() for each in held if edition.sees(each.keepers)}
     texts = {
         key: text for key, text in (person.details | person.revealed | known).items() if key in kind.__annotations__
     }
