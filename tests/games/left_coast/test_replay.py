@@ -212,27 +212,10 @@ def test_the_whole_sessions_in_the_docs(project, language, suffix):
     assert at(kitgen.replay(project.write(f"log.{suffix}", text), strict=True).data, "conflicts/0/points") == 2
 
 
-WORDS = st.sampled_from(
-    [*"Vern Lois Marge Ida Ana Ben rent family nutty weird money story reset forgo designated fact link npc".split(" ")]
-    + [
-        "",
-        "bank",
-        "designate",
-        "step",
-        "secret",
-        "->",
-        "+1",
-        "-2",
-        "0",
-        "7",
-        "65 v 41",
-        "won",
-        "lost 2",
-        '"',
-        "²",
-        MARGE,
-    ]
-)
+NAMES = "Vern,Lois,Marge,Marge O'Hara,Ida,Ana,Ben,rent"
+TERMS = "family,nutty,weird,money,story,reset,forgo,designated,fact,link,npc,bank,designate,step,secret"
+SCRAPS = ',->,+1,-2,0,7,65 v 41,won,lost 2,",²'
+WORDS = st.sampled_from(f"{NAMES},{TERMS},{SCRAPS}".split(","))
 PHRASES = st.lists(WORDS, max_size=3).map(" ".join)
 SENSIBLE = st.sampled_from(
     [
@@ -242,8 +225,6 @@ SENSIBLE = st.sampled_from(
         "/rename Marge: Vern K. Dace",
         "/link Ida -> Marge",
         "/next Ida",
-    ]
-    + [
         "/reveal Ida",
         "/npc Ida | hidden",
         "/scene wide Vern | with: Ida",
