@@ -6,6 +6,7 @@ READY := .venv/ready
 
 kit: setup  ## Build everything bundled into output/. PAPER=letter for US paper.
 	$(BIN)/kitgen build $(if $(PAPER),--paper $(PAPER))
+	$(BIN)/kitgen log fog-index $(if $(PAPER),--paper $(PAPER))
 
 test: setup
 	$(BIN)/pytest -q -n auto

@@ -9,9 +9,10 @@ if TYPE_CHECKING:
     from kitgen.api.kits import build
     from kitgen.api.replays import replay
     from kitgen.api.results import Result, Written
+    from kitgen.api.write_ups import write_up
     from kitgen.reading.problems import InputError, Problem
 
-__all__ = ["InputError", "Problem", "Result", "Written", "build", "chart", "check", "replay"]
+__all__ = ["InputError", "Problem", "Result", "Written", "build", "chart", "check", "replay", "write_up"]
 
 _HOMES = {
     "InputError": "reading.problems",
@@ -22,6 +23,7 @@ _HOMES = {
     "chart": "api.charts",
     "check": "api.checks",
     "replay": "api.replays",
+    "write_up": "api.write_ups",
 }
 
 

@@ -10,6 +10,7 @@ game: left-coast
 styles: left-coast.css
 data:
   terms: terms.yaml
+  write_ups: write-ups.yaml
   reference: reference.yaml
 components:
   reference:

@@ -15,7 +15,7 @@ from kitgen.kit.loading import Kit, find_kit, kit_file_in, load_kit
 from kitgen.kit.sizes import parse_paper
 from kitgen.press.output import write_all
 from kitgen.reading.problems import Place, Problems, suggestion
-from kitgen.render.batches import Progress
+from kitgen.render.batches import Progress, Typesetter
 
 
 def build(
@@ -40,7 +40,9 @@ def build(
         parts = [part for name, part in kit.parts.items() if name in only or not only]
         with problems.collecting():
             planned.append((kit, run.plan_parts(kit, parts, read_game(kit, problems), options, problems)))
-    drawn = run.lay_out([plan for _, plans in planned for plan in plans], problems, jobs, progress)
+    drawn = run.lay_out(
+        run.subjects_of(plan for _, plans in planned for plan in plans), problems, Typesetter(jobs, progress)
+    )
     problems.stop_if_failed(strict=strict)
     finished = [(kit, run.finish(plans, drawn, problems)) for kit, plans in planned if plans]
     problems.stop_if_failed(strict=strict)
@@ -61,7 +63,7 @@ def check_kit(given: PathLike, paper: str, problems: Problems, jobs: int, progre
     options = Options(parse_paper(paper))
     kit = load_kit(find_kit(given), problems)
     plans = run.plan_parts(kit, list(kit.parts.values()), read_game(kit, problems), options, problems)
-    drawn = run.lay_out(plans, problems, jobs, progress)
+    drawn = run.lay_out(run.subjects_of(plans), problems, Typesetter(jobs, progress))
     problems.stop_if_failed()
     run.finish(plans, drawn, problems)
 

@@ -65,7 +65,9 @@ def layers(name: str) -> Layers:
     name = known_icon(name)
     outline, duotone = _paths(name, "light"), _paths(name, "duotone")
     contours = tuple(contour for path in outline for contour in _contours(path))
-    return Layers(contours, duotone[0] if len(duotone) > 1 else "", "".join(outline))
+    # Behind a bare sign such as a question mark, the second tone is a plate rather than a part of the thing.
+    is_plate = len(duotone[0]) < 170 and duotone[0].lower().count("a16,16") == 4 and "a14,14" not in outline[0].lower()
+    return Layers(contours, duotone[0] if len(duotone) > 1 and not is_plate else "", "".join(outline))
 
 
 def _contours(path: str) -> list[str]:

@@ -8,6 +8,7 @@ from kitgen.art.canvas import Canvas
 from kitgen.art.grounds import GROUNDS
 from kitgen.art.icons import GRID, layers
 from kitgen.art.inks import Inks
+from kitgen.art.weather import WEATHERS
 from kitgen.reading.problems import suggestion
 
 ABSTRACT_GROUNDS = ("sunburst", "halftone", "stripes", "rings", "horizon", "starfield", "dunes")
@@ -27,6 +28,8 @@ class Composition:
     look: str | None = None
     drop: float = 0
     shift: float = 0
+    weather: str = ""
+    scale: float = 1
 
 
 def compose(wanted: Composition, inks: Inks, width: float, height: float) -> str:
@@ -46,16 +49,30 @@ def compose(wanted: Composition, inks: Inks, width: float, height: float) -> str
     x, y = middle - side * reach * (0.18 if wanted.look is None else 0.4), height * (0.5 + wanted.drop) + 1
     canvas = Canvas(width, height, inks, chance, (x, y), bool(wanted.motif) or wanted.look is not None)
     GROUNDS[ground](canvas)
+    if wanted.weather:
+        if wanted.weather not in WEATHERS:
+            raise ValueError(f'unknown weather "{wanted.weather}"{suggestion(wanted.weather, WEATHERS)}')
+        WEATHERS[wanted.weather](canvas)
     if wanted.look is not None:
-        place = f"translate({x - 52:.1f} {height - 98:.1f}) scale({98 / portraits.SIDE:.4f})"
+        place = f"translate({x - 50:.1f} {height - 98:.1f}) scale({98 / portraits.SIDE:.4f})"
         canvas.shapes.append(f'<g transform="{place}">{portraits.bust(wanted.seed, wanted.look, inks)}</g>')
     elif wanted.motif:
-        canvas.shapes.append(figure(wanted.motif, x, y, 80, chance.uniform(-5, 5), inks, inks.accent))
+        canvas.shapes.append(
+            figure(
+                wanted.motif,
+                x,
+                y + 29 * (1 - wanted.scale),
+                80 * wanted.scale,
+                chance.uniform(-5, 5),
+                inks,
+                inks.accent,
+            )
+        )
     if second:
         across, lower, large = (0.92, 25, 35) if wanted.look is None else (0.8, 17, 48)
         tilt = side * chance.uniform(4, 12)
         canvas.shapes.append(
-            figure(second, middle + side * reach * across, y + lower, large, tilt, inks, inks.tint(0.55))
+            figure(second, middle + side * reach * across, y + lower, large * wanted.scale, tilt, inks, inks.tint(0.55))
         )
     shape = f'viewBox="0 0 {width:.2f} {height:.2f}" preserveAspectRatio="xMidYMid slice"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size} {shape}>{"".join(canvas.shapes)}</svg>'

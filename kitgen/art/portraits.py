@@ -87,8 +87,16 @@ def read_look(look: str) -> tuple[list[str], list[str]]:
 @cache
 def _style() -> Any:
     from dicebear import Style
+    from dicebear.validator import StyleValidator
 
-    return Style(json.loads(files("dicebear_styles").joinpath("open-peeps.json").read_text("utf-8")))
+    definition = json.loads(files("dicebear_styles").joinpath("open-peeps.json").read_text("utf-8"))
+    # Checking DiceBear's own pinned file against its schema would add half a second to every run.
+    validate = vars(StyleValidator)["validate"]
+    StyleValidator.validate = lambda data: None  # type: ignore[method-assign]
+    try:
+        return Style(definition)
+    finally:
+        StyleValidator.validate = validate  # type: ignore[method-assign]
 
 
 def _choose(seed: str, looks: list[str]) -> dict[str, str]:

@@ -64,14 +64,24 @@ class Plan:
 class Compositor:
     """Sets one component's faces from its templates."""
 
-    def __init__(self, kit: Kit, part: Part, game: object, options: Options, problems: Problems) -> None:
+    def __init__(
+        self,
+        kit: Kit,
+        part: Part,
+        game: object,
+        options: Options,
+        problems: Problems,
+        finalize: Callable[[Any], Any] | None = None,
+    ) -> None:
         self.kit, self.part, self.options, self.problems = kit, part, options, problems
         self.faces: dict[Face, Subject] = {}
         self.rows = [row for row in part.rows if row.count]
         self.types = list(dict.fromkeys(str(row.fields.get("type", "")) for row in part.rows))
         self._columns = columns_of(row.fields for row in part.rows)
-        self._styles = tuple(Stylesheet(path, read_text(path)) for path in (BASE_STYLES, *part.styles))
-        self._templates = Templates(kit.template_folders, kit.readable, "\n".join(each.text for each in self._styles))
+        self.styles = tuple(Stylesheet(path, read_text(path)) for path in (BASE_STYLES, *part.styles))
+        self._templates = Templates(
+            kit.template_folders, kit.readable, "\n".join(each.text for each in self.styles), finalize
+        )
         self._context: dict[str, Any] = {"kit": Fields(_about(kit))} | ({"game": game} if game else {})
         self._frames: dict[Path, Frame] = {}
 
@@ -97,14 +107,16 @@ class Compositor:
     def frame(self, template: Path, size: Size, **traits: Any) -> Frame:
         if template not in self._frames:
             beside_rows = [row.place.file.parent for row in self.part.rows[:1]]
-            own = [template.parent] if template.is_relative_to(self.kit.folder) else []
+            own = [template.parent] if not template.is_relative_to(TEMPLATES) else []
             folders = tuple(dict.fromkeys((*own, *beside_rows, *self.kit.template_folders)))
-            self._frames[template] = Frame(size, self._styles, folders, self.kit.readable)
+            self._frames[template] = Frame(size, self.styles, folders, self.kit.readable)
         return replace(self._frames[template], size=size, **traits)
 
+    def render(self, template: Path, context: Mapping[str, Any], label: str) -> str:
+        return self._templates.render(template, {**self._context, **context}, label)
+
     def set(self, template: Path, frame: Frame, subject: Subject, **context: Any) -> Face:
-        html = self._templates.render(template, self._context | {"size": frame.size} | context, subject.label)
-        face = Face(html, frame)
+        face = Face(self.render(template, {"size": frame.size} | context, subject.label), frame)
         self.faces.setdefault(face, subject)
         return face
 

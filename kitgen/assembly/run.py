@@ -1,6 +1,6 @@
 """Kits to printouts: plan every component, lay all the faces out, report their faults, then finish."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from kitgen.assembly.boards import plan_board
@@ -12,7 +12,7 @@ from kitgen.assembly.sheets import plan_sheet
 from kitgen.kit.components import Board, Box, Component, Deck, Sheet, Tokens
 from kitgen.kit.loading import Kit, Part
 from kitgen.reading.problems import Problem, Problems
-from kitgen.render.batches import Progress, draw
+from kitgen.render.batches import Typesetter
 from kitgen.render.faces import Drawn, Face, Fault
 
 PLANNERS: dict[type[Component], Callable[[Any, Compositor], Plan]] = {
@@ -32,9 +32,12 @@ def plan_parts(kit: Kit, parts: Sequence[Part], game: object, options: Options, 
     return plans
 
 
-def lay_out(plans: Sequence[Plan], problems: Problems, jobs: int, progress: Progress | None) -> dict[Face, Drawn]:
-    subjects = {face: subject for plan in plans for face, subject in plan.faces.items()}
-    drawn = draw(subjects, jobs, progress)
+def subjects_of(plans: Iterable[Plan]) -> dict[Face, Subject]:
+    return {face: subject for plan in plans for face, subject in plan.faces.items()}
+
+
+def lay_out(subjects: Mapping[Face, Subject], problems: Problems, typesetter: Typesetter) -> dict[Face, Drawn]:
+    drawn = typesetter.draw(subjects)
     said: set[Fault] = set()
     for face, subject in subjects.items():
         for fault in drawn[face].faults:

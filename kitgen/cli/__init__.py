@@ -5,6 +5,7 @@ import click
 from kitgen.cli.build import build
 from kitgen.cli.chart import chart
 from kitgen.cli.check import check
+from kitgen.cli.log import log
 from kitgen.cli.new import new
 from kitgen.cli.state import state
 
@@ -20,5 +21,5 @@ def main() -> None:
     """
 
 
-for command in (build, chart, check, new, state):
+for command in (build, chart, check, log, new, state):
     main.add_command(command)

@@ -13,12 +13,16 @@ from kitgen.cli import console, options
 @click.option("--title", default="", metavar="TITLE", help="The campaign's title.")
 @click.option("--fillable", is_flag=True, help="Add form fields, to fill in on screen.")
 @click.option("--poster", is_flag=True, help="Only the group chart, large, as tiles to glue together.")
+@click.option("--from", "log", metavar="LOG", help="Fill the chart in from a session or a campaign.")
+@options.at
+@options.player
+@options.spoilers
 @click.option("--kit", default="left-coast", metavar="KIT", help="A restyled Left Coast kit to take the chart from.")
 @click.option(
     "-o",
     "--output",
     type=click.Path(path_type=Path),
-    default="output/setting-chart.pdf",
+    default="output",
     metavar="FILE",
     help="Where to write.  [default: output/setting-chart.pdf]",
 )

@@ -22,7 +22,7 @@ def show_problems(problems: Iterable[Problem]) -> None:
 @contextmanager
 def reporting() -> Iterator[None]:
     """Exit with 1 for bad input and 2 for wrong usage, without a traceback."""
-    from kitgen.render.batches import MissingLibraryError
+    from kitgen.render.libraries import MissingLibraryError
 
     try:
         yield

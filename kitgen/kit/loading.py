@@ -45,6 +45,9 @@ class Kit:
     styles: tuple[Path, ...] = ()
     data: dict[str, Value] = field(default_factory=dict)
     parts: dict[str, Part] = field(default_factory=dict)
+    # A campaign's own templates come before the kit's, and its folder can be read too.
+    restyled_in: tuple[Path, ...] = ()
+    also_readable: tuple[Path, ...] = ()
     broken: set[str] = field(default_factory=set)
     sources: set[Path] = field(default_factory=set)
 
@@ -58,13 +61,13 @@ class Kit:
 
     @property
     def readable(self) -> tuple[Path, ...]:
-        return self.folder, TEMPLATES, CONTENT
+        return self.folder, *self.also_readable, TEMPLATES, CONTENT
 
     @property
     def template_folders(self) -> tuple[Path, ...]:
         """Where a template or stylesheet is looked for, in order: the kit's own win over the bundled ones."""
         of_game = (TEMPLATES / self.game,) if self.game else ()
-        return self.folder, self.folder / "templates", *of_game, TEMPLATES
+        return *self.restyled_in, self.folder, self.folder / "templates", *of_game, TEMPLATES
 
     def template(self, name: Text) -> Path:
         return locate(name, self.readable, self.template_folders)

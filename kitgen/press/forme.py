@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pikepdf
@@ -29,6 +30,13 @@ class Placed:
     scale: float = 1
 
 
+@dataclass(frozen=True)
+class Bookmark:
+    level: int
+    label: str
+    page: int
+
+
 class Forme:
     """A PDF being made up. What the pen draws lies over the faces."""
 
@@ -44,7 +52,8 @@ class Forme:
     def place(self, placed: Placed) -> None:
         self._pages[-1][1].append(placed)
 
-    def finish(self, duplex: str | None = None) -> bytes:
+    def finish(self, duplex: str | None = None, bookmarks: Sequence[Bookmark] = (), front_pages: int = 0) -> bytes:
+        """A viewer numbers the `front_pages` i, ii, and the rest from 1."""
         pdf = pikepdf.open(io.BytesIO(self.pen.finish()))
         sources: dict[int, pikepdf.Pdf] = {}
         forms: dict[tuple[int, int], tuple[str, pikepdf.Object, float, float]] = {}
@@ -61,7 +70,22 @@ class Forme:
                 steps.append(f"q {_clip(each, size)}{_matrix(each, size, width, height)} cm {name} Do Q\n")
             page.Resources.XObject = Dictionary(used)
             page.contents_add(pdf.make_stream("".join(steps).encode()), prepend=True)
+        _add_outline(pdf, bookmarks)
+        if front_pages:
+            pdf.Root.PageLabels = Dictionary(Nums=[0, Dictionary(S=Name.r), front_pages, Dictionary(S=Name.D)])
         return saved(pdf, self.title, duplex)
+
+
+def _add_outline(pdf: pikepdf.Pdf, bookmarks: Sequence[Bookmark]) -> None:
+    if not bookmarks:
+        return
+    with pdf.open_outline() as outline:
+        parents = [(0, outline.root)]
+        for each in bookmarks:
+            parents = [parent for parent in parents if parent[0] < each.level]
+            item = pikepdf.OutlineItem(each.label, each.page)
+            parents[-1][1].append(item)
+            parents.append((each.level, item.children))
 
 
 def _as_form(pdf: pikepdf.Pdf, page: pikepdf.Page) -> tuple[pikepdf.Object, float, float]:

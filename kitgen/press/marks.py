@@ -92,12 +92,14 @@ class Pen:
         path.arc(x - radius, y - radius, x + radius, y + radius, 0, 180)
         self.canvas.drawPath(path, fill=1)
 
-    def text(self, x: float, y: float, text: str, size: float = CAPTION_SIZE, align: float = 0) -> None:
+    def text(
+        self, x: float, y: float, text: str, size: float = CAPTION_SIZE, align: float = 0, grey: float = 0.15
+    ) -> None:
         """`y` is the baseline. `align` is 0 to start at `x`, 0.5 to centre on it, and 1 to end there."""
         self.canvas.saveState()
         self.canvas.transform(1, 0, 0, -1, x - align * text_width(text, size), y)
         self.canvas.setFont(FONT, size)
-        self.canvas.setFillGray(0.15)
+        self.canvas.setFillGray(grey)
         self.canvas.drawString(0, 0, "".join(each for each in text if ord(each) in _font().face.charToGlyph))
         self.canvas.restoreState()
 

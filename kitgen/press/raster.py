@@ -1,9 +1,14 @@
 """PDF pages as pictures."""
 
 import io
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 import pypdfium2
 from PIL import Image
+
+from kitgen.kit.sizes import POINTS_PER_MM
+from kitgen.render.faces import Drawn
 
 
 def page_image(pdf: bytes, page: int, longest_side: int) -> Image.Image:
@@ -11,6 +16,15 @@ def page_image(pdf: bytes, page: int, longest_side: int) -> Image.Image:
         chosen = document[page]
         image: Image.Image = chosen.render(scale=longest_side / max(chosen.get_size())).to_pil().convert("RGB")
     return image
+
+
+def png_pages(faces: Sequence[Drawn], pixels_per_mm: float) -> Iterator[bytes]:
+    """The first page of each face."""
+    for pdf, alike in groupby(faces, lambda face: face.pdf):
+        with pypdfium2.PdfDocument(pdf) as document:
+            for face in alike:
+                image = document[face.pages[0]].render(scale=pixels_per_mm / POINTS_PER_MM).to_pil()
+                yield encoded(image.convert("RGB"), "PNG", compress_level=3)
 
 
 def encoded(image: Image.Image, kind: str, **options: object) -> bytes:

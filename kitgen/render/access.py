@@ -2,6 +2,9 @@
 
 import mimetypes
 import os
+import re
+from base64 import b64decode
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -27,8 +30,22 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         super().__init__(allowed_protocols=("data",))
         self.frame = frame
         self.faults: list[Fault] = []
+        self._set_aside: dict[str, str] = {}
+
+    def set_aside(self, html: str) -> str:
+        """Swap each picture that is written into the page for a short name. The HTML parser is slow on long values."""
+
+        def name(found: re.Match[str]) -> str:
+            short = f"data:,{sha256(found[1].encode()).hexdigest()}"
+            self._set_aside[short] = found[1]
+            return f'<img{found[0][4 : found.start(1) - found.start()]}{short}"'
+
+        return re.sub(r'<img\b[^<>]*? src="(data:[\w/+]+;base64,[\w+/=]+)"', name, html)
 
     def fetch(self, url: str, headers: object = None) -> URLFetcherResponse:
+        if url in self._set_aside:
+            head, _, data = self._set_aside[url].partition(";base64,")
+            return URLFetcherResponse(url, b64decode(data), {"Content-Type": head.removeprefix("data:")})
         if url.startswith("data:"):
             return super().fetch(url)
         try:

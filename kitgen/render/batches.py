@@ -2,82 +2,80 @@
 
 import gc
 import io
-import multiprocessing
-import signal
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+import zlib
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
+from dataclasses import dataclass
 
 from kitgen.render import libraries
 from kitgen.render.faces import Drawn, Face
+from kitgen.render.processes import share_out
 
-BATCH_SIZE = 24
-# Starting a process costs about as much as laying out this many faces.
-WORTH_PROCESSES = 60
-FLOWING_WEIGHT = 25
+USUAL_BATCH, LARGEST_BATCH = 24, 60
+# Starting a process costs about as much as laying out this many elements.
+WORTH_A_PROCESS = 1500
 
 Progress = Callable[[int, int], None]
 
 
-class MissingLibraryError(Exception):
-    """Pango is not installed. The message says how to install it on this system."""
+@dataclass(frozen=True)
+class Typesetter:
+    jobs: int = 1
+    progress: Progress | None = None
+
+    def draw(self, faces: Iterable[Face]) -> dict[Face, Drawn]:
+        distinct = list(dict.fromkeys(faces))
+        # The longest first, so that no process is left with it at the end.
+        batches = sorted(_cut(distinct), key=_weight, reverse=True)
+        drawn: dict[Face, Drawn] = {}
+
+        def note(batch: Sequence[Face], results: Sequence[Drawn]) -> None:
+            drawn.update(zip(batch, results, strict=True))
+            if self.progress:
+                self.progress(len(drawn), len(distinct))
+
+        note((), ())
+        share_out(_draw_batch, batches, note, min(self.jobs, 1 + sum(map(_weight, batches)) // WORTH_A_PROCESS))
+        return drawn
 
 
-def draw(faces: Iterable[Face], jobs: int = 1, progress: Progress | None = None) -> dict[Face, Drawn]:
-    distinct = list(dict.fromkeys(faces))
-    batches = _cut(distinct)
-    drawn: dict[Face, Drawn] = {}
-    if progress:
-        progress(0, len(distinct))
-    for batch, result in zip(batches, _results(batches, jobs), strict=True):
-        drawn.update(zip(batch, result, strict=True))
-        if progress:
-            progress(len(drawn), len(distinct))
-    return drawn
+def _weight(batch: Sequence[Face]) -> int:
+    return sum(face.html.count("<") + 30 * face.html.count("<img") for face in batch)
 
 
 def _cut(faces: Sequence[Face]) -> list[list[Face]]:
-    """Batches never depend on the number of processes, so neither do the bytes written."""
-    by_style: dict[object, list[Face]] = {}
+    """A batch ends where a face's own content says so: not by position, and never by the number of processes."""
+    batches: list[list[Face]] = []
+    open_batches: dict[object, list[Face]] = {}
     for face in faces:
-        by_style.setdefault((face.frame.styles, face.frame.flowing), []).append(face)
-    return [
-        alike[start : start + size]
-        for alike in by_style.values()
-        for size in [1 if alike[0].frame.flowing else BATCH_SIZE]
-        for start in range(0, len(alike), size)
-    ]
-
-
-def _results(batches: list[list[Face]], jobs: int) -> Iterator[list[Drawn]]:
-    work = sum(FLOWING_WEIGHT if face.frame.flowing else 1 for batch in batches for face in batch)
-    if jobs == 1 or len(batches) == 1 or work < WORTH_PROCESSES:
-        yield from map(_draw_batch, batches)
-        return
-    pool = ProcessPoolExecutor(min(jobs, len(batches)), multiprocessing.get_context("spawn"), _leave_ctrl_c_to_parent)
-    try:
-        yield from pool.map(_draw_batch, batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+        kind = face.frame.styles, face.frame.folders, face.frame.flowing
+        if kind not in open_batches:
+            batches.append(open_batches.setdefault(kind, []))
+        open_batches[kind].append(face)
+        # Where the kit is on disk must not matter.
+        content = face.html.replace(face.frame.readable[0].as_uri(), "").encode(errors="replace")
+        if face.frame.flowing or zlib.crc32(content) % USUAL_BATCH == 0 or len(open_batches[kind]) == LARGEST_BATCH:
+            del open_batches[kind]
+    return batches
 
 
 def _draw_batch(faces: Sequence[Face]) -> list[Drawn]:
+    # Layout makes millions of short-lived objects. Collecting once a batch, not all the time, saves a fifth.
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        return _layout()(faces)
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _layout() -> Callable[[Sequence[Face]], list[Drawn]]:
     libraries.show_homebrew()
     try:
         # Importing WeasyPrint takes half a second, and prints advice of its own when it fails.
         with redirect_stdout(io.StringIO()):
             from kitgen.render.layout import draw_batch
     except OSError:
-        raise MissingLibraryError(libraries.advice()) from None
-    # Layout makes millions of short-lived objects. Collecting once a batch, not all the time, saves a fifth.
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        return draw_batch(faces)
-    finally:
-        if was_enabled:
-            gc.enable()
+        raise libraries.MissingLibraryError(libraries.advice()) from None
+    return draw_batch

@@ -128,7 +128,12 @@ def _entered(box: Any, within: _Within) -> _Within:
         return _Within(matrix, limits, clips, fitted, within.block, within.line)
     matrix = _transformed(box, matrix)
     # A box that its author has moved is not held by the boxes that it was moved out of.
-    if box.transformation_matrix or box.is_absolutely_positioned():
+    is_nudged = style["position"] == "relative" and any(
+        style[side] != "auto" for side in ("top", "left", "right", "bottom")
+    )
+    # A block that is simply too wide gets a negative used margin too, so the computed one is what counts.
+    is_pulled = any(getattr(style[f"margin_{side}"], "value", 0) < 0 for side in ("top", "left", "right", "bottom"))
+    if box.transformation_matrix or box.is_absolutely_positioned() or is_nudged or is_pulled:
         limits = ()
     edge = _padding_edge(box)
     if style["overflow"] != "visible":
@@ -163,11 +168,15 @@ def _run(box: Any, within: _Within) -> Run:
 
 @dataclass(frozen=True)
 class Metrics:
-    """An element's type as first laid out. `leading` is None unless it is a fixed length."""
+    """An element's type as first laid out. `leading` is None unless it is a fixed length.
+
+    One that `is_apart` has no effect on where anything outside it goes.
+    """
 
     size: float
     leading: float | None
     fixed: str
+    is_apart: bool
 
 
 def _pixels(length: Any) -> float | None:
@@ -181,7 +190,8 @@ def metrics(pages: list[Any]) -> dict[Element, Metrics]:
             if box.element is not None and box.element not in found and "::" not in (box.element_tag or ""):
                 style = box.style
                 fixed = "".join(f"{side}:{px}px;" for side in ("width", "height") if (px := _pixels(style[side])))
-                found[box.element] = Metrics(style["font_size"], _pixels(style["line_height"]), fixed)
+                is_apart = box.is_absolutely_positioned() or "whole-page" in box.element.get("class", "").split()
+                found[box.element] = Metrics(style["font_size"], _pixels(style["line_height"]), fixed, is_apart)
     return found
 
 

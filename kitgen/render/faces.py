@@ -74,3 +74,6 @@ class Drawn:
     faults: tuple[Fault, ...] = ()
     text: tuple[tuple[float, ...], ...] = ()
     blanks: tuple[Blank, ...] = ()
+    # Each id and its page; each heading's level, text and page.
+    anchors: tuple[tuple[str, int], ...] = ()
+    bookmarks: tuple[tuple[int, str, int], ...] = ()

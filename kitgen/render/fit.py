@@ -1,7 +1,8 @@
 """`data-fit`: the largest type, in quarter points, at which an element's text fits."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -64,15 +65,40 @@ class _Search:
             self.least = self.steps + 1
 
 
-def fit(lay_out: Callable[[], Layout], trim: Trim) -> Layout:
+@contextmanager
+def _only(wanted: Collection[Element], root: Element, first: dict[Element, Metrics]) -> Iterator[None]:
+    """Empty whatever has no bearing on the wanted elements, so that a long document is quick to lay out again."""
+    emptied: list[tuple[Element, list[Element], str]] = []
+
+    def prune(element: Element) -> None:
+        if element in first and first[element].is_apart and not any(each in wanted for each in element.iter()):
+            emptied.append((element, list(element), element.get("style", "")))
+            element[:] = []
+            element.set("style", "display: none")
+        elif element not in wanted:
+            for child in element:
+                prune(child)
+
+    prune(root)
+    try:
+        yield
+    finally:
+        for element, children, style in emptied:
+            element[:] = children
+            element.set("style", style)
+
+
+def fit(lay_out: Callable[[], Layout], trim: Trim, long_document: Element | None) -> Layout:
     """Lay out again and again, shrinking every overfull element at once."""
     layout = lay_out()
-    unfitted = layout.unfitted(trim)
-    first = metrics(layout.document.pages) if unfitted else {}
+    if not (unfitted := layout.unfitted(trim)):
+        return layout
+    first = metrics(layout.document.pages)
     searches = [_Search(element, share, first) for element, share in unfitted.items()]
-    while sum(search.try_next() for search in searches):
-        layout = lay_out()
-        unfitted = layout.unfitted(trim)
-        for search in searches:
-            search.note(fits=search.element not in unfitted)
-    return layout
+    with nullcontext() if long_document is None else _only(unfitted, long_document, first):
+        while sum(search.try_next() for search in searches):
+            layout = lay_out()
+            unfitted = layout.unfitted(trim)
+            for search in searches:
+                search.note(fits=search.element not in unfitted)
+    return layout if long_document is None else lay_out()

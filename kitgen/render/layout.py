@@ -10,6 +10,7 @@ from typing import Any
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 
+from kitgen.render import shortcuts
 from kitgen.render.access import Fetcher
 from kitgen.render.boxes import PIXELS_PER_MM, Rect, blanks, colour_inline_svg, text_runs
 from kitgen.render.complaints import listening
@@ -57,7 +58,7 @@ def _style(frame: Frame, *, own_fonts: bool) -> _Styled:
     return _Styled(fonts, [*sheets, CSS(string=_geometry(frame))], fetcher.faults)
 
 
-_shared_style = lru_cache(maxsize=8)(_style)
+_shared_style = lru_cache(maxsize=64)(_style)
 
 
 def _geometry(frame: Frame) -> str:
@@ -78,18 +79,18 @@ def _lay_out(face: Face, pictures: dict[str, Any]) -> tuple[Layout, list[Fault]]
     fetcher = Fetcher(frame)
     faults = fetcher.faults
     faults += styled.faults
-    html = HTML(
-        string=f"<!doctype html><body>{face.html}", base_url=f"{frame.folders[0].as_uri()}/", url_fetcher=fetcher
-    )
+    source = f'<!doctype html><html lang="en"><body>{fetcher.set_aside(face.html)}'
+    html = HTML(string=source, base_url=f"{frame.folders[0].as_uri()}/", url_fetcher=fetcher)
     left, (width, height) = frame.bleed, (frame.size.width, frame.size.height)
     trim = Trim(Rect(*(each * PIXELS_PER_MM for each in (left, left, left + width, left + height))), frame.is_round)
 
     def once() -> Layout:
+        html.wrapper_element = type(html.wrapper_element).from_html_root(html.etree_element)
         document = html.render(font_config=styled.fonts, stylesheets=styled.sheets, cache=pictures)
         return Layout(document, [text_runs(page) for page in document.pages])
 
     with listening(faults):
-        layout = fit(once, trim)
+        layout = fit(once, trim, html.etree_element if frame.flowing else None)
     document = layout.document
     for index, (page, runs) in enumerate(zip(document.pages, layout.runs, strict=True)):
         faults += text_faults(runs, trim, index)
@@ -128,6 +129,14 @@ def _stopped_clock() -> Iterator[None]:
 
 
 def draw_batch(faces: Sequence[Face]) -> list[Drawn]:
+    # Style sheets outlive the batch, so they are read before the shortcuts start.
+    for frame in dict.fromkeys(face.frame for face in faces):
+        _shared_style(frame, own_fonts=False)
+    with shortcuts.taken():
+        return _draw(faces)
+
+
+def _draw(faces: Sequence[Face]) -> list[Drawn]:
     pictures: dict[str, Any] = {}
     documents, pages = [], list[Any]()
     results: list[tuple[Drawn, list[Fault]]] = []
@@ -142,7 +151,10 @@ def draw_batch(faces: Sequence[Face]) -> list[Drawn]:
         lines = [run.bounds for runs in layout.runs for run in runs] if face.frame.notes_text else []
         text = tuple(tuple(edge / PIXELS_PER_MM - face.frame.bleed for edge in line) for line in lines)
         to_fill = tuple(blanks(own)) if face.frame.flowing else ()
-        results.append((Drawn(b"", range(len(pages), len(pages) + len(own)), (), text, to_fill), faults))
+        anchors = tuple((name, index) for index, page in enumerate(own) for name in page.anchors)
+        bookmarks = tuple((each[0], each[1], index) for index, page in enumerate(own) for each in page.bookmarks)
+        drawn = Drawn(b"", range(len(pages), len(pages) + len(own)), (), text, to_fill, anchors, bookmarks)
+        results.append((drawn, faults))
         documents.append(layout.document)
         pages += own
     pdf, first_faults = b"", results[0][1]

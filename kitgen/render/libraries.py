@@ -11,6 +11,10 @@ NEEDED = {"Pango": "pangoft2-1.0", "HarfBuzz-Subset": "harfbuzz-subset"}
 HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib")
 
 
+class MissingLibraryError(Exception):
+    """Pango is not installed. The message says how to install it on this system."""
+
+
 @dataclass(frozen=True)
 class Installer:
     program: str

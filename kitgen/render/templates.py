@@ -69,7 +69,13 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 class Templates:
-    def __init__(self, folders: Sequence[Path], readable: Sequence[Path], css: str = "") -> None:
+    def __init__(
+        self,
+        folders: Sequence[Path],
+        readable: Sequence[Path],
+        css: str = "",
+        finalize: Callable[[Any], Any] | None = None,
+    ) -> None:
         self._loader = _Loader(folders, readable)
         self._jinja = _Sandbox(
             loader=self._loader,
@@ -78,6 +84,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            finalize=finalize,
         )
         vocabulary = Vocabulary(folders, readable, css)
         self._jinja.filters.update(vocabulary.filters)

@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -44,6 +45,16 @@ def known(word: Any, options: Iterable[Any]) -> str:
     return ""
 
 
+def motif_for(*texts: Any, default: str = "") -> str:
+    return subjects.motif_for(*map(str, texts)) or default or subjects.emblem_for(str(texts[0]))
+
+
+def keyword(text: Any, table: Iterable[Fields]) -> Fields | None:
+    """The first row with one of its `words` in the text."""
+    words = {form for word in re.findall(r"\w+", str(text).casefold()) for form in (word, word.removesuffix("s"))}
+    return next((row for row in table if words & set(row["words"].split())), None)
+
+
 def signed(value: Any) -> str:
     """`+1`, `+0`, or `−1` with a real minus sign."""
     amount = number(str(value))
@@ -52,6 +63,11 @@ def signed(value: Any) -> str:
 
 def svg_address(svg: str) -> str:
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
+
+
+@lru_cache(maxsize=512)
+def _composed(wanted: pictures.Composition, palette: inks.Inks, width: float, height: float) -> str:
+    return svg_address(pictures.compose(wanted, palette, width, height))
 
 
 def is_picture(name: object) -> bool:
@@ -73,6 +89,7 @@ class Vocabulary:
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
             "icon": self.icon,
+            "keyword": keyword,
             "refuse": refuse,
             "known": known,
             "icon_path": self.icon_path,
@@ -81,7 +98,7 @@ class Vocabulary:
             "colour": self.colour,
             "mix": lambda a, b, share: inks.mix(self.colour(a), self.colour(b), float(share)),
             "lightness": lambda colour: inks.lightness(self.colour(colour)),
-            "motif_for": lambda *texts: subjects.motif_for(*map(str, texts)) or subjects.emblem_for(str(texts[0])),
+            "motif_for": motif_for,
         }
 
     def markup(self, text: Any) -> Markup:
@@ -130,6 +147,8 @@ class Vocabulary:
         look: Any = None,
         drop: float = 0,
         shift: float = 0,
+        weather: Any = "",
+        scale: float = 1,
     ) -> str:
         """The address of a composed picture. The subject is a motif, a group of these keys, or the user's own file."""
         if is_picture(subject):
@@ -147,12 +166,14 @@ class Vocabulary:
         motif, second, ground, seed = chosen.values()
         palette = self._inks(inks)
         with blaming(look):
-            if complaints := portraits.read_look(str(look or ""))[1]:
+            if isinstance(look, Text) and (complaints := portraits.read_look(look)[1]):
                 raise ValueError(complaints[0])
         with blaming(ground):
             described = None if look is None else str(look)
-            wanted = pictures.Composition(motif, second, str(ground), str(seed), described, float(drop), float(shift))
-            return svg_address(pictures.compose(wanted, palette, float(width), float(height)))
+            wanted = pictures.Composition(
+                motif, second, str(ground), str(seed), described, float(drop), float(shift), str(weather), float(scale)
+            )
+            return _composed(wanted, palette, float(width), float(height))
 
     def _inks(self, given: Any) -> inks.Inks:
         return inks.Inks.of(*map(self.colour, [given] if isinstance(given, str) else list(given)[:4]))

@@ -1,0 +1,43 @@
+from typing import Any
+
+import click
+
+import kitgen
+from kitgen.cli import console, options
+
+FORMATS = ("pdf", "html", "md")
+
+
+def _formats(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    return [name.strip().lower().replace("markdown", "md") for each in given for name in each.split(",")] or [*FORMATS]
+
+
+@click.command()
+@click.argument("log")
+@options.output
+@options.paper
+@click.option("--format", "formats", multiple=True, callback=_formats, metavar="pdf,html,md", help="Only these.")
+@click.option(
+    "--mechanics",
+    type=click.Choice(["on", "off"]),
+    default="on",
+    help="With off, the summaries leave out dice, ratings and lists.",
+)
+@click.option("--kit", metavar="KIT", help="A restyled kit to take the templates and words from.")
+@options.player
+@options.spoilers
+@options.strict
+@options.jobs
+def log(log: str, mechanics: str, **chosen: Any) -> None:
+    """Turn a log into illustrated summaries, a chart, a book and a web site.
+
+    LOG is a session's file, a campaign's folder, or the bundled example: fog-index. An edition with secrets goes to a
+    folder of its own.
+
+    \b
+    Example:
+      kitgen log fog-index --format pdf
+    """
+    with console.reporting(), console.progress_bar("Laying out") as progress:
+        result = kitgen.write_up(log, mechanics=mechanics == "on", progress=progress, **chosen)
+    console.show_result(result)

@@ -1,0 +1,43 @@
+"""The record of which files in a folder are kitgen's, so that it replaces and removes no others."""
+
+import json
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from kitgen.press.output import write_all
+from kitgen.reading.files import is_within
+from kitgen.reading.problems import Place, refusal
+
+NAME = ".kitgen-files.json"
+
+
+def _read(folder: Path) -> dict[str, str]:
+    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+        listed = json.loads((folder / NAME).read_bytes())["files"]
+        return {name: str(digest) for name, digest in listed.items() if is_within(folder / name, [folder])}
+    return {}
+
+
+def replace_files(
+    folder: Path, files: Mapping[str, bytes], keep: Callable[[str], bool], inputs: Collection[Path]
+) -> None:
+    """Write `files`, and remove the earlier ones that are not to be kept, unless someone has changed them."""
+    earlier = _read(folder)
+    for name in files:
+        if name.endswith(".md") and name not in earlier and (folder / name).exists():
+            raise refusal(
+                Place(folder / name), "kitgen did not write this file, and will not overwrite it; choose another -o"
+            )
+    listed = {name: digest for name, digest in earlier.items() if keep(name)}
+    listed |= {name: sha256(data).hexdigest() for name, data in files.items()}
+    record = json.dumps({"version": 1, "files": dict(sorted(listed.items()))}, indent=1).encode()
+    write_all({folder / name: data for name, data in files.items()} | {folder / NAME: record}, inputs)
+    for name in earlier.keys() - listed.keys():
+        path = folder / name
+        with suppress(OSError):
+            if path not in inputs and sha256(path.read_bytes()).hexdigest() == earlier[name]:
+                path.unlink()
+                if path.parent != folder:
+                    path.parent.rmdir()

@@ -1,0 +1,218 @@
+"""Documents to files, in three formats. A game says which documents there are."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from kitgen.assembly import run
+from kitgen.assembly.options import Options
+from kitgen.assembly.plan import Compositor, Subject
+from kitgen.journal import prose
+from kitgen.journal.editions import Edition, player_key
+from kitgen.journal.episodes import Book, Document
+from kitgen.journal.events import Campaign
+from kitgen.journal.gallery import Gallery
+from kitgen.kit.components import Component
+from kitgen.kit.loading import Kit, Part
+from kitgen.press.binding import Section, bind
+from kitgen.press.raster import png_pages
+from kitgen.reading.problems import Place, Problem, Problems
+from kitgen.reading.text import read_text
+from kitgen.reading.values import Text
+from kitgen.render.batches import Typesetter
+from kitgen.render.faces import Drawn, Face
+from kitgen.render.fonts import font_file
+
+FORMATS = ("pdf", "html", "md")
+OWN_STYLES = "custom.css"
+SNAPSHOT_PIXELS_PER_MM = 6
+BANNER = (
+    '<p class="spoilers" style="position: sticky; top: 0; z-index: 9; margin: 0; padding: .4em; background: #111; '
+    'color: #fff; text-align: center; font-weight: bold">{}</p>'
+)
+
+
+def notice(edition: Edition) -> str:
+    if edition.is_public:
+        return ""
+    return (
+        "SPOILERS: this edition shows every secret"
+        if edition.spoilers
+        else f"SPOILERS: for {edition.player}’s eyes only"
+    )
+
+
+def suffix(edition: Edition) -> str:
+    """What the name of a folder or file with secrets ends in."""
+    return "" if edition.is_public else "-spoilers" if edition.spoilers else f"-as-{player_key(edition.player or '')}"
+
+
+@dataclass(frozen=True)
+class Made:
+    data: bytes
+    pages: int = 0
+    title: str = ""
+
+
+class Publisher:
+    def __init__(
+        self,
+        campaign: Campaign,
+        kit: Kit,
+        game: object,
+        edition: Edition,
+        options: Options,
+        problems: Problems,
+        **context: Any,
+    ) -> None:
+        self.campaign, self.game, self.edition, self.options, self.problems = campaign, game, edition, options, problems
+        self.kit = replace(kit, restyled_in=(campaign.folder / "templates",), also_readable=(campaign.folder,))
+        self.context = {"campaign": {"title": campaign.title}, **context}
+        self.gallery = Gallery(campaign.folder)
+        self._compositors: dict[tuple[bool, tuple[str, ...]], Compositor] = {}
+        self._fonts: dict[str, bytes] = {}
+
+    def _template(self, name: str) -> Path:
+        return self.kit.template(Text(name, Place(self.kit.template_folders[0] / "-")))
+
+    def _compositor(self, document: Document) -> Compositor:
+        key = document.file.endswith(".md"), tuple(document.styles)
+        if key not in self._compositors:
+            own = [path] if (path := self.campaign.folder / "templates" / OWN_STYLES).is_file() else []
+            names = (*(each.name for each in self.kit.styles), *document.styles, *(each.name for each in own))
+            part = Part(Text(document.file, document.place), Component(kind="log"), tuple(map(self._template, names)))
+            finalize = prose.plain_markdown if key[0] else None
+            self._compositors[key] = Compositor(self.kit, part, self.game, self.options, self.problems, finalize)
+        return self._compositors[key]
+
+    def _context(self, document: Document, compositor: Compositor) -> dict[str, Any]:
+        medium = document.file.rpartition(".")[2]
+
+        def photo(source: Any) -> str:
+            """The address of a picture beat's file, or of a person's own portrait."""
+            name, square = (source, True) if isinstance(source, Text) else (source.detail, False)
+            if medium == "md":
+                return self.gallery.beside(name, source.place, compositor, square=square)
+            return self.gallery.embedded(name, source.place, square=square)
+
+        def snapshot(template: str, width: float, height: float, **more: Any) -> str:
+            """The address of a PNG of another template."""
+            shown = replace(document, file="snapshot.pdf", template=template, context=more)
+            return self.gallery.snapshot(self._text(shown), width, height, self._compositor(shown), document.place)
+
+        def font(family: str, cut: str = "Regular") -> str:
+            path = font_file(family, cut)
+            self._fonts.setdefault(f"fonts/{path.name}", path.read_bytes())
+            return f"fonts/{path.name}"
+
+        return {
+            **self.context,
+            **document.context,
+            "medium": medium,
+            "title": document.title,
+            "root": "../" * document.file.count("/"),
+            "stylesheet": Markup("\n".join(each.text for each in compositor.styles[1:]).replace("</", "<\\/")),
+            "prose": prose.as_markdown if medium == "md" else prose.as_html,
+            "inline": prose.as_markdown if medium == "md" else lambda text: prose.as_html(text, inline=True),
+            "photo": photo,
+            "font": font,
+            "amended": lambda item, **more: SimpleNamespace(**vars(item), **more),
+            "snapshot": snapshot,
+        }
+
+    def _text(self, document: Document, **more: Any) -> str:
+        compositor = self._compositor(document)
+        context = self._context(document, compositor) | more | {"size": self.options.paper.size}
+        return prose.curled(compositor.render(self._template(document.template), context, document.file))
+
+    def _face(self, document: Document, **more: Any) -> Face:
+        compositor = self._compositor(document)
+        frame = compositor.frame(self._template(document.template), self.options.paper.size, flowing=True)
+        face = Face(self._text(document, **more), frame)
+        compositor.faces.setdefault(face, Subject(document.file, document.place))
+        return face
+
+    def _page(self, document: Document) -> bytes:
+        text, warning = self._text(document), notice(self.edition)
+        if document.file.endswith(".md"):
+            text = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
+            return (f"**{prose.plain_markdown(warning)}**\n\n{text}" if warning else text).encode()
+        if warning:
+            body = re.search(r"<body[^>]*>|\Z", text)
+            assert body
+            text = text[: body.end()] + BANNER.format(escape(warning)) + text[body.end() :]
+        return text.encode()
+
+    def _lay_out(self, typesetter: Typesetter) -> dict[Face, Drawn]:
+        subjects: dict[Face, Subject] = {}
+        for compositor in self._compositors.values():
+            subjects |= compositor.faces
+            compositor.faces.clear()
+        found = Problems()
+        drawn = run.lay_out(subjects, found, typesetter)
+        for problem in found:
+            self.problems.add(self._traced(problem))
+        self.problems.stop_if_failed()
+        return drawn
+
+    def _traced(self, problem: Problem) -> Problem:
+        """A letter that no font has, such as an emoji, should not hold up a write-up. Say where it was typed."""
+        if glyph := re.search(r'no font has "(.)".*', problem.message):
+            for file in (each.file for each in self.campaign.sessions):
+                if (at := (text := read_text(file)).find(glyph[1])) >= 0:
+                    return Problem(Place(file, text.count("\n", 0, at) + 1), "warning", glyph[0])
+            return replace(problem, severity="warning")
+        return problem
+
+    def _bound(self, title: str, documents: Iterable[tuple[Document, Drawn]]) -> Made:
+        sections = [Section(drawn, self.campaign.title if each.is_numbered else None) for each, drawn in documents]
+        pdf = bind(sections, self.options.paper.size, title, notice(self.edition))
+        return Made(pdf, sum(len(each.drawn.pages) for each in sections), title)
+
+    def publish(self, wanted: Sequence[Document | Book], typesetter: Typesetter) -> dict[str, Made]:
+        made: dict[str, Made] = {}
+        faces: dict[str, Face] = {}
+        documents = [each for each in wanted if isinstance(each, Document)]
+        for document in documents:
+            with self.problems.collecting():
+                if document.file.endswith(".pdf"):
+                    faces[document.file] = self._face(document)
+                else:
+                    made[document.file] = Made(self._page(document), title=document.title)
+        self.problems.stop_if_failed()
+        drawn = self._lay_out(typesetter)
+        for document in documents:
+            if document.file in faces:
+                files = filter(None, (document.file, document.followed_by))
+                made[document.file] = self._bound(document.title, [(document, drawn[faces[each]]) for each in files])
+        for book in wanted:
+            if isinstance(book, Book):
+                made[book.file] = self._book(book, {file: drawn[face] for file, face in faces.items()}, typesetter)
+        snapshots = self.gallery.snapshots
+        pictures = png_pages([drawn[face] for face in snapshots.values()], SNAPSHOT_PIXELS_PER_MM)
+        extras = dict(zip(snapshots, pictures, strict=True)) | self.gallery.files | self._fonts
+        return made | {file: Made(data) for file, data in extras.items()}
+
+    def _book(self, book: Book, chapters: Mapping[str, Drawn], typesetter: Typesetter) -> Made:
+        """The chapters are laid out already. Page 1 is the first of them, so the contents can be any length."""
+        bound = [(each, chapters[each.file]) for each in book.chapters]
+        back_face = self._face(book.back, page_of=_page_finder(bound))
+        back = self._lay_out(replace(typesetter, progress=None))[back_face]
+        bound += [(book.back, back)] if back_face.html.strip() else []
+        front_face = self._face(book.front, page_of=_page_finder(bound))
+        return self._bound(
+            book.front.title, [(book.front, self._lay_out(replace(typesetter, progress=None))[front_face]), *bound]
+        )
+
+
+def _page_finder(bound: Sequence[tuple[Document, Drawn]]) -> Callable[..., int]:
+    starts, page = {}, 1
+    for document, drawn in bound:
+        starts[document.file] = page, dict(drawn.anchors)
+        page += len(drawn.pages)
+    return lambda file, anchor="": starts[file][0] + starts[file][1].get(anchor, 0)

@@ -1,0 +1,48 @@
+"""Documents joined into one PDF, with page numbers and bookmarks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kitgen.kit.sizes import Size
+from kitgen.press import marks
+from kitgen.press.forme import Bookmark, Forme, Placed
+from kitgen.press.slots import MARGIN, Slot
+from kitgen.render.faces import Drawn
+
+FOLIO_SIZE = 3.2
+# A page with an element of this id, such as a cover, counts but shows no number.
+UNNUMBERED = "cover"
+
+
+@dataclass(frozen=True)
+class Section:
+    """Pages are counted, and have a foot, only if there is a `running_title`."""
+
+    drawn: Drawn
+    running_title: str | None = None
+
+
+def bind(sections: Sequence[Section], page: Size, title: str, notice: str = "") -> bytes:
+    forme = Forme(title)
+    pen, bookmarks, count, folio = forme.pen, [], 0, 0
+    for section in sections:
+        bookmarks += [Bookmark(level, label, count + at) for level, label, at in section.drawn.bookmarks]
+        for index in range(len(section.drawn.pages)):
+            forme.start_page(page)
+            forme.place(Placed(section.drawn, Slot(0, 0, page), index))
+            count += 1
+            if section.running_title is not None:
+                folio += 1
+                if (UNNUMBERED, index) not in section.drawn.anchors:
+                    foot = f"{section.running_title[:50]}  ·  {folio}"
+                    pen.text(page.width / 2, page.height - MARGIN - 5, foot, FOLIO_SIZE, align=0.5)
+            if notice:
+                _stamp(pen, notice)
+    return forme.finish(bookmarks=bookmarks, front_pages=count - folio if folio else 0)
+
+
+def _stamp(pen: marks.Pen, notice: str) -> None:
+    width = marks.text_width(notice, FOLIO_SIZE) + 6
+    pen.canvas.setFillGray(0)
+    pen.canvas.rect((pen.page.width - width) / 2, MARGIN - 3, width, 5, stroke=0, fill=1)
+    pen.text(pen.page.width / 2, MARGIN + 0.7, notice, FOLIO_SIZE, align=0.5, grey=1)
