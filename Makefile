@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: kit test lint setup libraries lock
+.PHONY: kit test lint setup libraries lock schemas
 
 kit: setup  ## Build everything bundled into output/. PAPER=letter for US paper.
 	$(BIN)/kitgen build $(if $(PAPER),--paper $(PAPER))
@@ -27,6 +27,9 @@ $(READY): requirements.lock pyproject.toml | libraries
 	$(BIN)/python -m pip install --quiet -r requirements.lock
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
 	touch $@
+
+schemas: setup  ## After changing what kit.yaml can say.
+	$(BIN)/python -m scripts.write_schemas
 
 lock:  ## After changing the dependencies in pyproject.toml. Needs uv.
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \

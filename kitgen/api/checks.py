@@ -9,6 +9,7 @@ from kitgen.journal.editions import Edition
 from kitgen.kit.bundled import bundled_campaigns
 from kitgen.reading.problems import Problem, Problems
 from kitgen.reading.text import read_text
+from kitgen.render.batches import Typesetter
 
 
 def is_log(given: PathLike) -> bool:
@@ -28,18 +29,23 @@ def check(
     player: str | None = None,
     spoilers: bool = False,
     thorough: bool = False,
+    proof: PathLike | None = None,
     jobs: int = 1,
     progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Problem, ...]:
     """All the errors and warnings. Unlike the other functions, this raises no InputError."""
+    if proof and Path(proof).suffix.lower() != ".pdf":
+        raise ValueError("a proof is a PDF, so its name ends in .pdf")
     problems = Problems()
     with problems.collecting():
         if is_log(kit_or_log):
-            from kitgen.api.replays import replayed
+            from kitgen.api.replays import check_log
 
-            replayed(kit_or_log, Edition(player, spoilers), problems, thorough=thorough)
+            if proof:
+                raise ValueError("a proof shows a kit's faces, and this is a log")
+            check_log(kit_or_log, Edition(player, spoilers), problems, thorough=thorough)
         else:
             from kitgen.api.kits import check_kit
 
-            check_kit(kit_or_log, paper, problems, jobs, progress)
+            check_kit(kit_or_log, paper, problems, Typesetter(jobs, progress), proof)
     return tuple(problems)

@@ -14,8 +14,9 @@ from kitgen.kit.bundled import bundled_kits
 from kitgen.kit.loading import Kit, find_kit, kit_file_in, load_kit
 from kitgen.kit.sizes import parse_paper
 from kitgen.press.output import write_all
+from kitgen.press.proof import proof
 from kitgen.reading.problems import Place, Problems, suggestion
-from kitgen.render.batches import Progress, Typesetter
+from kitgen.render.batches import Typesetter
 
 
 def build(
@@ -59,11 +60,16 @@ def build(
     return Result(tuple(written), tuple(problems))
 
 
-def check_kit(given: PathLike, paper: str, problems: Problems, jobs: int, progress: Progress | None) -> None:
+def check_kit(
+    given: PathLike, paper: str, problems: Problems, typesetter: Typesetter, proof_file: PathLike | None
+) -> None:
     options = Options(parse_paper(paper))
     kit = load_kit(find_kit(given), problems)
     plans = run.plan_parts(kit, list(kit.parts.values()), read_game(kit, problems), options, problems)
-    drawn = run.lay_out(run.subjects_of(plans), problems, Typesetter(jobs, progress))
+    subjects = run.subjects_of(plans)
+    drawn = run.lay_out(subjects, problems, typesetter)
+    if proof_file:
+        write_all({Path(proof_file): proof(run.faulty_pages(subjects, drawn))}, kit.sources)
     problems.stop_if_failed()
     run.finish(plans, drawn, problems)
 

@@ -8,7 +8,7 @@ from kitgen.api.results import PathLike, Result
 from kitgen.games import part_of
 from kitgen.journal.campaigns import load_campaign
 from kitgen.journal.editions import Edition
-from kitgen.journal.events import Campaign
+from kitgen.journal.events import PICTURE, Campaign
 from kitgen.journal.table import Moment, Table, check_player, fold, report
 from kitgen.kit.bundled import bundled_campaigns
 from kitgen.reading.problems import InputError, Place, Problems
@@ -46,3 +46,13 @@ def replay(
     problems.stop_if_failed(strict=strict)
     state = {"game": campaign.game, "campaign": campaign.title, **table.view(edition).as_json()}
     return Result(warnings=tuple(problems), data=json.loads(json.dumps(state)))
+
+
+def check_log(log: PathLike, edition: Edition, problems: Problems, *, thorough: bool) -> None:
+    campaign, table = replayed(log, edition, problems, thorough=thorough)
+    for beat in (beat for chapter in table.chapters for scene in chapter.scenes for beat in scene.beats):
+        if beat.kind == PICTURE and edition.sees(beat.keepers):
+            from kitgen.journal.gallery import Gallery
+
+            with problems.collecting():
+                Gallery(campaign.folder).embedded(beat.detail, beat.place)

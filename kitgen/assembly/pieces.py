@@ -13,6 +13,8 @@ from kitgen.reading.models import validate
 from kitgen.reading.problems import Place, quoted, refusal
 from kitgen.render.faces import Drawn, Face
 
+SAFE = {"card": 3, "token": 1}
+
 
 @dataclass(frozen=True)
 class Cut:
@@ -64,7 +66,7 @@ def _plan(spec: Deck | Tokens, noun: str, forms: Sequence[tuple[Row, Size, Outli
             faces = [
                 compositor.set(
                     template,
-                    compositor.frame(template, size, bleed=options.bleed, is_round=outline == "round"),
+                    compositor.frame(template, size, bleed=options.bleed, is_round=outline == "round", safe=SAFE[noun]),
                     Subject(f"{side}{noun} {quoted(row.name)}", row.place),
                     **context,
                 )

@@ -1,23 +1,28 @@
 """A component is planned first and finished later, so that the faces of a whole run are laid out together."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from kitgen.assembly.columns import check_columns
 from kitgen.assembly.options import Options
 from kitgen.kit.bundled import TEMPLATES
 from kitgen.kit.loading import Kit, Part
 from kitgen.kit.rows import Row
 from kitgen.kit.sizes import Size
 from kitgen.press.slots import Flip
-from kitgen.reading.problems import InputError, Place, Problems
+from kitgen.reading.problems import InputError, Place, Problems, refusal
 from kitgen.reading.text import read_text
 from kitgen.reading.values import Items, Record, Text
 from kitgen.render.faces import Drawn, Face, Frame, Stylesheet
-from kitgen.render.fields import Fields, columns_of
+from kitgen.render.fields import Columns, Fields
+from kitgen.render.fonts import own_font
 from kitgen.render.templates import Templates
 
+MOST_ON_A_FACE, MOST_IN_A_DOCUMENT = (5_000, 200_000), (40_000, 2_000_000)
+DATA = re.compile(r"base64,[\w+/=]+")
 BASE_STYLES = TEMPLATES / "base.css"
 
 
@@ -77,12 +82,13 @@ class Compositor:
         self.faces: dict[Face, Subject] = {}
         self.rows = [row for row in part.rows if row.count]
         self.types = list(dict.fromkeys(str(row.fields.get("type", "")) for row in part.rows))
-        self._columns = columns_of(row.fields for row in part.rows)
+        self._columns = Columns(row.fields for row in part.rows)
         self.styles = tuple(Stylesheet(path, read_text(path)) for path in (BASE_STYLES, *part.styles))
         self._templates = Templates(
             kit.template_folders, kit.readable, "\n".join(each.text for each in self.styles), finalize
         )
         self._context: dict[str, Any] = {"kit": Fields(_about(kit))} | ({"game": game} if game else {})
+        self._fonts = tuple(own_font(name, path) for name, path in kit.fonts.items())
         self._frames: dict[Path, Frame] = {}
 
     @property
@@ -109,7 +115,16 @@ class Compositor:
             beside_rows = [row.place.file.parent for row in self.part.rows[:1]]
             own = [template.parent] if not template.is_relative_to(TEMPLATES) else []
             folders = tuple(dict.fromkeys((*own, *beside_rows, *self.kit.template_folders)))
-            self._frames[template] = Frame(size, self.styles, folders, self.kit.readable)
+            self._frames[template] = Frame(
+                size,
+                self.styles,
+                folders,
+                self.kit.readable,
+                fonts=self._fonts,
+                smallest_type=self.part.spec.smallest_type,
+            )
+        if self.part.spec.safe is not None:
+            traits["safe"] = self.part.spec.safe
         return replace(self._frames[template], size=size, **traits)
 
     def render(self, template: Path, context: Mapping[str, Any], label: str) -> str:
@@ -117,8 +132,18 @@ class Compositor:
 
     def set(self, template: Path, frame: Frame, subject: Subject, **context: Any) -> Face:
         face = Face(self.render(template, {"size": frame.size} | context, subject.label), frame)
+        tags, letters = MOST_IN_A_DOCUMENT if frame.flowing else MOST_ON_A_FACE
+        if len(face.html) > min(tags, letters) and (
+            face.html.count("<") > tags or len(DATA.sub("", face.html)) > letters
+        ):
+            raise refusal(subject.place, f"{subject.label} is past the limit of {tags:,} tags or {letters:,} letters")
         self.faces.setdefault(face, subject)
         return face
+
+    def check_columns(self) -> None:
+        """Unless the same list is read elsewhere too, where its other columns may be used."""
+        if self.rows and self.faces and self.kit.sources.count(self.rows[0].place.file) == 1:
+            check_columns(self._columns, self._templates.sources, self.problems)
 
     def printout(self, pdf: bytes, pages: int, contents: str, **how: Any) -> Printout:
         name, stock = str(self.part.name), self.part.spec.stock

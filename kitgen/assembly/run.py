@@ -11,6 +11,7 @@ from kitgen.assembly.plan import Compositor, Plan, Printout, Subject
 from kitgen.assembly.sheets import plan_sheet
 from kitgen.kit.components import Board, Box, Component, Deck, Sheet, Tokens
 from kitgen.kit.loading import Kit, Part
+from kitgen.press.proof import Faulty
 from kitgen.reading.problems import Problem, Problems
 from kitgen.render.batches import Typesetter
 from kitgen.render.faces import Drawn, Face, Fault
@@ -28,7 +29,9 @@ def plan_parts(kit: Kit, parts: Sequence[Part], game: object, options: Options, 
     plans = []
     for part in parts:
         with problems.collecting():
-            plans.append(PLANNERS[type(part.spec)](part.spec, Compositor(kit, part, game, options, problems)))
+            compositor = Compositor(kit, part, game, options, problems)
+            plans.append(PLANNERS[type(part.spec)](part.spec, compositor))
+            compositor.check_columns()
     return plans
 
 
@@ -38,11 +41,15 @@ def subjects_of(plans: Iterable[Plan]) -> dict[Face, Subject]:
 
 def lay_out(subjects: Mapping[Face, Subject], problems: Problems, typesetter: Typesetter) -> dict[Face, Drawn]:
     drawn = typesetter.draw(subjects)
-    said: set[Fault] = set()
+    said: set[object] = set()
     for face, subject in subjects.items():
         for fault in drawn[face].faults:
-            if not (fault.shared and fault in said):
-                said.add(fault)
+            # What is wrong with many faces alike is said of the first.
+            kind = (
+                (fault.glyph, fault.severity) if fault.glyph else (fault.message, fault.place) if fault.shared else None
+            )
+            if kind is None or kind not in said:
+                said.add(kind)
                 problems.add(_problem(fault, subject, len(drawn[face].pages)))
     return drawn
 
@@ -60,3 +67,23 @@ def finish(plans: Sequence[Plan], drawn: Mapping[Face, Drawn], problems: Problem
         with problems.collecting():
             printouts += plan.finish(drawn)
     return printouts
+
+
+def faulty_pages(subjects: Mapping[Face, Subject], drawn: Mapping[Face, Drawn]) -> list[Faulty]:
+    found = []
+    for face, subject in subjects.items():
+        result = drawn[face]
+        for page in range(len(result.pages) if result.pdf else 0):
+            if faults := [
+                each for each in result.faults if each.page == page and (each.outlines or each.severity == "error")
+            ]:
+                found.append(
+                    Faulty(
+                        f"{subject.label}, {subject.place.file.name}:{subject.place.line}",
+                        face.frame,
+                        result,
+                        page,
+                        faults,
+                    )
+                )
+    return found

@@ -12,6 +12,9 @@ from kitgen.reading.problems import refusal
 from kitgen.render.faces import Drawn, Face
 from kitgen.render.fields import for_template
 
+# Nearer the edge than this, many printers leave text out.
+SAFE = 5
+
 
 def plan_sheet(sheet: Sheet, compositor: Compositor, **context: object) -> Plan:
     part, paper = compositor.part, compositor.options.paper
@@ -25,7 +28,9 @@ def plan_sheet(sheet: Sheet, compositor: Compositor, **context: object) -> Plan:
     assert template
     if part.data is not None:
         context["data"] = for_template(part.data)
-    frame = compositor.frame(template, size, flowing=True, notes_text=not is_paper_size)
+    frame = compositor.frame(
+        template, size, flowing=True, notes_text=not is_paper_size, safe=SAFE if is_paper_size else 0
+    )
     face = compositor.set(template, frame, Subject(f'sheet "{part.name}"', part.name.place), **context)
 
     def finish(drawn: Mapping[Face, Drawn]) -> list[Printout]:

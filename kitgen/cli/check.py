@@ -13,13 +13,14 @@ from kitgen.reading.problems import shown
 @click.argument("kit_or_log", default=".")
 @click.option("--json", "as_json", is_flag=True, help="Print the problems as JSON, for editors.")
 @click.option("--thorough", is_flag=True, help="For a log: also list what it leaves out.")
+@click.option("--proof", metavar="FILE", help="For a kit: draw the faulty faces in this PDF, with each fault outlined.")
 @options.paper
 @options.player
 @options.spoilers
 @options.strict
 @options.jobs
 def check(kit_or_log: str, as_json: bool, strict: bool, **chosen: Any) -> None:
-    """Find every problem in a kit or a log, and write nothing.
+    """Find every problem in a kit or a log, without printing it.
 
     \b
     Example:

@@ -13,6 +13,7 @@ from kitgen.reading.files import is_within, read_data
 from kitgen.reading.models import Located, Model, validate, whole_number
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.text import read_text
+from kitgen.reading.versions import without_version
 
 TYPED, LISTED = (".md", ".markdown", ".txt"), (".yaml", ".yml", ".json")
 DEFAULT_GAME = "left-coast"
@@ -44,7 +45,7 @@ def _read(path: Path, problems: Problems) -> tuple[FrontMatter, list[Event]]:
         front, events = parse_listed(read_data(path, problems), problems)
     else:
         front, events = parse_session(read_text(path), path, problems)
-    return validate(FrontMatter, front, problems), events
+    return validate(FrontMatter, without_version(front), problems), events
 
 
 def _number(path: Path, front: FrontMatter) -> int | None:

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import ConfigDict, Field
 
-from kitgen.kit.sizes import CARD_SIZES, Size, parse_length, parse_size
+from kitgen.kit.sizes import CARD_SIZES, Size, parse_length, parse_points, parse_size
 from kitgen.reading.models import ANY_CASE, ONE_OR_MANY, Located, Model, Unparsed, from_text, whole_number
 
 Measured = Annotated[Size, from_text(parse_size)]
@@ -20,9 +20,17 @@ class Component(Model):
     title: str | None = None
     stock: str = "card stock"
     styles: Texts = ()
+    safe: Length | None = None
+    smallest_type: Annotated[float, from_text(parse_points)] = 6
 
 
-class Deck(Component):
+class Listed(Component):
+    """A component made from rows. `sheet` chooses one of a workbook's."""
+
+    sheet: Located | None = None
+
+
+class Deck(Listed):
     rows_key = "cards"
     cards: Unparsed
     size: Measured = CARD_SIZES["poker"]
@@ -41,7 +49,7 @@ class Sheet(Component):
     fillable: bool = False
 
 
-class Board(Component):
+class Board(Listed):
     rows_key = "squares"
     squares: Unparsed
     layout: Annotated[Literal["ring", "grid", "snake"], ANY_CASE] = "ring"
@@ -55,7 +63,7 @@ class Board(Component):
     middle: Located | None = None
 
 
-class Tokens(Component):
+class Tokens(Listed):
     rows_key = "tokens"
     tokens: Unparsed
     shape: Shape | None = None
@@ -89,5 +97,6 @@ class KitFile(Model):
     bring: Texts = ()
     game: Located | None = None
     styles: Texts = ()
+    fonts: Texts = ()
     data: dict[str, Unparsed] = Field(default_factory=dict)
     components: dict[Located, Unparsed]

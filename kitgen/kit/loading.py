@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.kit.bundled import CONTENT, TEMPLATES, bundled_kits
-from kitgen.kit.components import KINDS, Board, Component, KitFile, Sheet
+from kitgen.kit.components import KINDS, Board, Component, KitFile, Listed, Sheet
 from kitgen.kit.rows import Row, read_rows
 from kitgen.reading.files import locate, read_data
 from kitgen.reading.models import validate
 from kitgen.reading.problems import Place, Problems, refusal, suggestion
 from kitgen.reading.values import Record, Text, Value, field_name
+from kitgen.reading.versions import without_version
 
+MOST_COMPONENTS = 200
 KIT_FILES = ("kit.yaml", "kit.yml")
 
 
@@ -43,13 +45,14 @@ class Kit:
     about: str = ""
     bring: tuple[str, ...] = ()
     styles: tuple[Path, ...] = ()
+    fonts: dict[Text, Path] = field(default_factory=dict)
     data: dict[str, Value] = field(default_factory=dict)
     parts: dict[str, Part] = field(default_factory=dict)
     # A campaign's own templates come before the kit's, and its folder can be read too.
     restyled_in: tuple[Path, ...] = ()
     also_readable: tuple[Path, ...] = ()
     broken: set[str] = field(default_factory=set)
-    sources: set[Path] = field(default_factory=set)
+    sources: list[Path] = field(default_factory=list)
 
     @property
     def folder(self) -> Path:
@@ -72,13 +75,13 @@ class Kit:
     def template(self, name: Text) -> Path:
         return locate(name, self.readable, self.template_folders)
 
-    def content(self, given: Value, problems: Problems) -> Value:
+    def content(self, given: Value, problems: Problems, sheet: Text | None = None) -> Value:
         """Content written in place, or in the file named."""
         if not isinstance(given, Text):
             return given
         path = locate(given, self.readable)
-        self.sources.add(path)
-        return read_data(path, problems)
+        self.sources.append(path)
+        return read_data(path, problems, sheet)
 
 
 def find_kit(given: str | os.PathLike[str]) -> Path:
@@ -98,14 +101,17 @@ def kit_file_in(folder: Path) -> Path | None:
 
 def load_kit(file: Path, problems: Problems) -> Kit:
     """Read all that can be read. A component with an error is reported and left out."""
-    written = validate(KitFile, read_data(file, problems), problems)
-    kit = Kit(file, written.title or file.parent.name, written.game, written.about, written.bring, sources={file})
+    written = validate(KitFile, without_version(read_data(file, problems)), problems)
+    kit = Kit(file, written.title or file.parent.name, written.game, written.about, written.bring, sources=[file])
     kit.styles = _styles(kit, written.styles, problems)
     for key, given in written.data.items():
         with problems.collecting():
             kit.data[key] = kit.content(given, problems)
-    if not written.components:
-        problems.error(written.place, "the kit has no components")
+    for name in written.fonts:
+        with problems.collecting():
+            kit.fonts[name] = locate(name, kit.readable)
+    if not 0 < len(written.components) <= MOST_COMPONENTS:
+        raise refusal(written.place, f"a kit has from 1 to {MOST_COMPONENTS} components")
     for name, given in written.components.items():
         with problems.collecting():
             kit.parts[name] = _part(kit, name, given, problems)
@@ -136,8 +142,8 @@ def _part(kit: Kit, name: Text, given: Value, problems: Problems) -> Part:
         raise refusal(name.place, f'"{name}" names a file, so use only letters, digits, spaces and dashes')
     spec = validate(_kind(name, given), given, problems)
     styles = kit.styles + _styles(kit, spec.styles, problems)
-    if spec.rows_key:
-        listed = kit.content(getattr(spec, spec.rows_key), problems)
+    if isinstance(spec, Listed) and spec.rows_key:
+        listed = kit.content(getattr(spec, spec.rows_key), problems, spec.sheet)
         return Part(name, spec, styles, rows=tuple(read_rows(listed, problems)))
     if isinstance(spec, Sheet) and spec.template is None:
         if spec.data is None:

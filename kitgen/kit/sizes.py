@@ -92,6 +92,12 @@ def parse_length(text: str) -> float:
     return length
 
 
+def parse_points(text: str) -> float:
+    if measured := re.fullmatch(rf"{AMOUNT}\s*(?:pt)?", text.strip().lower()):
+        return float(measured[1].replace(",", "."))
+    raise ValueError(f'"{text}" is not a size of type; write one like 7.5pt')
+
+
 def parse_paper(text: str) -> Paper:
     size = parse_size(text, PAPERS, "paper").upright()
     return Paper(next((name.capitalize() for name in PAPERS if PAPERS[name] == size), str(size)), size)

@@ -1,6 +1,7 @@
 """Finding the files that a user names, and reading each by its kind."""
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -9,7 +10,9 @@ from kitgen.reading.tables import parse_table
 from kitgen.reading.text import read_text
 from kitgen.reading.trees import parse_json, parse_yaml
 from kitgen.reading.values import Text, Value
+from kitgen.reading.workbooks import read_workbook
 
+WORKBOOKS = (".xlsx", ".xlsm")
 PARSERS: dict[str, Callable[[str, Path, Problems], Value]] = {
     ".yaml": parse_yaml,
     ".yml": parse_yaml,
@@ -19,11 +22,20 @@ PARSERS: dict[str, Callable[[str, Path, Problems], Value]] = {
 }
 
 
-def read_data(path: Path, problems: Problems) -> Value:
+def read_data(path: Path, problems: Problems, sheet: Text | None = None) -> Value:
+    if path.suffix.lower() in WORKBOOKS:
+        return read_workbook(path, sheet, problems)
+    if sheet:
+        raise refusal(sheet.place, f'only a workbook has sheets, and "{path.name}" is not one')
     parse = PARSERS.get(path.suffix.lower())
     if parse is None:
-        raise refusal(Place(path), f"kitgen cannot read this kind of file; save it as one of {', '.join(PARSERS)}")
-    return parse(read_text(path), path, problems)
+        raise refusal(
+            Place(path),
+            f"kitgen cannot read this kind of file; save it as one of {', '.join((*PARSERS, WORKBOOKS[0]))}",
+        )
+    # Text copied from a chat or a forum may still have its code fence.
+    fenced = re.fullmatch(r"(\s*)```\w*(\n.*)```\s*", text := read_text(path), re.DOTALL)
+    return parse(fenced[1] + fenced[2] if fenced else text, path, problems)
 
 
 def is_within(path: Path, folders: Sequence[Path]) -> bool:

@@ -105,7 +105,7 @@ def from_text(parse: Callable[[Text], T]) -> PlainValidator:
             raise ValueError("expected one piece of text here; put it in quotes")
         return parse(given)
 
-    return PlainValidator(check)
+    return PlainValidator(check, json_schema_input_type=str | float)
 
 
 def whole_number(least: int, most: int) -> PlainValidator:
@@ -118,7 +118,9 @@ def whole_number(least: int, most: int) -> PlainValidator:
     return from_text(parse)
 
 
-ONE_OR_MANY = BeforeValidator(lambda given: given if isinstance(given, list | tuple) else [given])
+ONE_OR_MANY = BeforeValidator(
+    lambda given: given if isinstance(given, list | tuple) else [given], json_schema_input_type=str | list[str]
+)
 ANY_CASE = BeforeValidator(lambda given: given.strip().lower() if isinstance(given, str) else given)
 Located = Annotated[Text, from_text(lambda text: text)]
 Unparsed = Annotated[Value, PlainValidator(lambda given: given)]

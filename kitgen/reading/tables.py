@@ -94,6 +94,9 @@ def records(rows: list[Row], path: Path, problems: Problems) -> Items:
                 problems.error(place, f"{quoted(cell)} is beyond the last column; {mend}")
             elif cell and not header[index]:
                 problems.warn(header[0].place, f"column {index + 1} has no header, so it is left out")
+        if row is rows[-1] and re.fullmatch(r"(?:grand )?(?:totals?|sum):?", next(filter(None, row)), re.IGNORECASE):
+            problems.warn(place, "this looks like a row of totals, so it is left out; if it is a card, move it up")
+            continue
         cells = [*row, *[Text("", place)] * len(header)]
         table.append(Record(place, ((name, cell) for name, cell in zip(header, cells, strict=False) if name)))
     return table

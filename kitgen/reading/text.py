@@ -1,6 +1,7 @@
 """Bytes to text, however the file was saved."""
 
 import codecs
+import hashlib
 import re
 import unicodedata
 from pathlib import Path
@@ -21,12 +22,12 @@ CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 NOT_WESTERN = re.compile(r"\ufffd|[À-ÖØ-öø-ÿ]{4}|[A-Za-z][¹³¿¾¼¥£¯ˆ˜‡†‰‹ƒ‚][a-z]|[a-z][À-ÖØ-ÞŽŠŒŸ]")
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise refusal(Place(path), "this is not a file")
-        if path.stat().st_size > MOST_BYTES:
-            raise refusal(Place(path), f"the file is larger than the limit of {MOST_BYTES // 1_000_000} MB")
+        if path.stat().st_size > most:
+            raise refusal(Place(path), f"the file is larger than the limit of {most // 1_000_000} MB")
         return path.read_bytes()
     except OSError as error:
         raise refusal(Place(path), f"cannot read the file: {error.strerror}") from None
@@ -64,3 +65,14 @@ def _unmarked_utf16(data: bytes) -> str | None:
     if max(even, odd) * 4 <= len(start) or min(even, odd) * 8 > len(start):
         return None
     return "utf-16-be" if even > odd else "utf-16-le"
+
+
+def fingerprint(path: Path) -> str:
+    """Changes whenever the file's content does. Empty if there is no such file."""
+    try:
+        if not path.is_file():
+            return ""
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return ""

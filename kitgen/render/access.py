@@ -13,12 +13,14 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from kitgen.reading.files import is_within, similar_file
 from kitgen.reading.problems import InputError, quoted
-from kitgen.reading.text import read_bytes, read_text
+from kitgen.reading.text import fingerprint, read_bytes, read_text
 from kitgen.render.faces import Fault, Frame
 from kitgen.render.fonts import bundled_fonts
+from kitgen.render.pictures import flaw
 
 # Python's own table only: the system's differs from machine to machine.
 MEDIA_TYPES = mimetypes.MimeTypes()
+MOST_BYTES = 60_000_000
 
 
 class Refused(Exception):
@@ -30,6 +32,8 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         super().__init__(allowed_protocols=("data",))
         self.frame = frame
         self.faults: list[Fault] = []
+        self.files: dict[Path, str] = {}
+        self._found = ""
         self._set_aside: dict[str, str] = {}
 
     def set_aside(self, html: str) -> str:
@@ -43,19 +47,31 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         return re.sub(r'<img\b[^<>]*? src="(data:[\w/+]+;base64,[\w+/=]+)"', name, html)
 
     def fetch(self, url: str, headers: object = None) -> URLFetcherResponse:
-        if url in self._set_aside:
-            head, _, data = self._set_aside[url].partition(";base64,")
-            return URLFetcherResponse(url, b64decode(data), {"Content-Type": head.removeprefix("data:")})
-        if url.startswith("data:"):
-            return super().fetch(url)
         try:
-            path = self._find(url)
-            media_type = MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream"
-            body = read_text(path) if media_type == "text/css" else read_bytes(path)
+            name, media_type, body = self._read(url)
+            if isinstance(body, bytes) and not media_type.startswith(("font", "image/svg")) and (wrong := flaw(body)):
+                raise Refused(f"the picture {name} {wrong}")
         except (Refused, InputError) as error:
             self.faults.append(Fault("error", str(error).replace(": error:", ":"), shared=True))
             raise Refused from None
-        return URLFetcherResponse(path.as_uri(), body, {"Content-Type": media_type})
+        return URLFetcherResponse(self._found or url, body, {"Content-Type": media_type})
+
+    def _read(self, url: str) -> tuple[str, str, str | bytes]:
+        self._found = ""
+        if url in self._set_aside:
+            head, _, data = self._set_aside[url].partition(";base64,")
+            return "written into the page", head.removeprefix("data:"), b64decode(data)
+        if url.startswith("data:"):
+            response = super().fetch(url)
+            return "written into the page", response.content_type, response.read()
+        path = self._find(url)
+        self._found = path.as_uri()
+        media_type = MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream"
+        return (
+            f'"{path.name}"',
+            media_type,
+            read_text(path) if media_type == "text/css" else read_bytes(path, MOST_BYTES),
+        )
 
     def _find(self, url: str) -> Path:
         parts = urlsplit(url)
@@ -69,7 +85,10 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         base = self.frame.folders[0]
         name = path.relative_to(base) if path.is_relative_to(base) else path
         candidates = [each / name for each in self.frame.folders if is_within(each / name, self.frame.readable)]
-        if found := next((each for each in candidates if each.is_file()), None):
-            return found
+        for each in candidates:
+            # Where it is not matters too: a file put there later would take its place.
+            self.files[each] = fingerprint(each)
+            if each.is_file():
+                return each
         shown = name.name if name.is_absolute() else name.as_posix()
         raise Refused(f'there is no file "{shown}"{similar_file(candidates)}')

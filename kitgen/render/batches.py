@@ -4,7 +4,7 @@ import gc
 import io
 import zlib
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
 
 from kitgen.render import libraries
@@ -16,6 +16,10 @@ USUAL_BATCH, LARGEST_BATCH = 24, 60
 WORTH_A_PROCESS = 1500
 
 Progress = Callable[[int, int], None]
+
+
+class _Abandoned(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,13 @@ class Typesetter:
             drawn.update(zip(batch, results, strict=True))
             if self.progress:
                 self.progress(len(drawn), len(distinct))
+            if any(fault.is_fatal for each in results for fault in each.faults):
+                raise _Abandoned
 
         note((), ())
-        share_out(_draw_batch, batches, note, min(self.jobs, 1 + sum(map(_weight, batches)) // WORTH_A_PROCESS))
-        return drawn
+        with suppress(_Abandoned):
+            share_out(_draw_batch, batches, note, min(self.jobs, 1 + sum(map(_weight, batches)) // WORTH_A_PROCESS))
+        return {face: drawn.get(face) or Drawn(b"", range(0)) for face in distinct}
 
 
 def _weight(batch: Sequence[Face]) -> int:
@@ -48,7 +55,7 @@ def _cut(faces: Sequence[Face]) -> list[list[Face]]:
     batches: list[list[Face]] = []
     open_batches: dict[object, list[Face]] = {}
     for face in faces:
-        kind = face.frame.styles, face.frame.folders, face.frame.flowing
+        kind = face.frame.styles, face.frame.fonts, face.frame.folders, face.frame.flowing
         if kind not in open_batches:
             batches.append(open_batches.setdefault(kind, []))
         open_batches[kind].append(face)

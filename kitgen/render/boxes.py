@@ -2,12 +2,15 @@
 
 import math
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
+from weasyprint.images import RasterImage
+from weasyprint.layout.replaced import replacedbox_layout
 
 from kitgen.render.faces import Blank, Quad
 
@@ -15,6 +18,7 @@ from kitgen.render.faces import Blank, Quad
 ASCENT, DESCENT = 0.7, 0.2
 NO_DESCENDER = re.compile(r"[^gjpqyQ,;()\[\]\u0180-\u1fff\u2e80-\U0010ffff]*")
 SLACK = 0.5
+SIDES = ("top", "left", "right", "bottom")
 PIXELS_PER_MM = 96 / 25.4
 POINTS_PER_PIXEL = 0.75
 BLANKS: dict[str, Literal["text", "check", "choice"]] = {
@@ -65,6 +69,7 @@ class Run:
     fitted: Element | None
     block: Element | None
     line: int
+    families: Sequence[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,23 +106,68 @@ def _padding_edge(box: Any) -> Rect:
     return Rect(x, y, x + box.padding_width(), y + box.padding_height())
 
 
-def text_runs(page: Any) -> list[Run]:
-    runs: list[Run] = []
-    _collect(page._page_box, _Within(), runs)
-    return runs
+@dataclass(frozen=True)
+class Bitmap:
+    name: str
+    pixels: int
+    dpi: float
+    quad: Quad
 
 
-def _collect(box: Any, within: _Within, runs: list[Run]) -> None:
+@dataclass
+class Contents:
+    """What is on a page."""
+
+    runs: list[Run] = field(default_factory=list)
+    _pictured: list[tuple[Any, Any]] = field(default_factory=list)
+
+    def bitmaps(self, loaded: dict[str, Any]) -> Iterator[Bitmap]:
+        for box, matrix in self._pictured:
+            placed = [(layer.image, layer.size[0]) for layer in _layers(box) if layer.image]
+            placed += [(box.replacement, replacedbox_layout(box)[0])] if isinstance(box, boxes.ReplacedBox) else []
+            for image, width in placed:
+                if isinstance(image, RasterImage) and width > 0 and image.width > 1:
+                    url = next((url for url, each in loaded.items() if each is image), "")
+                    name = f'"{unquote(url).rpartition("/")[2]}"' if url.startswith("file:") else "here"
+                    dpi = image.width * 96 / (width * _scale(matrix))
+                    yield Bitmap(name, image.width, dpi, _padding_edge(box).quad(matrix))
+
+    def colour_inline_svg(self) -> None:
+        """WeasyPrint does not hand the text's colour to inline SVG, so `currentColor` would always be black."""
+        for box, _ in self._pictured:
+            if isinstance(box, boxes.ReplacedBox) and box.element_tag.endswith("svg"):
+                red, green, blue = (round(255 * (each or 0)) for each in box.style["color"].to("srgb").coordinates)
+                box.replacement._svg.tree.attrib.setdefault("color", f"rgb({red},{green},{blue})")
+
+
+def _layers(box: Any) -> Any:
+    background = getattr(box, "background", None)
+    return background.layers if background else ()
+
+
+def contents(page: Any) -> Contents:
+    found = Contents()
+    _collect(page._page_box, _Within(), found)
+    return found
+
+
+def _collect(box: Any, within: _Within, found: Contents) -> None:
     if isinstance(box, boxes.TextBox):
         if box.text.strip() and box.style["visibility"] == "visible" and box.style["font_size"]:
-            runs.append(_run(box, within))
+            found.runs.append(_run(box, within))
         return
     if isinstance(box, boxes.LineBox):
-        within = _Within(within.matrix, within.limits, within.clips, within.fitted, within.block, id(box))
-    elif not isinstance(box, boxes.PageBox | boxes.ReplacedBox):
+        # An ellipsis at the end of a clamped block stands for text that is gone.
+        limits = within.limits if box.block_ellipsis == "none" else (Rect(-math.inf, 0, math.inf, 0),)
+        within = _Within(within.matrix, limits, within.clips, within.fitted, within.block, id(box))
+    elif isinstance(box, boxes.ReplacedBox):
+        found._pictured.append((box, _transformed(box, within.matrix)))
+    elif not isinstance(box, boxes.PageBox):
         within = _entered(box, within)
+        if any(layer.image for layer in _layers(box)):
+            found._pictured.append((box, within.matrix))
     for child in _children(box):
-        _collect(child, within, runs)
+        _collect(child, within, found)
 
 
 def _entered(box: Any, within: _Within) -> _Within:
@@ -128,11 +178,9 @@ def _entered(box: Any, within: _Within) -> _Within:
         return _Within(matrix, limits, clips, fitted, within.block, within.line)
     matrix = _transformed(box, matrix)
     # A box that its author has moved is not held by the boxes that it was moved out of.
-    is_nudged = style["position"] == "relative" and any(
-        style[side] != "auto" for side in ("top", "left", "right", "bottom")
-    )
+    is_nudged = style["position"] == "relative" and any(style[side] != "auto" for side in SIDES)
     # A block that is simply too wide gets a negative used margin too, so the computed one is what counts.
-    is_pulled = any(getattr(style[f"margin_{side}"], "value", 0) < 0 for side in ("top", "left", "right", "bottom"))
+    is_pulled = any(getattr(style[f"margin_{side}"], "value", 0) < 0 for side in SIDES)
     if box.transformation_matrix or box.is_absolutely_positioned() or is_nudged or is_pulled:
         limits = ()
     edge = _padding_edge(box)
@@ -163,7 +211,18 @@ def _run(box: Any, within: _Within) -> Run:
                 share = max(0, outer.right - inner.left) / (inner.right - inner.left or 1)
             break
     size *= _scale(within.matrix)
-    return Run(box.text, size, quad, on_page, overflow, share, within.fitted, within.block, within.line)
+    return Run(
+        box.text,
+        size,
+        quad,
+        on_page,
+        overflow,
+        share,
+        within.fitted,
+        within.block,
+        within.line,
+        box.style["font_family"],
+    )
 
 
 @dataclass(frozen=True)
@@ -211,11 +270,3 @@ def blanks(pages: list[Any]) -> list[Blank]:
     for index, page in enumerate(pages):
         search(page._page_box, index, None)
     return list(found.values())
-
-
-def colour_inline_svg(page: Any) -> None:
-    """WeasyPrint does not hand the text's colour to inline SVG, so `currentColor` would always be black."""
-    for box in _descendants(page._page_box):
-        if isinstance(box, boxes.ReplacedBox) and box.element_tag.endswith("svg"):
-            red, green, blue = (round(255 * (each or 0)) for each in box.style["color"].to("srgb").coordinates)
-            box.replacement._svg.tree.attrib.setdefault("color", f"rgb({red},{green},{blue})")

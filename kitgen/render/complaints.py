@@ -11,7 +11,12 @@ from urllib.parse import unquote
 from kitgen.reading.problems import Place
 from kitgen.render.faces import Fault
 
-ADD_A_FONT = "add a font that has it to the kit's folder, and name it in an @font-face rule"
+ADD_A_FONT = 'put a font that has it in the kit\'s folder, and list it under "fonts" in kit.yaml'
+
+
+def describe(letter: str) -> str:
+    shown = letter if letter.isprintable() else "?"
+    return f'"{shown}" (U+{ord(letter):04X}, {unicodedata.name(letter, "unnamed").lower()})'
 
 
 class _Listener(logging.Handler):
@@ -28,8 +33,7 @@ class _Listener(logging.Handler):
             return None  # The fetcher has said it better; fontTools subsets as well, only more slowly.
         if glyph := re.search(r"notdef glyph.*U\+(\w+)", message, re.DOTALL):
             letter = chr(int(glyph[1], 16))
-            name = unicodedata.name(letter, "unnamed").lower()
-            return Fault("error", f'no font has "{letter}" (U+{glyph[1]}, {name}); {ADD_A_FONT}', shared=True)
+            return Fault("error", f"no font has {describe(letter)}; {ADD_A_FONT}", glyph=letter)
         if picture := re.match(r"Failed to (?:load|render) .*?(?:image|SVG):? (?:at )?'?([^'\s]*)", message):
             name = f'"{unquote(picture[1]).rpartition("/")[2]}"' if picture[1].startswith("file:") else "an inline one"
             return Fault("error", f"the picture {name} is damaged, or is not PNG, JPEG or SVG", shared=True)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from kitgen.kit.sizes import Size
 from kitgen.reading.problems import Place
+from kitgen.render.fonts import Font
 
 Point = tuple[float, float]
 Quad = tuple[Point, Point, Point, Point]
@@ -33,6 +34,9 @@ class Frame:
     flowing: bool = False
     is_round: bool = False
     notes_text: bool = False
+    fonts: tuple[Font, ...] = ()
+    safe: float = 0
+    smallest_type: float = 0
 
 
 @dataclass(frozen=True)
@@ -48,9 +52,12 @@ class Fault:
     severity: Literal["error", "warning"]
     message: str
     page: int = 0
-    outline: Quad | None = None
+    outlines: tuple[Quad, ...] = ()
     shared: bool = False
     place: Place | None = None
+    glyph: str = ""
+    # A limit was passed, and the other faces would most likely pass it too.
+    is_fatal: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,3 +84,5 @@ class Drawn:
     # Each id and its page; each heading's level, text and page.
     anchors: tuple[tuple[str, int], ...] = ()
     bookmarks: tuple[tuple[int, str, int], ...] = ()
+    # Each file that layout looked for, and its fingerprint.
+    files: frozenset[tuple[Path, str]] = frozenset()

@@ -103,23 +103,37 @@ class Cells(list[Any]):
         return ", ".join(map(str, self))
 
 
+class Columns:
+    """The keys that a list's rows have between them, and those that templates have asked for."""
+
+    def __init__(self, records: Iterable[Value] = ()) -> None:
+        self.places: dict[str, Place] = {}
+        self.asked_for: set[str] = set()
+        for record in records:
+            for key in record if isinstance(record, Record) else ():
+                if key not in self.places:
+                    self.places[key] = key.place if isinstance(key, Text) else record.place
+
+
 class Fields(Mapping[str, Any]):
     """A row, or any other group of keys. A key that only its siblings have is blank here."""
 
-    def __init__(self, record: Record, columns: Iterable[str] = ()) -> None:
+    def __init__(self, record: Record, columns: Columns | None = None) -> None:
         self.record = record
-        self.columns = columns
+        self.columns = columns or Columns()
 
     @property
     def place(self) -> Place:
         return self.record.place
 
     def __getitem__(self, key: str) -> Any:
-        for name in (str(key), field_name(str(key))):
+        key = str(key)
+        for name in (key,) if key in self.record else (key, field_name(key)):
+            self.columns.asked_for.add(name)
             if name in self.record:
                 value = self.record[name]
                 return Name(value, value.place) if name in NAMES and isinstance(value, Text) else for_template(value)
-            if name in self.columns:
+            if name in self.columns.places:
                 return Cell("", self.place)
         raise KeyError(key)
 
@@ -133,12 +147,8 @@ class Fields(Mapping[str, Any]):
         return ", ".join(f"{key}: {value}" for key, value in self.items())
 
 
-def columns_of(records: Iterable[Value]) -> dict[str, None]:
-    return dict.fromkeys(key for record in records if isinstance(record, Record) for key in record)
-
-
 def for_template(value: Value) -> Any:
     if isinstance(value, Items):
-        columns = columns_of(value)
+        columns = Columns(value)
         return Cells(Fields(each, columns) if isinstance(each, Record) else for_template(each) for each in value)
     return Fields(value) if isinstance(value, Record) else Cell(value, value.place)

@@ -8,7 +8,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from kitgen.reading.values import number
-from kitgen.render.boxes import POINTS_PER_PIXEL, Metrics, Run, metrics
+from kitgen.render.boxes import POINTS_PER_PIXEL, Contents, Metrics, metrics
 from kitgen.render.preflight import Trim, is_lost
 
 FLOOR = 6
@@ -18,12 +18,12 @@ STEP = 0.25 / POINTS_PER_PIXEL
 @dataclass(frozen=True)
 class Layout:
     document: Any
-    runs: list[list[Run]]
+    contents: list[Contents]
 
     def unfitted(self, trim: Trim) -> dict[Element, float]:
         """Each overfull element, and the share of its widest word that it holds."""
         found: dict[Element, float] = {}
-        for run in (run for page in self.runs for run in page):
+        for run in (run for page in self.contents for run in page.runs):
             if run.fitted is not None and is_lost(run, trim):
                 found[run.fitted] = min(run.share, found.get(run.fitted, 1))
         return found

@@ -1,9 +1,14 @@
 """The bundled fonts, which come from declared dependencies so that every machine prints the same."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+
+from kitgen.reading.problems import refusal
+from kitgen.reading.values import Text
 
 WEIGHTS = {"Regular": 400, "Medium": 500, "Bold": 700, "Black": 900}
 FAMILIES = {
@@ -16,6 +21,9 @@ FAMILIES = {
 }
 # These stand in for card suits, stars and ticks.
 SYMBOLS = {"Source Sans 3": "SourceSans3[wght].ttf", "Inter": "Inter[opsz,wght].ttf"}
+
+
+FALLBACKS = ("Fira Sans", *SYMBOLS)
 
 
 @dataclass(frozen=True)
@@ -46,9 +54,22 @@ def bundled_fonts() -> tuple[Font, ...]:
     return *text, *(Font(family, 400, False, _files(family) / file) for family, file in SYMBOLS.items())
 
 
-def font_faces() -> str:
+def own_font(name: Text, path: Path) -> Font:
+    """A kit's font, under the family, weight and slant that the file itself gives."""
+    from fontTools.ttLib import TTFont
+
+    try:
+        with TTFont(path, lazy=True, fontNumber=0) as font:
+            family, traits = str(font["name"].getBestFamilyName()), font["OS/2"]
+            weight = min(900, max(100, round(traits.usWeightClass, -2)))
+            return Font(re.sub(r"[^\w .-]", "", family), weight, bool(traits.fsSelection & 1), path)
+    except Exception:  # fontTools reports a damaged file in many ways.
+        raise refusal(name.place, f'"{name}" is not a font that kitgen can read; use a TTF, OTF or WOFF file') from None
+
+
+def font_faces(fonts: Iterable[Font]) -> str:
     return "".join(
         f'@font-face {{ font-family: "{font.family}"; font-weight: {font.weight}; '
         f'font-style: {"italic" if font.italic else "normal"}; src: url("{font.path.as_uri()}") }}\n'
-        for font in bundled_fonts()
+        for font in fonts
     )

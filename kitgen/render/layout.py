@@ -3,106 +3,102 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from weasyprint import CSS, HTML
-from weasyprint.text.fonts import FontConfiguration
+from weasyprint import HTML
 
-from kitgen.render import shortcuts
+from kitgen.reading.limits import watched
+from kitgen.render import boxes, shortcuts
 from kitgen.render.access import Fetcher
-from kitgen.render.boxes import PIXELS_PER_MM, Rect, blanks, colour_inline_svg, text_runs
 from kitgen.render.complaints import listening
-from kitgen.render.faces import Drawn, Face, Fault, Frame
+from kitgen.render.faces import Drawn, Face, Fault, Frame, Quad
 from kitgen.render.fit import Layout, fit
-from kitgen.render.fonts import font_faces
-from kitgen.render.preflight import Trim, text_faults
+from kitgen.render.preflight import Trim, picture_faults, text_faults
+from kitgen.render.styling import Styled, styled_for
 
-# A fixed face is laid out on a page this tall and then cropped, so that overfull text stays where it can be measured.
-TALL_PAGE_MM = 100_000
-
-
-@dataclass(frozen=True)
-class _Styled:
-    fonts: Any
-    sheets: list[Any]
-    faults: list[Fault]
+MOST_PAGES = 500
+# What any face may take, and what it may take for each of its tags.
+SECONDS, SECONDS_A_TAG = 6, 0.003
+MEGABYTES, MEGABYTES_A_TAG = 300, 0.02
 
 
-def _font_configuration(fetcher: Fetcher) -> Any:
-    fonts = FontConfiguration()
-    CSS(string=font_faces(), font_config=fonts, url_fetcher=fetcher)
-    return fonts
+@dataclass
+class _Job:
+    face: Face
+    styled: Styled
+    fetcher: Fetcher
+    layout: Layout | None = None
+    pages: range = range(0)
+    faults: list[Fault] = field(default_factory=list)
 
 
-_shared_fonts: list[Any] = []
+def draw_batch(faces: Sequence[Face]) -> list[Drawn]:
+    # Style sheets outlive the batch, so they are read before the shortcuts start.
+    jobs = [_Job(face, styled_for(face), Fetcher(face.frame)) for face in faces]
+    with shortcuts.taken():
+        return _draw(jobs)
 
 
-def _adds_fonts(text: str) -> bool:
-    return any(sign in text.lower() for sign in ("@font-face", "@import", "<link"))
+def _draw(jobs: Sequence[_Job]) -> list[Drawn]:
+    pictures: dict[str, Any] = {}
+    pages: list[Any] = []
+    for job in jobs:
+        with _guarded(job, [job.face], "lay this out"):
+            _lay_out(job, pictures)
+            assert job.layout
+            job.pages = range(len(pages), len(pages) + len(job.layout.document.pages))
+            pages += job.layout.document.pages
+        if any(fault.is_fatal for fault in job.faults):
+            break
+    pdf = b""
+    if first := next((job.layout for job in jobs if job.layout and job.pages), None):
+        with _guarded(jobs[0], [job.face for job in jobs], "draw this or a later face"), _stopped_clock():
+            pdf = first.document.copy(pages).write_pdf()
+    return [_drawn(job, pdf) for job in jobs]
 
 
-def _style(frame: Frame, *, own_fonts: bool) -> _Styled:
-    fetcher = Fetcher(frame)
-    if own_fonts or any(_adds_fonts(sheet.text) for sheet in frame.styles):
-        fonts = _font_configuration(fetcher)
-    else:
-        _shared_fonts[:] = _shared_fonts or [_font_configuration(fetcher)]
-        fonts = _shared_fonts[0]
-    sheets = []
-    for sheet in frame.styles:
-        with listening(fetcher.faults, sheet.path):
-            sheets.append(CSS(string=sheet.text, base_url=sheet.path.as_uri(), font_config=fonts, url_fetcher=fetcher))
-        fetcher.faults[:] = [replace(each, place=each.place or sheet.place) for each in fetcher.faults]
-    return _Styled(fonts, [*sheets, CSS(string=_geometry(frame))], fetcher.faults)
+@contextmanager
+def _guarded(job: _Job, faces: Sequence[Face], doing: str) -> Iterator[None]:
+    tags = sum(face.html.count("<") + 50 * face.html.count("<img") for face in faces)
+    try:
+        with watched(SECONDS + SECONDS_A_TAG * tags, MEGABYTES + MEGABYTES_A_TAG * tags), listening(job.faults):
+            yield
+    except TimeoutError as error:
+        job.faults.append(Fault("error", f"to {doing} {error}; simplify the template or its pictures", is_fatal=True))
+    except Exception as error:  # WeasyPrint asserts and recurses; a stranger's HTML can trip either.
+        job.faults.append(Fault("error", f"WeasyPrint could not {doing} ({error!r}); simplify the template"))
 
 
-_shared_style = lru_cache(maxsize=64)(_style)
-
-
-def _geometry(frame: Frame) -> str:
-    width, height, bleed = frame.size.width, frame.size.height, frame.bleed
-    css = f":root {{ --width: {width}mm; --height: {height}mm; --bleed: {bleed}mm }}"
-    if frame.flowing:
-        return css + f"@page {{ size: {width}mm {height}mm !important }}"
-    return css + (
-        f"@page {{ size: {width + 2 * bleed}mm {TALL_PAGE_MM}mm !important; margin: 0 !important }}"
-        f"body {{ position: absolute !important; top: {bleed}mm !important; left: {bleed}mm !important;"
-        f"width: {width}mm !important; height: {height}mm !important; margin: 0 !important; box-sizing: border-box }}"
-    )
-
-
-def _lay_out(face: Face, pictures: dict[str, Any]) -> tuple[Layout, list[Fault]]:
-    frame = face.frame
-    styled = _style(frame, own_fonts=True) if _adds_fonts(face.html) else _shared_style(frame, own_fonts=False)
-    fetcher = Fetcher(frame)
-    faults = fetcher.faults
-    faults += styled.faults
-    source = f'<!doctype html><html lang="en"><body>{fetcher.set_aside(face.html)}'
-    html = HTML(string=source, base_url=f"{frame.folders[0].as_uri()}/", url_fetcher=fetcher)
-    left, (width, height) = frame.bleed, (frame.size.width, frame.size.height)
-    trim = Trim(Rect(*(each * PIXELS_PER_MM for each in (left, left, left + width, left + height))), frame.is_round)
+def _lay_out(job: _Job, pictures: dict[str, Any]) -> None:
+    frame, styled, faults = job.face.frame, job.styled, job.faults
+    source = f'<!doctype html><html lang="en"><body>{job.fetcher.set_aside(job.face.html)}'
+    html = HTML(string=source, base_url=f"{frame.folders[0].as_uri()}/", url_fetcher=job.fetcher)
 
     def once() -> Layout:
         html.wrapper_element = type(html.wrapper_element).from_html_root(html.etree_element)
         document = html.render(font_config=styled.fonts, stylesheets=styled.sheets, cache=pictures)
-        return Layout(document, [text_runs(page) for page in document.pages])
+        return Layout(document, [boxes.contents(page) for page in document.pages])
 
-    with listening(faults):
-        layout = fit(once, trim, html.etree_element if frame.flowing else None)
+    trim = Trim.of(frame)
+    layout = fit(once, trim, html.etree_element if frame.flowing else None)
     document = layout.document
-    for index, (page, runs) in enumerate(zip(document.pages, layout.runs, strict=True)):
-        faults += text_faults(runs, trim, index)
-        colour_inline_svg(page)
-        _listen_while_painting(page, faults)
-    if not frame.flowing:
-        if any(layout.runs[1:]):
-            faults.append(Fault("error", "the template breaks the page, and what follows the break would be lost"))
+    if len(document.pages) > MOST_PAGES:
+        faults.append(Fault("error", f"this runs to {len(document.pages)} pages, and the limit is {MOST_PAGES}"))
         document.pages = document.pages[:1]
-        document.pages[0].height = trim.edges.bottom + frame.bleed * PIXELS_PER_MM
-        document.pages[0].anchors, document.pages[0].links, document.pages[0].bookmarks = {}, [], []
-    return layout, faults
+    if not frame.flowing:
+        if any(each.runs for each in layout.contents[1:]):
+            faults.append(Fault("error", "the template breaks the page, and what follows the break would be lost"))
+        page, *_ = document.pages = document.pages[:1]
+        page.height = trim.edges.bottom + frame.bleed * boxes.PIXELS_PER_MM
+        page.anchors, page.links, page.bookmarks = {}, [], []
+    for index, (page, contents) in enumerate(zip(document.pages, layout.contents, strict=False)):
+        faults += text_faults(contents.runs, frame, index)
+        faults += styled.fonts.faults(contents.runs, index)
+        faults += picture_faults(contents.bitmaps(pictures), index)
+        contents.colour_inline_svg()
+        _listen_while_painting(page, faults)
+    job.layout = layout
 
 
 def _listen_while_painting(page: Any, faults: list[Fault]) -> None:
@@ -128,40 +124,37 @@ def _stopped_clock() -> Iterator[None]:
             os.environ["SOURCE_DATE_EPOCH"] = before
 
 
-def draw_batch(faces: Sequence[Face]) -> list[Drawn]:
-    # Style sheets outlive the batch, so they are read before the shortcuts start.
-    for frame in dict.fromkeys(face.frame for face in faces):
-        _shared_style(frame, own_fonts=False)
-    with shortcuts.taken():
-        return _draw(faces)
+def _drawn(job: _Job, pdf: bytes) -> Drawn:
+    frame = job.face.frame
+    faults = list(dict.fromkeys((*job.styled.faults, *job.fetcher.faults, *job.faults)))
+    # A letter that no font has was borrowed from none, and is reported with the text that it was found in.
+    borrowed = {each.glyph: each for each in faults if each.glyph and each.severity == "warning"}
+    missing = {each.glyph for each in faults if each.glyph and each.severity == "error"}
+    faults = [each for each in faults if each.severity == "error" or each.glyph not in missing]
+    faults = [
+        replace(each, outlines=borrowed[each.glyph].outlines) if each.glyph in borrowed else each for each in faults
+    ]
+    in_mm = tuple(replace(each, outlines=tuple(_quad(quad, frame) for quad in each.outlines)) for each in faults)
+    drawn = Drawn(pdf, job.pages, in_mm, files=frozenset((job.styled.files | job.fetcher.files).items()))
+    if job.layout is None:
+        return drawn
+    if frame.notes_text:
+        lines = (run.bounds for contents in job.layout.contents for run in contents.runs)
+        drawn = replace(drawn, text=tuple(tuple(_mm(edge, frame) for edge in line) for line in lines))
+    if frame.flowing:
+        pages = list(enumerate(job.layout.document.pages))
+        anchors = tuple((name, index) for index, page in pages for name in page.anchors)
+        bookmarks = tuple((each[0], each[1], index) for index, page in pages for each in page.bookmarks)
+        drawn = replace(
+            drawn, blanks=tuple(boxes.blanks(job.layout.document.pages)), anchors=anchors, bookmarks=bookmarks
+        )
+    return drawn
 
 
-def _draw(faces: Sequence[Face]) -> list[Drawn]:
-    pictures: dict[str, Any] = {}
-    documents, pages = [], list[Any]()
-    results: list[tuple[Drawn, list[Fault]]] = []
-    for face in faces:
-        try:
-            layout, faults = _lay_out(face, pictures)
-        except Exception as error:  # WeasyPrint asserts and recurses; a stranger's HTML can trip either.
-            fault = Fault("error", f"WeasyPrint could not lay this out ({error!r}); simplify the template")
-            results.append((Drawn(b"", range(0)), [fault]))
-            continue
-        own = layout.document.pages
-        lines = [run.bounds for runs in layout.runs for run in runs] if face.frame.notes_text else []
-        text = tuple(tuple(edge / PIXELS_PER_MM - face.frame.bleed for edge in line) for line in lines)
-        to_fill = tuple(blanks(own)) if face.frame.flowing else ()
-        anchors = tuple((name, index) for index, page in enumerate(own) for name in page.anchors)
-        bookmarks = tuple((each[0], each[1], index) for index, page in enumerate(own) for each in page.bookmarks)
-        drawn = Drawn(b"", range(len(pages), len(pages) + len(own)), (), text, to_fill, anchors, bookmarks)
-        results.append((drawn, faults))
-        documents.append(layout.document)
-        pages += own
-    pdf, first_faults = b"", results[0][1]
-    if documents:
-        try:
-            with _stopped_clock(), listening(first_faults):
-                pdf = documents[0].copy(pages).write_pdf()
-        except Exception as error:
-            first_faults.append(Fault("error", f"WeasyPrint could not draw this or a later face ({error!r})"))
-    return [replace(drawn, pdf=pdf, faults=tuple(dict.fromkeys(faults))) for drawn, faults in results]
+def _mm(pixels: float, frame: Frame) -> float:
+    return pixels / boxes.PIXELS_PER_MM - frame.bleed
+
+
+def _quad(quad: Quad, frame: Frame) -> Quad:
+    a, b, c, d = ((_mm(x, frame), _mm(y, frame)) for x, y in quad)
+    return a, b, c, d

@@ -1,13 +1,14 @@
-"""Finding text that would be cut off or overprinted."""
+"""Finding what would spoil a print: text that is cut off, overprinted, too near the edge or too small."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 from kitgen.reading.problems import quoted
-from kitgen.render.boxes import POINTS_PER_PIXEL, Rect, Run
-from kitgen.render.faces import Fault, Quad
+from kitgen.render.boxes import PIXELS_PER_MM, POINTS_PER_PIXEL, Bitmap, Rect, Run
+from kitgen.render.faces import Fault, Frame, Quad
+from kitgen.render.pictures import LEAST_DPI
 
 # Text rectangles are estimates, so two must share this much of the smaller font size to count as overprinting.
 LEAST_OVERLAP = 0.15
@@ -18,42 +19,70 @@ class Trim:
     edges: Rect
     is_round: bool = False
 
+    @classmethod
+    def of(cls, frame: Frame, inset: float = 0) -> "Trim":
+        near, far = frame.bleed + inset, frame.bleed - inset
+        edges = near, near, far + frame.size.width, far + frame.size.height
+        return cls(Rect(*(each * PIXELS_PER_MM for each in edges)), frame.is_round)
+
     def holds(self, run: Run) -> bool:
         if not self.is_round:
             return self.edges.holds(run.bounds)
         left, top, right, bottom = self.edges
-        return all(
-            math.dist(corner, ((left + right) / 2, (top + bottom) / 2)) <= (right - left) / 2 for corner in run.quad
-        )
+        middle = (left + right) / 2, (top + bottom) / 2
+        return all(math.dist(corner, middle) <= (right - left) / 2 for corner in run.quad)
 
 
 def is_lost(run: Run, trim: Trim) -> bool:
     return bool(run.overflow) or not trim.holds(run)
 
 
-def text_faults(runs: list[Run], trim: Trim, page: int) -> list[Fault]:
-    lost: dict[object, list[Run]] = {}
+def text_faults(runs: list[Run], frame: Frame, page: int) -> Iterator[Fault]:
+    trim, safe = Trim.of(frame), Trim.of(frame, frame.safe)
+    lost, kept = list[Run](), list[Run]()
     for run in runs:
-        if is_lost(run, trim):
-            lost.setdefault(run.block if run.fitted is None else run.fitted, []).append(run)
-    faults = [Fault("error", _lost_message(each), page, each[0].quad) for each in lost.values()]
+        (lost if is_lost(run, trim) else kept).append(run)
+
+    def by_box(found: Iterable[Run], say: Callable[[Run], str], *, is_error: bool) -> Iterator[Fault]:
+        boxes: dict[object, list[Run]] = {}
+        for run in found:
+            boxes.setdefault(run.block if run.fitted is None else run.fitted, []).append(run)
+        for alike in boxes.values():
+            message = f"{quoted(' '.join(run.text for run in alike))} {say(alike[0])}"
+            yield Fault("error" if is_error else "warning", message, page, tuple(run.quad for run in alike))
+
+    yield from by_box(lost, _how_lost, is_error=True)
     reported = set()
-    for first, second in _overprinted([run for run in runs if not is_lost(run, trim)]):
+    for first, second in _overprinted(kept):
         if (first.block, second.block) not in reported:
             reported.add((first.block, second.block))
             message = f"{quoted(first.text)} is printed over {quoted(second.text)}; shorten or move one"
-            faults.append(Fault("error", message, page, first.quad))
-    return faults
+            yield Fault("error", message, page, (first.quad, second.quad))
+    risk = "a printer may not reach it" if frame.flowing else "a cut may catch it"
+    near_edge = f"is outside the safe zone, within {frame.safe:g} mm of the edge, and {risk}; move it in"
+    yield from by_box((run for run in kept if not safe.holds(run)), lambda _: near_edge, is_error=False)
+    small = (run for run in kept if _points(run) < frame.smallest_type)
+    legible = f"pt, below the legible size of {frame.smallest_type:g} pt; enlarge it"
+    yield from by_box(small, lambda run: f"is {_points(run):g} {legible}", is_error=False)
 
 
-def _lost_message(runs: list[Run]) -> str:
-    first = runs[0]
-    text = quoted(" ".join(run.text for run in runs))
-    if first.fitted is not None:
-        size = round(first.size * POINTS_PER_PIXEL, 1)
-        return f"{text} does not fit, even at {size:g} pt; shorten the text or enlarge its box"
-    what = {"wide": "is too wide for its box", "tall": "runs out of its box", "": "runs off the edge"}[first.overflow]
-    return f"{text} {what}; shorten the text, enlarge the box, or give it data-fit"
+def picture_faults(bitmaps: Iterable[Bitmap], page: int) -> Iterator[Fault]:
+    for each in bitmaps:
+        if each.dpi < LEAST_DPI - 0.5:
+            wanted = math.ceil(each.pixels * LEAST_DPI / each.dpi)
+            message = f"the picture {each.name} prints at {each.dpi:.0f} dpi and will look blurred"
+            yield Fault("warning", f"{message}; it needs to be {wanted} pixels wide", page, (each.quad,), shared=True)
+
+
+def _points(run: Run) -> float:
+    return round(run.size * POINTS_PER_PIXEL, 1)
+
+
+def _how_lost(run: Run) -> str:
+    if run.fitted is not None:
+        return f"does not fit, even at {_points(run):g} pt; shorten the text or enlarge its box"
+    what = {"wide": "is too wide for its box", "tall": "runs out of its box", "": "runs off the edge"}[run.overflow]
+    return f"{what}; shorten the text, enlarge the box, or give it data-fit"
 
 
 def _overprinted(runs: list[Run]) -> Iterator[tuple[Run, Run]]:

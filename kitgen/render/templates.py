@@ -12,19 +12,21 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from kitgen.kit.bundled import TEMPLATES
 from kitgen.reading.files import is_within, similar_file
+from kitgen.reading.limits import memory_capped, watched
 from kitgen.reading.problems import InputError, Place, refusal, suggestion
 from kitgen.reading.text import read_text
 from kitgen.render.fields import Cell, Fields
 from kitgen.render.vocabulary import Vocabulary
 
 BUNDLED_PREFIX = "kitgen/"
+SECONDS, MEGABYTES, MOST_LETTERS = 6, 300, 60_000_000
 MAPPING_METHODS = ("items", "keys", "values", "get")
 
 
 class _Loader(jinja2.BaseLoader):
     def __init__(self, folders: Sequence[Path], readable: Sequence[Path]) -> None:
         self.folders, self.readable = folders, readable
-        self.loaded: set[str] = set()
+        self.loaded: dict[str, str] = {}
 
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         candidates = [folder / template for folder in self.folders]
@@ -36,12 +38,22 @@ class _Loader(jinja2.BaseLoader):
         path = next((path for path in allowed if path.is_file()), None)
         if path is None:
             raise jinja2.TemplateNotFound(template, f'there is no template "{template}"{similar_file(allowed)}')
-        self.loaded.add(str(path))
-        return read_text(path), str(path), lambda: True
+        self.loaded[str(path)] = read_text(path)
+        return self.loaded[str(path)], str(path), lambda: True
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     """Fields are looked up before methods, so that a column called `items` is just a column."""
+
+    intercepted_binops = frozenset(("**", "*"))
+
+    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        # Nothing can interrupt one huge multiplication, so its size is checked first.
+        if isinstance(left, int) and isinstance(right, int):
+            bits = left.bit_length() * abs(right) if operator == "**" else left.bit_length() + right.bit_length()
+            if bits > 10_000:
+                raise ValueError("this number is too large")
+        return super().call_binop(context, operator, left, right)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Fields):
@@ -64,7 +76,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         except KeyError:
             if name in MAPPING_METHODS:
                 return getattr(fields, name)
-            known = {**dict.fromkeys(fields.columns), **fields.record}
+            known = {**fields.columns.places, **fields.record}
             return self.undefined(f'there is no field "{name}"{suggestion(name, known)}')
 
 
@@ -86,6 +98,7 @@ class Templates:
             auto_reload=False,
             finalize=finalize,
         )
+        self._past_limit: dict[Path, InputError] = {}
         vocabulary = Vocabulary(folders, readable, css)
         self._jinja.filters.update(vocabulary.filters)
         self._jinja.globals.update(vocabulary.functions)
@@ -93,8 +106,21 @@ class Templates:
         del self._jinja.filters["random"], self._jinja.globals["lipsum"]
 
     def render(self, template: Path, context: Mapping[str, Any], subject: str = "") -> str:
-        with self._located(template, context, subject):
-            return self._jinja.get_template(str(template), globals=None).render(context)
+        if template in self._past_limit:
+            raise self._past_limit[template]
+        try:
+            with watched(SECONDS), self._located(template, context, subject), memory_capped(MEGABYTES):
+                text = self._jinja.get_template(str(template), globals=None).render(context)
+            if len(text) > MOST_LETTERS:
+                raise TimeoutError(f"writes more than {MOST_LETTERS:,} letters")
+        except TimeoutError as error:
+            self._past_limit[template] = refusal(Place(template, 1), f"the template {error}; look for a runaway loop")
+            raise self._past_limit[template] from None
+        return text
+
+    @property
+    def sources(self) -> list[str]:
+        return list(self._loader.loaded.values())
 
     @contextmanager
     def _located(self, template: Path, context: Mapping[str, Any], subject: str) -> Iterator[None]:
@@ -102,6 +128,8 @@ class Templates:
             yield
         except InputError:
             raise
+        except MemoryError:
+            raise TimeoutError("needs too much memory") from None
         except jinja2.TemplateSyntaxError as error:
             raise refusal(Place(Path(error.filename or template), error.lineno), str(error.message)) from None
         except Exception as error:  # A template is a stranger's program: it can fail in any way.

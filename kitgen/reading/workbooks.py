@@ -1,0 +1,114 @@
+"""XLSX, each cell as the spreadsheet shows it."""
+
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from kitgen.reading.limits import watched
+from kitgen.reading.problems import InputError, Place, Problems, refusal, suggestion
+from kitgen.reading.tables import records
+from kitgen.reading.text import read_bytes
+from kitgen.reading.values import Items, Text
+
+MOST_UNPACKED = 40_000_000
+MOST_COLUMNS = 200
+SECONDS, MEGABYTES = 10, 350
+PATTERN = re.compile(r"(?P<before>[^0#]*)(?P<whole>[0#,]*[0#])(?:\.(?P<places>[0#]+))?(?P<after>[^0#]*)")
+
+
+def read_workbook(path: Path, sheet: Text | None, problems: Problems) -> Items:
+    data = read_bytes(path)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(each.file_size for each in archive.infolist() if "/media/" not in each.filename) > MOST_UNPACKED:
+                raise refusal(Place(path), f"the workbook unpacks to more than {MOST_UNPACKED // 1_000_000} MB")
+        with watched(SECONDS, MEGABYTES), warnings.catch_warnings(action="ignore"):
+            rows = _rows(data, path, sheet, problems)
+    except InputError:
+        raise
+    except TimeoutError as error:
+        raise refusal(Place(path), f"reading the workbook {error}; save the sheet as CSV") from None
+    except Exception:  # openpyxl reports a damaged file in many ways.
+        raise refusal(Place(path), "this is not a workbook that kitgen can read; save it again as .xlsx") from None
+    return records(rows, path, problems)
+
+
+def _rows(data: bytes, path: Path, wanted: Text | None, problems: Problems) -> list[list[Text]]:
+    from openpyxl import load_workbook
+
+    # Once for what the formulas came to, and once to know which cells are formulas.
+    values, formulas = (load_workbook(io.BytesIO(data), data_only=only, keep_links=False) for only in (True, False))
+    sheet = _chosen(values.worksheets, path, wanted, problems)
+    cells = {at: cell for at, cell in sheet._cells.items() if cell.value is not None}
+    for at, cell in formulas[sheet.title]._cells.items():
+        if cell.data_type == "f" and at not in cells and sheet._cells[at].data_type == "n":
+            mend = "open the workbook in a spreadsheet and save it"
+            problems.error(Place(path, at[0]), f"the formula in {cell.coordinate} has no saved result; {mend}")
+    for merged in sheet.merged_cells.ranges:
+        if (first := cells.get((merged.min_row, merged.min_col))) and merged.min_col == merged.max_col:
+            cells |= {(row, merged.min_col): first for row in range(merged.min_row, merged.max_row + 1)}
+    columns = {column: index for index, column in enumerate(sorted({column for _, column in cells}))}
+    if len(columns) > MOST_COLUMNS:
+        raise refusal(Place(path), f"the sheet has more than {MOST_COLUMNS} columns")
+    rows: dict[int, list[Text]] = {}
+    for (line, column), cell in sorted(cells.items()):
+        place = Place(path, line)
+        if cell.data_type == "e":
+            problems.error(place, f"the formula in {cell.coordinate} gives {cell.value}; mend it in the spreadsheet")
+        rows.setdefault(line, [Text("", place)] * len(columns))[columns[column]] = Text(
+            shown(cell.value, cell.number_format), place
+        )
+    return [row for row in rows.values() if any(row)]
+
+
+def _chosen(sheets: list[Any], path: Path, wanted: Text | None, problems: Problems) -> Any:
+    if wanted:
+        for sheet in sheets:
+            if sheet.title.strip().casefold() == wanted.casefold():
+                return sheet
+        raise refusal(
+            wanted.place, f'{path.name} has no sheet "{wanted}"{suggestion(wanted, (each.title for each in sheets))}'
+        )
+    filled = [
+        each
+        for each in sheets
+        if each.sheet_state == "visible" and any(cell.value is not None for cell in each._cells.values())
+    ]
+    if len(filled) > 1:
+        names = ", ".join(each.title for each in filled)
+        problems.warn(
+            Place(path), f'only the first of its sheets ({names}) is read; choose one with "sheet:" in kit.yaml'
+        )
+    return (filled or sheets)[0]
+
+
+def shown(value: Any, pattern: str) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, datetime.time):
+        return f"{value.hour}:{value:%M:%S}".removesuffix("" if "s" in pattern else ":00")
+    if isinstance(value, int | float):
+        return _number(value, pattern)
+    return re.sub(r"_x000D_|\r", "", str(value)).strip()
+
+
+def _number(value: float, pattern: str) -> str:
+    """Covers the formats that cards use: `000`, `0.00`, `+0;-0`, `0%`, `$#,##0` and `0 "gold"`."""
+    sections = pattern.split(";")
+    index = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
+    section = re.sub(r'\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|[\\"]', lambda found: found[1] or "", sections[index])
+    parts = PATTERN.fullmatch(section)
+    if not parts:
+        return f"{value:.15g}"
+    places = parts["places"] or ""
+    grouping = "," if "," in parts["whole"] else ""
+    whole, _, fraction = f"{abs(value) * (100 if '%' in section else 1):{grouping}.{len(places)}f}".partition(".")
+    fraction = fraction.rstrip("0").ljust(places.count("0"), "0")
+    digits = whole.zfill(parts["whole"].count("0")) + f".{fraction}" * bool(fraction)
+    return f"{'-' * (value < 0 and not index)}{parts['before']}{digits}{parts['after']}".strip()

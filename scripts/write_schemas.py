@@ -1,0 +1,65 @@
+"""Write the JSON Schemas in schemas/ from the models that kitgen itself reads files with."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from kitgen.journal.campaigns import FrontMatter
+from kitgen.kit.components import KINDS, KitFile
+from kitgen.kit.rows import COUNT_FIELDS, MOST_COPIES
+from kitgen.kit.sizes import CARD_SIZES
+from kitgen.reading.models import Model
+from kitgen.reading.versions import KEY, NEWEST
+
+DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+TEXT = {"type": ["string", "number", "boolean", "null"]}
+VERSION = {KEY: {"type": "integer", "minimum": 1, "maximum": NEWEST}}
+COUNT = {"type": ["integer", "null"], "minimum": 0, "maximum": MOST_COPIES}
+BUILT_IN = ("id", "name", "title", "type", "cost", "text", "flavour", "flavor", "icon", "colour", "color")
+ROW = {
+    "type": "object",
+    "properties": {**dict.fromkeys(BUILT_IN, TEXT), "art": {}, **dict.fromkeys(COUNT_FIELDS, COUNT)},
+}
+ROWS = {"type": "array", "items": {"anyOf": [ROW, {"type": "string"}]}}
+
+
+def _of(model: type[Model]) -> dict[str, Any]:
+    schema = model.model_json_schema()
+    for field in schema["properties"].values():
+        field.pop("title", None)
+        field.pop("default", None)
+    return schema
+
+
+def _component(kind: str) -> dict[str, Any]:
+    schema = _of(KINDS[kind])
+    schema["properties"]["kind"] = {"const": kind}
+    if key := KINDS[kind].rows_key:
+        schema["properties"][key] = {"anyOf": [{"type": "string"}, ROWS]}
+    if "size" in schema["properties"]:
+        schema["properties"]["size"] = {"type": "string", "examples": [*CARD_SIZES, "63x88mm"]}
+    return {"if": {"properties": {"kind": {"const": kind}}}, "then": schema}
+
+
+def schemas() -> dict[str, dict[str, Any]]:
+    kit = _of(KitFile)
+    component = {"type": "object", "required": ["kind"], "properties": {"kind": {"enum": [*KINDS]}}}
+    kit["properties"] |= VERSION
+    kit["properties"]["components"] = {
+        "type": "object",
+        "additionalProperties": component | {"allOf": [*map(_component, KINDS)]},
+    }
+    event = {
+        "type": ["object", "string"],
+        "required": ["verb"],
+        "properties": dict.fromkeys(("verb", "words", "text"), TEXT),
+    }
+    events = {"type": "array", "items": event}
+    session = _of(FrontMatter)
+    session["properties"] |= {**VERSION, "date": TEXT, "events": events}
+    return {"kit": DRAFT | kit, "cards": DRAFT | ROWS, "session": DRAFT | {"anyOf": [events, session]}}
+
+
+if __name__ == "__main__":
+    for name, schema in schemas().items():
+        Path("schemas", f"{name}.schema.json").write_text(json.dumps(schema, indent=1) + "\n", encoding="utf-8")
