@@ -82,9 +82,8 @@ def write_up(
 
     folder = Path(output, campaign.name + suffix(edition))
     expected = {each.file for each in documents}
-    has_later_sessions = len(session_files(campaign.folder)) > len(episodes) and campaign.sessions[
-        -1
-    ].file.name.lower().startswith("session-")
+    is_one_of_many = campaign.sessions[-1].file.name.lower().startswith("session-")
+    has_later_sessions = is_one_of_many and len(session_files(campaign.folder)) > len(episodes)
 
     def keep(name: str) -> bool:
         """What this run did not make, because of its formats or because it stopped at an earlier session."""

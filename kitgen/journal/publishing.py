@@ -75,7 +75,7 @@ class Publisher:
         self.context = {"campaign": {"title": campaign.title}, **context}
         self.gallery = Gallery(campaign.folder)
         self._compositors: dict[tuple[bool, tuple[str, ...]], Compositor] = {}
-        self._fonts: dict[str, bytes] = {}
+        self._fonts: dict[str, Path] = {}
 
     def _template(self, name: str) -> Path:
         return self.kit.template(Text(name, Place(self.kit.template_folders[0] / "-")))
@@ -107,8 +107,9 @@ class Publisher:
 
         def font(family: str, cut: str = "Regular") -> str:
             path = font_file(family, cut)
-            self._fonts.setdefault(f"fonts/{path.name}", path.read_bytes())
-            return f"fonts/{path.name}"
+            file = f"fonts/{path.name}"
+            self._fonts[file] = path
+            return file
 
         return {
             **self.context,
@@ -161,11 +162,14 @@ class Publisher:
         return drawn
 
     def _traced(self, problem: Problem) -> Problem:
-        """A letter that no font has, such as an emoji, should not hold up a write-up. Say where it was typed."""
-        if glyph := re.search(r'no font has "(.)".*', problem.message):
+        """Neither an emoji nor a wordy entry on a form should hold up a write-up."""
+        if "does not fit, even at" in problem.message:
+            return replace(problem, severity="warning")
+        if glyph := re.search(r'no font has "(.)"[^;]*', problem.message):
             for file in (each.file for each in self.campaign.sessions):
                 if (at := (text := read_text(file)).find(glyph[1])) >= 0:
-                    return Problem(Place(file, text.count("\n", 0, at) + 1), "warning", glyph[0])
+                    message = f"{glyph[0]}, so it is an empty box in the PDFs"
+                    return Problem(Place(file, text.count("\n", 0, at) + 1), "warning", message)
             return replace(problem, severity="warning")
         return problem
 
@@ -195,19 +199,19 @@ class Publisher:
                 made[book.file] = self._book(book, {file: drawn[face] for file, face in faces.items()}, typesetter)
         snapshots = self.gallery.snapshots
         pictures = png_pages([drawn[face] for face in snapshots.values()], SNAPSHOT_PIXELS_PER_MM)
-        extras = dict(zip(snapshots, pictures, strict=True)) | self.gallery.files | self._fonts
+        fonts = {file: path.read_bytes() for file, path in self._fonts.items()}
+        extras = dict(zip(snapshots, pictures, strict=True)) | self.gallery.files | fonts
         return made | {file: Made(data) for file, data in extras.items()}
 
     def _book(self, book: Book, chapters: Mapping[str, Drawn], typesetter: Typesetter) -> Made:
         """The chapters are laid out already. Page 1 is the first of them, so the contents can be any length."""
+        quiet = replace(typesetter, progress=None)
         bound = [(each, chapters[each.file]) for each in book.chapters]
         back_face = self._face(book.back, page_of=_page_finder(bound))
-        back = self._lay_out(replace(typesetter, progress=None))[back_face]
+        back = self._lay_out(quiet)[back_face]
         bound += [(book.back, back)] if back_face.html.strip() else []
         front_face = self._face(book.front, page_of=_page_finder(bound))
-        return self._bound(
-            book.front.title, [(book.front, self._lay_out(replace(typesetter, progress=None))[front_face]), *bound]
-        )
+        return self._bound(book.front.title, [(book.front, self._lay_out(quiet)[front_face]), *bound])
 
 
 def _page_finder(bound: Sequence[tuple[Document, Drawn]]) -> Callable[..., int]:

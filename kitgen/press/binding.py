@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import shorten
 
 from kitgen.kit.sizes import Size
 from kitgen.press import marks
@@ -34,7 +35,7 @@ def bind(sections: Sequence[Section], page: Size, title: str, notice: str = "") 
             if section.running_title is not None:
                 folio += 1
                 if (UNNUMBERED, index) not in section.drawn.anchors:
-                    foot = f"{section.running_title[:50]}  ·  {folio}"
+                    foot = f"{shorten(section.running_title, 60, placeholder='…')}  ·  {folio}"
                     pen.text(page.width / 2, page.height - MARGIN - 5, foot, FOLIO_SIZE, align=0.5)
             if notice:
                 _stamp(pen, notice)

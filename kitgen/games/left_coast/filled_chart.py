@@ -145,7 +145,7 @@ def _router(page: AuthorPage, slots: list[Slot], leaf: Leaf) -> Router:
     first, last = page.quadrants[0].frame, page.quadrants[-1].frame
     across = Slot(first.x, first.bottom - 0.5, Size(last.right - first.x, last.y - first.bottom + 1))
     down = Slot(first.right - 0.5, first.y, Size(last.x - first.right + 1, last.bottom - first.y))
-    return Router(taken, [across, down], [*lanes, edges[0], edges[-1]], frame)
+    return Router(taken, [across, down], [*lanes, edges[0] + 0.6, edges[-1] - 0.6], frame)
 
 
 def _write(box: Box) -> bool:

@@ -84,10 +84,10 @@ def _ports(box: Slot) -> Iterator[tuple[Point, Point]]:
         x = round(box.x + box.size.width * share, 2)
         yield (x, box.y), (x, round(box.y - GUTTER / 2, 2))
         yield (x, box.bottom), (x, round(box.bottom + GUTTER / 2, 2))
-    for share in (0.3, 0.7) if box.size.height > 20 else ():
+    for share in (0.42, 0.58) if box.size.height > 20 else ():
         y = round(box.y + box.size.height * share, 2)
-        yield (box.x, y), (box.x - 2, y)
-        yield (box.right, y), (box.right + 2, y)
+        yield (box.x, y), (box.x - 3, y)
+        yield (box.right, y), (box.right + 3, y)
 
 
 def _cost(points: Sequence[Point]) -> float:

@@ -80,6 +80,11 @@ class Issue:
         is_first = self.previous is None and len(self.state.npcs) <= 12
         return [each for each in self.state.npcs if each.key in appearing or is_first]
 
+    @cached_property
+    def billed(self) -> set[str]:
+        """The keys of everyone in the cast list."""
+        return {each.key for each in self.state.authors} | {each.key for each in self.cast}
+
     def _standings(self) -> list[Staging]:
         staged = [
             scene.about for scene in self._episode.chapter.scenes if scene.number and isinstance(scene.about, Staging)
