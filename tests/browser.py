@@ -1,0 +1,77 @@
+"""Headless Chromium, for pages on disk or on this machine. To use it: `from browser import chromium, visit`."""
+
+import os
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Page, sync_playwright
+
+PHONE, DESKTOP = 360, 1280
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+QUIET = [
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@dataclass
+class Visit:
+    """`faults` are the page's script errors, dialogues, failed requests and requests for anything outside."""
+
+    page: Page
+    faults: list[str] = field(default_factory=list)
+
+    def each(self, selector: str, expression: str) -> list:
+        return self.page.eval_on_selector_all(selector, f"all => all.map(each => {expression})")
+
+    @property
+    def scrolls_sideways(self) -> bool:
+        return self.page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def is_local(url: str) -> bool:
+    parts = urlsplit(url)
+    return parts.scheme in ("file", "data") or parts.hostname in ("127.0.0.1", "localhost", "::1")
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    program = os.environ.get("KITGEN_TEST_BROWSER") or next(filter(None, map(shutil.which, NAMES)), None)
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("install Chromium, or set KITGEN_TEST_BROWSER")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture
+def visit(chromium):
+    """`visit(path or address, width)` opens a page, in the test's one tab."""
+    tab = Visit(chromium.new_page())
+
+    def screen(route):
+        if is_local(route.request.url):
+            route.continue_()
+        else:
+            route.abort()
+
+    tab.page.route("**/*", screen)
+    tab.page.on("requestfailed", lambda request: tab.faults.append(request.url))
+    tab.page.on("pageerror", lambda error: tab.faults.append(str(error)))
+    tab.page.on("dialog", lambda dialog: (tab.faults.append(dialog.message), dialog.dismiss()))
+
+    def opened(target: Path | str, width: int = DESKTOP) -> Visit:
+        url = target.resolve().as_uri() if isinstance(target, Path) else target
+        assert is_local(url)
+        tab.page.set_viewport_size({"width": width, "height": 800})
+        tab.page.goto(url)
+        tab.page.evaluate("document.fonts.ready")
+        return tab
+
+    yield opened
+    tab.page.close()

@@ -1,0 +1,108 @@
+from itertools import combinations
+from pathlib import Path
+from random import Random
+
+import pytest
+from paper import Pdf
+
+import kitgen
+from kitgen.api.write_ups import episodes_of
+from kitgen.games.left_coast.chart_page import RATINGS, author_page
+from kitgen.games.left_coast.filled_chart import fill
+from kitgen.games.left_coast.routes import overlap, stretches
+from kitgen.journal.editions import Edition
+from kitgen.kit.sizes import parse_paper
+from kitgen.reading.problems import Problems
+
+AUTHORS = ("Ann", "Bob", "Cyd", "Dee", "Eve", "Fay")
+WORDS = ("fog", "owes", "a", "typewriter", "WOMBAT", "since", "Tuesday", "counterrevolutionaries", "the", "rent")
+
+
+def write_campaign(project, seed, authors, fewest):
+    """Two sessions, with up to 15 entries a quadrant. Each entry's first word is its own."""
+    random, entries, worlds = Random(seed), [], {name: [name] for name in AUTHORS[:authors]}
+
+    def words(most):
+        return " ".join(random.choices(WORDS, k=random.randint(1, most)))
+
+    for name, world in worlds.items():
+        for rating in RATINGS:
+            for _ in range(random.randint(fewest, 15)):
+                world.append(key := f"E{len(entries):03}x")
+                npc = f"/npc {key} {words(2)} | author: {name} | quadrant: {rating}"
+                entries.append(npc if random.random() < 0.2 else f"/fact {name} {rating}: {key} {words(10)}")
+    random.shuffle(entries)
+    links = []
+    for world in worlds.values():
+        for _ in range(12):
+            ends = random.sample([*world, *random.choice(list(worlds.values()))[:9]], 2)
+            links += [f"/link {ends[0]} -> {ends[1]}: L{len(links):02}x {words(2)}"] * (ends[0] != ends[1])
+    setup = [f"/author {name} | player: P{name} | gm: P{AUTHORS[(n + 1) % authors]}" for n, name in enumerate(worlds)]
+    project.write("trial/session-01.md", "\n".join(setup + entries[::2]))
+    project.write("trial/session-02.md", "\n".join(entries[1::2] + links))
+    return len(entries), len(links)
+
+
+def charts(paper):
+    _, episodes = episodes_of("trial", Edition(None, False), Problems())
+    return [fill(each.state, "Trial", parse_paper(paper).size, is_first=not each.before) for each in episodes]
+
+
+def places(chart):
+    return {box.entry.key: (leaf.panel.name, leaf.number, box.slot) for leaf in chart.leaves for box in leaf.boxes}
+
+
+def is_inside(inner, outer):
+    return outer.x <= inner.x and inner.right <= outer.right and outer.y <= inner.y and inner.bottom <= outer.bottom
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_nothing_collides_or_moves_in_a_random_campaign(project, seed):
+    paper = ("a4", "letter", "a3", "a5")[seed % 4]
+    entries, links = write_campaign(project, seed, seed % 6 + 1, fewest=1)
+    first, second = charts(paper)
+    page = author_page(parse_paper(paper).size)
+    rooms = {each.rating: each.room for each in page.quadrants}
+    assert len(places(second)) == entries
+    assert places(first).items() <= places(second).items()
+    assert len(second.numbered) + sum(len(leaf.lines) for leaf in second.leaves) == links
+    for leaf in second.leaves:
+        assert all(is_inside(box.slot, rooms[box.entry.quadrant]) for box in leaf.boxes)
+        assert all(box.is_new == (box.entry.key not in places(first)) for box in leaf.boxes)
+        solid = [page.author, *(each.label for each in page.quadrants), *(box.slot for box in leaf.boxes)]
+        assert not any(overlap(*pair) for pair in combinations(solid + [each.route.label for each in leaf.lines], 2))
+        for line in leaf.lines:
+            clear = [each.grown(-1) for each in solid] + [each.route.label for each in leaf.lines if each is not line]
+            assert not any(overlap(part, each) for part in stretches(line.route.points) for each in clear)
+
+
+def test_the_fullest_chart_on_paper(project):
+    write_campaign(project, 1, authors=6, fewest=15)
+    result = kitgen.chart(log="trial", output="chart.pdf")
+    assert [str(each) for each in result.warnings if "chart.pdf" in str(each)] == []
+    pdf, chart = Pdf(Path("chart.pdf")), charts("a4")[-1]
+    assert pdf.smallest_type() >= 8.9
+    for page, leaf in enumerate(chart.leaves):
+        written = [(box.lines[0], box.slot) for box in leaf.boxes] + [
+            (each.label, each.route.label) for each in leaf.lines
+        ]
+        for words, slot in written:
+            [found] = pdf.find(words, page)
+            assert slot.x <= found.x < found.right <= slot.right, words
+            assert slot.y <= found.y < found.bottom <= slot.bottom, words
+    listed = " ".join(pdf.text(page) for page in range(len(chart.leaves), len(pdf)))
+    assert all(each.connection.label[:4] in listed for each in chart.numbered)
+    assert all(each.name[:5] in listed for each in chart.cut_short)
+
+
+def test_a_chart_as_of_an_earlier_session_and_one_with_secrets(project):
+    project.write(
+        "trial/session-01.md", "/author Ann | gm: Ben\n/npc Ida Grey | author: Ann | quadrant: weird | hidden"
+    )
+    project.write("trial/session-02.md", "/fact Ann money: Owes rent")
+    kitgen.chart(log="trial", at="1")
+    kitgen.chart(log="trial", spoilers=True)
+    public, secret = (Pdf(Path(f"output/setting-chart{suffix}.pdf")).text() for suffix in ("", "-spoilers"))
+    for words in ("Owes rent", "Ida Grey", "SPOILERS"):
+        assert words in secret
+        assert words not in public
