@@ -4,22 +4,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from kitgen.api.builds import build
     from kitgen.api.charts import chart
     from kitgen.api.checks import check
-    from kitgen.api.kits import build
+    from kitgen.api.exports import export
     from kitgen.api.replays import replay
     from kitgen.api.results import Result, Written
     from kitgen.api.write_ups import write_up
     from kitgen.reading.problems import InputError, Problem
 
-__all__ = ["InputError", "Problem", "Result", "Written", "build", "chart", "check", "replay", "write_up"]
+__all__ = ["InputError", "Problem", "Result", "Written", "build", "chart", "check", "export", "replay", "write_up"]
 
 _HOMES = {
     "InputError": "reading.problems",
     "Problem": "reading.problems",
     "Result": "api.results",
     "Written": "api.results",
-    "build": "api.kits",
+    "build": "api.builds",
+    "export": "api.exports",
     "chart": "api.charts",
     "check": "api.checks",
     "replay": "api.replays",

@@ -76,4 +76,5 @@ def bundled(tmp_path_factory, worker_id):
 def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("KITGEN_PAPER", raising=False)
+    monkeypatch.setenv("KITGEN_CONFIG", str(tmp_path / "settings"))
     return Project(tmp_path)

@@ -61,7 +61,7 @@ components:
   publisher-markers:
     kind: tokens
     shape: square
-    size: 24mm
+    size: 1in
     tokens: publishers.yaml
     front: publisher-marker.html.j2
     styles: tokens.css

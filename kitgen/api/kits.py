@@ -1,63 +1,140 @@
 """Building and checking kits."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
 
 from kitgen.api.results import PathLike, Result, Written
-from kitgen.assembly import run
+from kitgen.assembly import reprints, run
 from kitgen.assembly.index import print_plan
 from kitgen.assembly.options import Options
-from kitgen.assembly.plan import Plan
+from kitgen.assembly.plan import Plan, Printout
 from kitgen.games import part_of
 from kitgen.kit.bundled import bundled_kits
-from kitgen.kit.loading import Kit, find_kit, kit_file_in, load_kit
+from kitgen.kit.components import Deck, Tokens
+from kitgen.kit.loading import Kit, Part, find_kit, kit_file_in, load_kit
 from kitgen.kit.sizes import parse_paper
 from kitgen.press.output import write_all
 from kitgen.press.proof import proof
 from kitgen.reading.problems import Place, Problems, suggestion
 from kitgen.render.batches import Typesetter
+from kitgen.render.faces import Drawn, Face
 
 
-def build(
-    *kits: PathLike,
-    output: PathLike = "output",
-    paper: str = "a4",
-    only: Sequence[str] = (),
-    flip: Literal["long", "short"] = "long",
-    bleed: float = 0,
-    strict: bool = False,
-    jobs: int = 1,
-    progress: Callable[[int, int], None] | None = None,
-) -> Result:
-    """Write `output/<kit>/<component>.pdf`. Raises InputError, and writes nothing, if the input has errors."""
-    options = Options(parse_paper(paper), flip, bleed)
-    only = [only] if isinstance(only, str) else only
-    problems = Problems()
-    loaded = _load(kits, problems)
-    _check_names(loaded, only, problems)
+@dataclass(frozen=True)
+class Selection:
+    """Which components and cards to print, and whether to record them as printed."""
+
+    only: Sequence[str] = ()
+    cards: Sequence[str] = ()
+    changed: bool = False
+    printed: bool = False
+
+    def __post_init__(self) -> None:
+        if self.cards and (self.changed or self.printed):
+            raise ValueError("picked cards are spares, so they cannot be combined with what has changed or is printed")
+
+    @property
+    def is_reprint(self) -> bool:
+        return self.changed or bool(self.cards)
+
+
+@dataclass
+class Made:
+    files: dict[Path, bytes] = field(default_factory=dict)
+    written: list[Written] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    outdated: list[Path] = field(default_factory=list)
+    kits: list[Kit] = field(default_factory=list)
+    picked: set[str] = field(default_factory=set)
+
+
+def make(
+    given: Sequence[PathLike],
+    output: Path,
+    options: Options,
+    wanted: Selection,
+    typesetter: Typesetter,
+    problems: Problems,
+) -> Made:
+    """Everything that a build would write."""
+    made = Made(kits=_load(given, problems))
     planned: list[tuple[Kit, list[Plan]]] = []
-    for kit in loaded:
-        parts = [part for name, part in kit.parts.items() if name in only or not only]
+    for kit, parts in zip(made.kits, chosen_parts(made.kits, wanted.only, problems), strict=True):
+        parts = [each for each in parts if not wanted.is_reprint or isinstance(each.spec, Deck | Tokens)]
         with problems.collecting():
             planned.append((kit, run.plan_parts(kit, parts, read_game(kit, problems), options, problems)))
-    drawn = run.lay_out(
-        run.subjects_of(plan for _, plans in planned for plan in plans), problems, Typesetter(jobs, progress)
-    )
-    problems.stop_if_failed(strict=strict)
-    finished = [(kit, run.finish(plans, drawn, problems)) for kit, plans in planned if plans]
-    problems.stop_if_failed(strict=strict)
-    files: dict[Path, bytes] = {}
-    written = []
-    for kit, printouts in finished:
-        folder = Path(output, kit.name)
-        for each in printouts:
-            files[folder / f"{each.name}.pdf"] = each.pdf
-            written.append(Written(folder / f"{each.name}.pdf", each.pages, each.contents, each.advice))
-        files |= print_plan(kit, printouts, folder)
-        written.append(Written(folder / "index.html", 0, "the print plan", ""))
-    write_all(files, [path for kit in loaded for path in kit.sources])
-    return Result(tuple(written), tuple(problems))
+    drawn = run.lay_out(run.subjects_of(plan for _, plans in planned for plan in plans), problems, typesetter)
+    problems.stop_if_failed()
+    for kit, plans in planned:
+        if plans:
+            _finish(kit, plans, drawn, output / kit.name, wanted, made, problems)
+    for name in wanted.cards:
+        if name not in made.picked:
+            names = {cut.row.name for _, plans in planned for plan in plans for cut in plan.cuts}
+            raise ValueError(f'no card is "{name}"{suggestion(name, sorted(names))}')
+    return made
+
+
+def _finish(
+    kit: Kit,
+    plans: Sequence[Plan],
+    drawn: Mapping[Face, Drawn],
+    folder: Path,
+    wanted: Selection,
+    made: Made,
+    problems: Problems,
+) -> None:
+    is_recorded = (folder / reprints.RECORD).exists()
+    record = reprints.read_record(folder, problems) if wanted.changed or wanted.printed else {}
+    if wanted.is_reprint:
+        printouts = [each for plan in plans for each in _reprint(plan, drawn, folder, record, wanted, made)]
+    else:
+        printouts = run.finish(plans, drawn, problems)
+    for each in printouts:
+        made.files[folder / f"{each.name}.pdf"] = each.pdf
+        made.written.append(Written(folder / f"{each.name}.pdf", each.pages, each.contents, each.advice))
+    if not wanted.is_reprint:
+        made.files |= print_plan(kit, printouts, folder)
+        made.written.append(Written(folder / "index.html", contents="the print plan"))
+        names = {each.name for each in printouts}
+        made.outdated += [
+            folder / f"{plan.name}-backs.pdf" for plan in plans if plan.cuts and f"{plan.name}-backs" not in names
+        ]
+    if (wanted.printed or not (is_recorded or wanted.is_reprint)) and any(plan.cuts for plan in plans):
+        record |= {plan.name: reprints.printed(plan.cuts) for plan in plans if plan.cuts}
+        made.files[folder / reprints.RECORD] = reprints.record_bytes(record)
+    elif wanted.changed and printouts:
+        made.notes.append("Once you have printed these, say so: add --printed to the same command.")
+
+
+def _reprint(
+    plan: Plan,
+    drawn: Mapping[Face, Drawn],
+    folder: Path,
+    record: Mapping[str, list[reprints.Printed]],
+    wanted: Selection,
+    made: Made,
+) -> Sequence[Printout]:
+    if wanted.cards:
+        cuts, suffix = reprints.picked(plan.cuts, wanted.cards, made.picked), "-picked"
+    else:
+        (cuts, pulls), suffix = reprints.changes(plan.cuts, record.get(plan.name, ())), "-changed"
+        made.outdated += [folder / f"{plan.name}{suffix}{end}.pdf" for end in ("", "-backs")]
+        if pulls:
+            made.notes += [f"Pull from {plan.name}:", *(f"  {each}" for each in pulls)]
+        elif not cuts:
+            made.notes.append(f"Nothing in {plan.name} has changed.")
+    return plan.print_cuts(cuts, drawn, suffix) if cuts and plan.print_cuts else ()
+
+
+def write(made: Made, problems: Problems) -> Result:
+    sources = [path for kit in made.kits for path in kit.sources]
+    write_all(made.files, sources)
+    for path in made.outdated:
+        if path not in made.files:
+            path.unlink(missing_ok=True)
+    return Result(tuple(made.written), tuple(problems), notes=tuple(made.notes))
 
 
 def check_kit(
@@ -90,9 +167,11 @@ def _load(given: Sequence[PathLike], problems: Problems) -> list[Kit]:
     return list(kits.values())
 
 
-def _check_names(kits: Sequence[Kit], only: Sequence[str], problems: Problems) -> None:
+def chosen_parts(kits: Sequence[Kit], only: Sequence[str], problems: Problems) -> list[list[Part]]:
+    only = [only] if isinstance(only, str) else only
     known = [name for kit in kits for name in kit.parts]
     for name in only:
         if name not in known:
             problems.stop_if_failed()
             raise ValueError(f'there is no component "{name}"{suggestion(name, known)}')
+    return [[part for name, part in kit.parts.items() if name in only or not only] for kit in kits]

@@ -22,8 +22,9 @@ class Written:
 
 @dataclass(frozen=True)
 class Result:
-    """`data` is what the command prints as JSON, where it does."""
+    """`data` is what the command prints as JSON, where it does. `notes` are lines for the user to read."""
 
     files: tuple[Written, ...] = ()
     warnings: tuple[Problem, ...] = ()
     data: Any = None
+    notes: tuple[str, ...] = ()

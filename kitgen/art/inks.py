@@ -44,6 +44,8 @@ class Inks:
     accent: str
     dark: str
     light: str
+    # How much of its strength a ground keeps.
+    strength: float = 1
 
     @classmethod
     def of(cls, main: str, accent: str = "", dark: str = "", light: str = "") -> "Inks":
@@ -52,13 +54,18 @@ class Inks:
         is_yellow = 0.08 < hue < 0.2
         accent = accent or ("#d9553b" if is_yellow else "#f2b134")
         chosen = (main, accent, dark or mix(main, "#14121c", 0.78), light or PAPER)
-        return cls(*(_code(rgb(each)) for each in chosen))
+        main, accent, dark, light = (_code(rgb(each)) for each in chosen)
+        return cls(main, accent, dark, light)
+
+    def thinned(self) -> "Inks":
+        """Pale washes on white paper, under outlines as dark as before."""
+        return Inks(mix("white", self.main, 0.13), mix("white", self.accent, 0.3), self.dark, "#ffffff", 0.1)
 
     def tint(self, strength: float) -> str:
         return mix(self.light, self.main, strength)
 
     def shade(self, depth: float) -> str:
-        return mix(self.main, self.dark, depth)
+        return mix(self.main, self.dark, depth * self.strength)
 
     def glow(self, strength: float) -> str:
         return mix(self.light, self.accent, strength)

@@ -83,11 +83,11 @@ def figure(name: str, x: float, y: float, size: float, tilt: float, inks: Inks, 
     icon = layers(name)
     cut_out = "".join(f'<path d="{contour}"/>' for contour in icon.silhouette)
     edge = f'stroke-width="{900 / size:.1f}" stroke-linejoin="round"'
-    fall = 520 / size
+    fall, dark = 520 / size, f'fill="{inks.dark}" stroke="{inks.dark}"'
+    shadow = f'<path transform="translate({fall:.1f} {fall:.1f})" d="{icon.outline}" {dark} {edge}/>'
     return (
         f'<g transform="translate({x:.1f} {y:.1f}) rotate({tilt:.1f}) scale({size / GRID:.4f}) translate(-128 -128)">'
-        f'<path transform="translate({fall:.1f} {fall:.1f})" d="{icon.outline}" fill="{inks.dark}" '
-        f'stroke="{inks.dark}" {edge}/>'
+        f"{shadow if inks.strength == 1 else ''}"
         f'<g fill="{inks.light}" stroke="{inks.light}" {edge}>{cut_out}</g>'
         + (f'<path transform="translate(5 5)" d="{icon.shading}" fill="{shading}"/>' if icon.shading else "")
         + f'<path d="{icon.outline}" fill="{inks.dark}"/></g>'

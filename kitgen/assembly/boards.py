@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kitgen.assembly.plan import Compositor, Plan, Printout, Subject
+from kitgen.assembly.plan import Compositor, Item, Plan, Printout, Subject
 from kitgen.assembly.sheets import text_slots
 from kitgen.kit.components import Board
 from kitgen.kit.rows import Row
@@ -42,15 +42,22 @@ def plan_board(board: Board, compositor: Compositor) -> Plan:
     placed: list[tuple[Face, Slot]] = []
     for template, slot, subject, context in wanted:
         with compositor.problems.collecting():
-            frame = compositor.frame(template, slot.face_size, notes_text=True)
+            bleed = compositor.options.bleed if template is ground else 0
+            frame = compositor.frame(template, slot.face_size, notes_text=True, bleed=bleed)
             placed.append((compositor.set(template, frame, subject, **context), slot))
 
-    def finish(drawn: Mapping[Face, Drawn]) -> list[Printout]:
+    def composed(drawn: Mapping[Face, Drawn], bleed: float) -> bytes:
         forme = Forme(compositor.title)
-        forme.start_page(board.size)
+        forme.start_page(board.size.grown(bleed))
         for face, slot in placed:
-            forme.place(Placed(drawn[face], slot))
-        full = forme.finish()
+            forme.place(Placed(drawn[face], slot.moved(bleed, bleed)))
+        return forme.finish()
+
+    def items(drawn: Mapping[Face, Drawn]) -> list[Item]:
+        return [Item("board", part.title, board.size, Drawn(composed(drawn, compositor.options.bleed), range(1)))]
+
+    def finish(drawn: Mapping[Face, Drawn]) -> list[Printout]:
+        full = composed(drawn, 0)
         text = [each for face, slot in placed for each in text_slots(drawn[face], slot)]
         pdf, pages, tiles = on_paper(Drawn(full, range(1)), board.size, paper.size, compositor.title, text)
         for_shop = {"name": f"{part.name}-full", "paper": str(board.size), "stock": "at a copy shop", "optional": True}
@@ -59,7 +66,7 @@ def plan_board(board: Board, compositor: Compositor) -> Plan:
             compositor.printout(full, 1, "the same in one piece", title=f"{part.title}, full size", **for_shop),
         ]
 
-    return Plan(compositor.faces, finish)
+    return Plan(part.name, compositor.faces, finish, items)
 
 
 def _track(board: Board, rows: list[Row], area: Slot) -> squares.Track:

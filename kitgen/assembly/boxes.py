@@ -45,4 +45,4 @@ def plan_box(box: Box, compositor: Compositor) -> Plan:
         pdf = print_boxes(list(zip(boxes, panels, strict=True)), paper.size, compositor.title)
         return [compositor.printout(pdf, len(boxes), counted(len(boxes), "box"))]
 
-    return Plan(compositor.faces, finish)
+    return Plan(part.name, compositor.faces, finish)

@@ -1,30 +1,19 @@
 """`kind: deck` and `kind: tokens`: rows that become small pieces, many to a sheet."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from functools import partial
 
-from kitgen.assembly.plan import Compositor, Plan, Printout, Subject, counted
+from kitgen.assembly.plan import Compositor, Cut, Item, Plan, Printout, Subject, counted
 from kitgen.kit.components import Deck, TokenForm, Tokens
 from kitgen.kit.rows import Row
 from kitgen.kit.sizes import Size, smallest_paper
-from kitgen.press.impose import Outline, Piece, flat_size, impose, is_two_sided
-from kitgen.press.slots import MARGIN, pack
+from kitgen.press.impose import Imposition, Outline, Piece, flat_size
+from kitgen.press.slots import MARGIN, pack, pack_to_fold
 from kitgen.reading.models import validate
 from kitgen.reading.problems import Place, quoted, refusal
 from kitgen.render.faces import Drawn, Face
 
 SAFE = {"card": 3, "token": 1}
-
-
-@dataclass(frozen=True)
-class Cut:
-    """One row, as it will be cut out."""
-
-    row: Row
-    size: Size
-    outline: Outline
-    front: Face
-    back: Face | None
 
 
 def plan_deck(deck: Deck, compositor: Compositor) -> Plan:
@@ -73,24 +62,63 @@ def _plan(spec: Deck | Tokens, noun: str, forms: Sequence[tuple[Row, Size, Outli
                 for side, template in (("", front), ("back of ", back))
                 if template
             ]
-            cuts.append(Cut(row, size, outline, faces[0], faces[1] if back else None))
+            cuts.append(Cut(row, row.count, size, outline, faces[0], faces[1] if back else None))
 
-    def finish(drawn: Mapping[Face, Drawn]) -> list[Printout]:
+    def print_cuts(chosen: Sequence[Cut], drawn: Mapping[Face, Drawn], suffix: str) -> list[Printout]:
         pieces = [
             Piece(drawn[cut.front], drawn[cut.back] if cut.back else None, cut.size, cut.outline)
-            for cut in cuts
-            for _ in range(cut.row.count)
+            for cut in chosen
+            for _ in range(cut.count)
         ]
-        if not pieces:
-            problems.warn(part.name.place, f'every count in "{part.name}" is 0, so there is nothing to print')
-            return []
-        sizes = [flat_size(piece.size, piece.outline) for piece in pieces]
-        packing = pack(sizes, options.paper.size, options.bleed, discs=all(cut.outline == "round" for cut in cuts))
-        if packing is None:
-            raise refusal(part.name.place, "some of these fit only upright and some only sideways; split them in two")
-        pdf = impose(pieces, packing, compositor.title, options.bleed, options.flip)
-        flip = options.flip if is_two_sided(pieces) else None
-        pages = packing.sheets * (2 if flip else 1)
-        return [compositor.printout(pdf, pages, counted(len(pieces), noun), flip=flip)]
+        return _printouts(pieces, f"{part.name}{suffix}", counted(len(pieces), noun), compositor)
 
-    return Plan(compositor.faces, finish)
+    def finish(drawn: Mapping[Face, Drawn]) -> list[Printout]:
+        if not cuts:
+            problems.warn(part.name.place, f'every count in "{part.name}" is 0, so there is nothing to print')
+        return print_cuts(cuts, drawn, "") if cuts else []
+
+    def items(drawn: Mapping[Face, Drawn]) -> list[Item]:
+        return [
+            Item(
+                spec.kind.lower(),
+                cut.row.name,
+                cut.size,
+                drawn[cut.front],
+                drawn[cut.back] if cut.back else None,
+                cut.count,
+                cut.outline,
+            )
+            for cut in cuts
+        ]
+
+    return Plan(part.name, compositor.faces, finish, items, cuts, print_cuts)
+
+
+def _printouts(pieces: Sequence[Piece], name: str, contents: str, compositor: Compositor) -> list[Printout]:
+    options = compositor.options
+    backs = options.backs if any(piece.reverse for piece in pieces) else "none"
+    sizes, discs = (
+        [flat_size(each.size, each.outline) for each in pieces],
+        all(each.outline == "round" for each in pieces),
+    )
+    packing = (pack_to_fold if backs == "fold" else pack)(sizes, options.paper.size, options.bleed, discs=discs)
+    if packing is None:
+        why = "a front and its back do not fit side by side on this paper; use --backs separate, or larger paper"
+        mixed = "some of these fit only upright and some only sideways; split them in two"
+        raise refusal(compositor.part.name.place, why if backs == "fold" else mixed)
+    sheets = Imposition(pieces, packing, compositor.title, options.bleed, options.flip, options.offset_on(packing.page))
+    printout = partial(compositor.printout, pages=packing.sheets, contents=contents, name=name)
+    if backs == "duplex":
+        return [printout(sheets.pdf("front", "back"), pages=2 * packing.sheets, flip=options.flip)]
+    if backs == "fold":
+        return [printout(sheets.pdf("folded"), contents=f"{contents}, to fold and glue")]
+    printouts = [printout(sheets.pdf("front"))]
+    if backs == "separate":
+        title, contents = (
+            f"{compositor.part.title}, backs",
+            f"the backs: turn the same sheets on their {options.flip} edge",
+        )
+        printouts.append(
+            printout(sheets.pdf("back"), name=f"{name}-backs", title=title, contents=contents, is_second_pass=True)
+        )
+    return printouts

@@ -12,6 +12,7 @@ from kitgen.kit.bundled import TEMPLATES
 from kitgen.kit.loading import Kit, Part
 from kitgen.kit.rows import Row
 from kitgen.kit.sizes import Size
+from kitgen.press.impose import Outline
 from kitgen.press.slots import Flip
 from kitgen.reading.problems import InputError, Place, Problems, refusal
 from kitgen.reading.text import read_text
@@ -49,10 +50,11 @@ class Printout:
     flip: Flip | None = None
     copies: int = 1
     optional: bool = False
+    is_second_pass: bool = False
 
     @property
     def sheets(self) -> int:
-        return self.copies * (-(-self.pages // 2) if self.flip else self.pages)
+        return 0 if self.is_second_pass else self.copies * (-(-self.pages // 2) if self.flip else self.pages)
 
     @property
     def advice(self) -> str:
@@ -61,9 +63,40 @@ class Printout:
 
 
 @dataclass(frozen=True)
+class Cut:
+    """One row of cards or tokens, as it will be cut out."""
+
+    row: Row
+    count: int
+    size: Size
+    outline: Outline
+    front: Face
+    back: Face | None
+
+
+@dataclass(frozen=True)
+class Item:
+    """One thing on the table, drawn but on no sheet: what an export is made from."""
+
+    kind: str
+    name: str
+    size: Size
+    front: Drawn
+    back: Drawn | None = None
+    count: int = 1
+    outline: Outline = "rectangle"
+
+
+@dataclass(frozen=True)
 class Plan:
+    """`print_cuts` prints only some of the `cuts`, in a file whose name has the suffix given."""
+
+    name: str
     faces: Mapping[Face, Subject]
     finish: Callable[[Mapping[Face, Drawn]], Sequence[Printout]]
+    items: Callable[[Mapping[Face, Drawn]], Sequence[Item]] = lambda _: ()
+    cuts: Sequence[Cut] = ()
+    print_cuts: Callable[[Sequence[Cut], Mapping[Face, Drawn], str], Sequence[Printout]] | None = None
 
 
 class Compositor:
@@ -82,12 +115,16 @@ class Compositor:
         self.faces: dict[Face, Subject] = {}
         self.rows = [row for row in part.rows if row.count]
         self.types = list(dict.fromkeys(str(row.fields.get("type", "")) for row in part.rows))
+        self._is_low = options.ink == "low"
         self._columns = Columns(row.fields for row in part.rows)
         self.styles = tuple(Stylesheet(path, read_text(path)) for path in (BASE_STYLES, *part.styles))
-        self._templates = Templates(
-            kit.template_folders, kit.readable, "\n".join(each.text for each in self.styles), finalize
+        css = "\n".join(each.text for each in self.styles)
+        # Only in low-ink mode do the variables of `:root.low-ink` count, and pictures are made pale.
+        css = css.replace(":root.low-ink", ":root") + ":root { --ink-mode: low }" if self._is_low else css
+        self._templates = Templates(kit.template_folders, kit.readable, css, finalize)
+        self._context: dict[str, Any] = {"kit": Fields(_about(kit)), "low_ink": self._is_low} | (
+            {"game": game} if game else {}
         )
-        self._context: dict[str, Any] = {"kit": Fields(_about(kit))} | ({"game": game} if game else {})
         self._fonts = tuple(own_font(name, path) for name, path in kit.fonts.items())
         self._frames: dict[Path, Frame] = {}
 
@@ -122,6 +159,7 @@ class Compositor:
                 self.kit.readable,
                 fonts=self._fonts,
                 smallest_type=self.part.spec.smallest_type,
+                low_ink=self._is_low,
             )
         if self.part.spec.safe is not None:
             traits["safe"] = self.part.spec.safe

@@ -1,8 +1,9 @@
 """`kind: sheet`."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from kitgen.assembly.plan import Compositor, Plan, Printout, Subject, counted
+from kitgen.assembly.plan import Compositor, Item, Plan, Printout, Subject, counted
 from kitgen.kit.components import Sheet
 from kitgen.kit.sizes import Size
 from kitgen.press.forme import whole
@@ -51,7 +52,14 @@ def plan_sheet(sheet: Sheet, compositor: Compositor, **context: object) -> Plan:
             contents += f", each as {tiles} tiles and a map" if tiles > 1 else ""
         return [compositor.printout(pdf, pages, contents, copies=sheet.copies)]
 
-    return Plan(compositor.faces, finish)
+    def items(drawn: Mapping[Face, Drawn]) -> list[Item]:
+        pages = enumerate(drawn[face].pages, 1)
+        return [
+            Item("sheet", f"page {n}", size, replace(drawn[face], pages=range(at, at + 1)), None, sheet.copies)
+            for n, at in pages
+        ]
+
+    return Plan(part.name, compositor.faces, finish, items)
 
 
 def text_slots(face: Drawn, slot: Slot) -> list[Slot]:

@@ -3,8 +3,10 @@
 import click
 
 from kitgen.cli.build import build
+from kitgen.cli.calibrate import calibrate
 from kitgen.cli.chart import chart
 from kitgen.cli.check import check
+from kitgen.cli.export import export
 from kitgen.cli.log import log
 from kitgen.cli.new import new
 from kitgen.cli.state import state
@@ -21,5 +23,5 @@ def main() -> None:
     """
 
 
-for command in (build, chart, check, log, new, state):
+for command in (build, calibrate, chart, check, export, log, new, state):
     main.add_command(command)

@@ -3,29 +3,34 @@ from typing import Any
 import click
 
 import kitgen
-from kitgen.cli import console, options
+from kitgen.cli import console, options, settings
 
 
 @click.command()
 @click.argument("kits", nargs=-1, metavar="[KIT]...")
 @options.output
 @options.paper
-@click.option("--only", multiple=True, metavar="COMPONENT", help="Build just this component. Can be repeated.")
+@options.only
 @click.option(
-    "--flip",
-    type=click.Choice(["long", "short"]),
-    default="long",
-    help="The edge that your printer turns the sheet over on.  [default: long]",
+    "--backs",
+    type=click.Choice(["duplex", "fold", "separate", "none"]),
+    default="duplex",
+    help="On the other side, beside the fronts to fold and glue, in a file of their own, or not at all.",
 )
+@options.flip
+@options.back_offset
 @click.option(
-    "--bleed",
-    type=click.FloatRange(0, 10),
-    default=0,
-    metavar="MM",
-    help="Space the cards out, with this much background past each cut.",
+    "--bleed", type=float, default=0, metavar="MM", help="Space the cards out, with background past each cut."
+)
+@options.ink
+@click.option("--changed", is_flag=True, help="Only the cards that are new or altered since the last print.")
+@click.option("--printed", is_flag=True, help="Record that you have printed the cards as they now are.")
+@click.option(
+    "--cards", multiple=True, metavar="NAME", help="Only this card, or all with FIELD=VALUE. Can be repeated."
 )
 @options.strict
 @options.jobs
+@options.cache
 def build(kits: tuple[str, ...], **chosen: Any) -> None:
     """Make print-ready PDFs from a kit.
 
@@ -34,8 +39,11 @@ def build(kits: tuple[str, ...], **chosen: Any) -> None:
 
     \b
     Example:
-      kitgen build creative-writer --paper letter --only cards
+      kitgen build creative-writer --paper letter --backs fold --ink low
     """
     with console.reporting(), console.progress_bar("Laying out") as progress:
+        if chosen["back_offset"] is None and chosen["backs"] in ("duplex", "separate"):
+            chosen["back_offset"] = settings.saved_offset(chosen["flip"], landscape=False)
+            chosen["landscape_offset"] = settings.saved_offset(chosen["flip"], landscape=True)
         result = kitgen.build(*kits, progress=progress, **chosen)
     console.show_result(result)

@@ -51,6 +51,12 @@ def progress_bar(doing: str) -> Iterator[Callable[[int, int], None] | None]:
 
 def show_result(result: "Result") -> None:
     show_problems(result.warnings)
+    _show_files(result)
+    for note in result.notes:
+        click.echo(note)
+
+
+def _show_files(result: "Result") -> None:
     if not any(each.pages for each in result.files):
         for each in result.files:
             click.echo(f"Wrote {shown(each.path)}" + (f": {each.contents}" if each.contents else ""))

@@ -16,6 +16,14 @@ def _known_paper(context: click.Context, parameter: click.Parameter, value: str)
     return value
 
 
+def _offset(context: click.Context, parameter: click.Parameter, value: str | None) -> tuple[float, float] | None:
+    try:
+        x, y = (value or "0,0").replace("−", "-").replace("mm", "").split(",")
+        return None if value is None else (float(x), float(y))
+    except ValueError:
+        raise click.BadParameter("give two numbers of millimetres with a comma between, such as 1.5,-2") from None
+
+
 def _cores() -> int:
     return min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 
@@ -43,3 +51,18 @@ jobs = click.option(
 player = click.option("--as", "player", metavar="PLAYER", help="Add the secrets that this player knows.")
 spoilers = click.option("--spoilers", is_flag=True, help="Add every secret.")
 at = click.option("--at", metavar="WHEN", help="Stop after a session (2) or one of its scenes (2.3).")
+only = click.option("--only", multiple=True, metavar="COMPONENT", help="Just this component. Can be repeated.")
+flip = click.option(
+    "--flip",
+    type=click.Choice(["long", "short"]),
+    default="long",
+    help="The edge that the sheet is turned over on.  [default: long]",
+)
+back_offset = click.option(
+    "--back-offset",
+    callback=_offset,
+    metavar="X,Y",
+    help="Move the backs this many millimetres right and down.  [default: what calibrate has saved]",
+)
+ink = click.option("--ink", type=click.Choice(["full", "low"]), default="full", help="Low is pale, on a white ground.")
+cache = click.option("--no-cache", "cache", flag_value=False, default=True, help="Lay everything out afresh.")

@@ -124,7 +124,11 @@ def _check_file_names(kit: Kit, problems: Problems) -> None:
     """Windows and macOS take names that differ only in case for the same file."""
     taken: dict[str, str] = {}
     for name, part in kit.parts.items():
-        for file in (name, f"{name}-full") if isinstance(part.spec, Board) else (name,):
+        for file in (
+            (name, f"{name}-full")
+            if isinstance(part.spec, Board)
+            else (name, f"{name}-backs", f"{name}-changed", f"{name}-picked")
+        ):
             if (other := taken.setdefault(file.casefold(), name)) != name:
                 problems.error(part.name.place, f'"{name}" and "{other}" would both write {file}.pdf; rename one')
 

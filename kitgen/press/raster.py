@@ -27,6 +27,22 @@ def png_pages(faces: Sequence[Drawn], pixels_per_mm: float) -> Iterator[bytes]:
                 yield encoded(image.convert("RGB"), "PNG", compress_level=3)
 
 
+def exact_images(faces: Sequence[Drawn], pixels: tuple[int, int], dpi: float | None) -> Iterator[Image.Image]:
+    """The first page of each face, centred and cut to size at that resolution; with none, stretched to size."""
+    for pdf, alike in groupby(faces, lambda face: face.pdf):
+        with pypdfium2.PdfDocument(pdf) as document:
+            for face in alike:
+                page = document[face.pages[0]]
+                whole = [round(side * dpi / 72) for side in page.get_size()] if dpi else pixels
+                # An odd pixel over would put the face half a pixel off centre.
+                whole = [side + (side - wanted) % 2 for side, wanted in zip(whole, pixels, strict=True)]
+                bitmap = pypdfium2.PdfBitmap.new_native(*pixels, pypdfium2.raw.FPDFBitmap_BGR)
+                bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
+                corner = [(wanted - side) // 2 for side, wanted in zip(whole, pixels, strict=True)]
+                pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, *corner, *whole, 0, 0)
+                yield bitmap.to_pil()
+
+
 def encoded(image: Image.Image, kind: str, **options: object) -> bytes:
     file = io.BytesIO()
     image.save(file, kind, **options)

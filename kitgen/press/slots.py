@@ -3,12 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from kitgen.kit.sizes import Size
 
 # What a home printer may leave blank at each edge.
 MARGIN = 6.35
+# Between fronts and backs that are folded together.
+GUTTER = 6
 
 Flip = Literal["long", "short"]
 
@@ -59,6 +61,8 @@ class Packing:
     page: Size
     places: tuple[tuple[int, Slot], ...]
     block: Slot
+    # The edge that the sheet's fold runs along, if fronts and backs are on its two halves.
+    fold: Flip | None = None
 
     @property
     def sheets(self) -> int:
@@ -75,7 +79,33 @@ def centred(size: Size, page: Size) -> Slot:
 
 def pack(pieces: Sequence[Size], paper: Size, bleed: float = 0, *, discs: bool = False) -> Packing | None:
     """Pieces on as few sheets as may be, upright unless landscape holds more. None if one does not fit at all."""
-    pages = paper.upright(), paper.upright().turned()
+    return _pack(pieces, (paper.upright(), paper.upright().turned()), bleed, discs=discs)
+
+
+def pack_to_fold(pieces: Sequence[Size], paper: Size, bleed: float = 0, *, discs: bool = False) -> Packing | None:
+    """Fronts on the upper or left half of each sheet, so that one fold brings every back behind its front."""
+    choices = []
+    for page in (paper.upright(), paper.upright().turned()):
+        for fold in get_args(Flip):
+            # The half's own margin on the side of the fold is only as wide as half the gutter.
+            spare, is_sideways = MARGIN - GUTTER / 2, (fold == "long") != page.is_landscape
+            half = (
+                Size(page.width / 2 + spare, page.height) if is_sideways else Size(page.width, page.height / 2 + spare)
+            )
+            if packing := _pack(pieces, (half,), bleed, discs=discs):
+                block = packing.block
+                x, y = (
+                    (half.width - MARGIN - block.right, 0.0)
+                    if is_sideways
+                    else (0.0, half.height - MARGIN - block.bottom)
+                )
+                places = tuple((sheet, slot.moved(x, y)) for sheet, slot in packing.places)
+                both = centred(Size(page.width - 2 * (block.x + x), page.height - 2 * (block.y + y)), page)
+                choices.append(Packing(page, places, both, fold))
+    return min(choices, key=lambda each: each.sheets, default=None)
+
+
+def _pack(pieces: Sequence[Size], pages: Sequence[Size], bleed: float, *, discs: bool) -> Packing | None:
     pages_that_fit = [page for page in pages if all(printable(page).holds(each.grown(bleed)) for each in set(pieces))]
     if not pages_that_fit:
         return None

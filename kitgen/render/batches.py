@@ -26,6 +26,7 @@ class _Abandoned(Exception):
 class Typesetter:
     jobs: int = 1
     progress: Progress | None = None
+    cache: bool = False
 
     def draw(self, faces: Iterable[Face]) -> dict[Face, Drawn]:
         distinct = list(dict.fromkeys(faces))

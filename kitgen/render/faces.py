@@ -37,6 +37,7 @@ class Frame:
     fonts: tuple[Font, ...] = ()
     safe: float = 0
     smallest_type: float = 0
+    low_ink: bool = False
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,8 @@ def _guarded(job: _Job, faces: Sequence[Face], doing: str) -> Iterator[None]:
 
 def _lay_out(job: _Job, pictures: dict[str, Any]) -> None:
     frame, styled, faults = job.face.frame, job.styled, job.faults
-    source = f'<!doctype html><html lang="en"><body>{job.fetcher.set_aside(job.face.html)}'
+    root = '<html lang="en" class="low-ink">' if frame.low_ink else '<html lang="en">'
+    source = f"<!doctype html>{root}<body>{job.fetcher.set_aside(job.face.html)}"
     html = HTML(string=source, base_url=f"{frame.folders[0].as_uri()}/", url_fetcher=job.fetcher)
 
     def once() -> Layout:

@@ -176,4 +176,5 @@ class Vocabulary:
             return _composed(wanted, palette, float(width), float(height))
 
     def _inks(self, given: Any) -> inks.Inks:
-        return inks.Inks.of(*map(self.colour, [given] if isinstance(given, str) else list(given)[:4]))
+        chosen = inks.Inks.of(*map(self.colour, [given] if isinstance(given, str) else list(given)[:4]))
+        return chosen.thinned() if self.variables.get("--ink-mode", "").strip() == "low" else chosen

@@ -6,7 +6,7 @@ import pytest
 
 
 def test_a_build_ends_with_each_file_and_how_to_print_it(project):
-    result = project.deck("- {name: A, count: 10}", back="B").run("build", "trial/kit.yaml", "--flip", "short")
+    result = project.deck("- {name: A, count: 10}", back=" ").run("build", "trial/kit.yaml", "--flip", "short")
     assert (result.exit_code, result.stderr) == (0, "")
     row = " ".join(result.stdout.splitlines()[1].split())
     assert row.endswith("deck.pdf 4 10 cards A4 card stock, two-sided, flip on the short edge")

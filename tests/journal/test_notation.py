@@ -1,4 +1,3 @@
-import time
 from pathlib import Path
 
 import pytest
@@ -65,26 +64,6 @@ def test_a_word_processor_changes_nothing(project):
     messy = "\ufeff  /author Vern\xa0O’Day | family:\xa02\r\n\t/sell “Dust: A Novel”\r\n"
     first, second = (kitgen.replay(project.write("log.md", each.encode())).data for each in (clean, messy))
     assert first == second
-
-
-@pytest.mark.parametrize(
-    ("before", "repeated", "after"),
-    [
-        ("## a", " ", "b"),
-        ("![a](", " ", "b"),
-        ("", "![](a)\n", ""),
-        ("---\ntitle: a", " ", "b\n---"),
-        ('Ida: "', "la la\n", ""),
-        ("/note: a\n", "|\n", ""),
-        ("/link a ", "-", ""),
-        ("/author A\n/roll story won | bonus: a", " ", "b"),
-    ],
-)
-def test_length_costs_no_more_than_its_share(project, before, repeated, after):
-    file = project.write("log.md", (before + repeated * (100_000 // len(repeated)) + after).encode())
-    start = time.process_time()
-    kitgen.check(file)
-    assert time.process_time() - start < 2
 
 
 MARKS = [

@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import click
+
+from kitgen.cli import console, options, settings
+
+
+@click.command()
+@options.output
+@options.paper
+@options.flip
+@options.back_offset
+@click.option("--landscape", is_flag=True, help="Measure for sheets that lie sideways, as cards with bleed do.")
+@click.option("--save", is_flag=True, help="Make this back offset the default for every build.")
+def calibrate(
+    output: Path, paper: str, flip: str, back_offset: settings.Offset | None, landscape: bool, save: bool
+) -> None:
+    """Make a two-sided sheet that measures your printer's scale, and how far its backs drift.
+
+    \b
+    Example:
+      kitgen calibrate --back-offset 1.5,-2 --save
+    """
+    from kitgen.api import printers
+
+    if save and back_offset is None:
+        raise click.UsageError("--save needs the --back-offset that you read from the sheet")
+    with console.reporting():
+        offset = back_offset or settings.saved_offset(flip, landscape=landscape)
+        result = printers.calibrate(output, paper, "long" if flip == "long" else "short", offset, landscape=landscape)
+        if save:
+            settings.save_offset(offset, flip, landscape=landscape)
+            click.echo(f"Saved in {settings.settings_file()}. Print the new sheet to confirm: it should read the same.")
+    console.show_result(result)

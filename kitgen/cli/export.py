@@ -1,0 +1,31 @@
+from typing import Any
+
+import click
+
+import kitgen
+from kitgen.cli import console, options
+
+
+@click.command()
+@click.argument("kit", default=".")
+@click.option("--to", required=True, type=click.Choice(["png", "tts", "gamecrafter", "mpc"]), help="Where it is going.")
+@options.output
+@options.only
+@click.option("--dpi", type=int, metavar="N", help="For png.  [default: 300]")
+@click.option("--bleed", type=float, metavar="MM", help="For png: this much background past each edge.")
+@click.option("--base-url", metavar="URL", help="For tts: where you will put the pictures. Without it, local files.")
+@options.ink
+@options.paper
+@options.strict
+@options.jobs
+@options.cache
+def export(kit: str, **chosen: Any) -> None:
+    """Make pictures of a kit: plain PNG, for Tabletop Simulator, The Game Crafter or MakePlayingCards.
+
+    \b
+    Example:
+      kitgen export creative-writer --to tts
+    """
+    with console.reporting(), console.progress_bar("Exporting") as progress:
+        result = kitgen.export(kit, progress=progress, **chosen)
+    console.show_result(result)

@@ -1,0 +1,42 @@
+"""The user's saved back offsets: one for each flip edge and each way up of the page."""
+
+import json
+import os
+from pathlib import Path
+
+from kitgen.reading.problems import Place, refusal
+
+Offset = tuple[float, float]
+
+
+def settings_file() -> Path:
+    from platformdirs import user_config_path
+
+    return Path(os.environ.get("KITGEN_CONFIG") or user_config_path("kitgen", appauthor=False), "printer.json")
+
+
+def _key(flip: str, landscape: bool) -> str:
+    return f"{'landscape' if landscape else 'portrait'}, {flip} edge"
+
+
+def _read() -> dict[str, Offset]:
+    path = settings_file()
+    try:
+        saved = json.loads(path.read_bytes())["back_offsets"]
+        return {key: (float(x), float(y)) for key, (x, y) in saved.items()}
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        raise refusal(
+            Place(path), "the saved back offset cannot be read; delete this file and calibrate again"
+        ) from None
+
+
+def saved_offset(flip: str, *, landscape: bool) -> Offset:
+    return _read().get(_key(flip, landscape), (0, 0))
+
+
+def save_offset(offset: Offset, flip: str, *, landscape: bool) -> None:
+    from kitgen.press.output import write_all
+
+    write_all({settings_file(): json.dumps({"back_offsets": _read() | {_key(flip, landscape): offset}}).encode()})

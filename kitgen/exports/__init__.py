@@ -1,0 +1,1 @@
+"""Faces as pictures, for print services and virtual tables."""
