@@ -25,9 +25,15 @@ ROWS = {"type": "array", "items": {"anyOf": [ROW, {"type": "string"}]}}
 
 def _of(model: type[Model]) -> dict[str, Any]:
     schema = model.model_json_schema()
-    for field in schema["properties"].values():
+    for name, field in schema["properties"].items():
         field.pop("title", None)
         field.pop("default", None)
+        # An editor takes `title: 1830` for a number and a blank for null; to kitgen both are text.
+        kinds = field.get("anyOf", [field])
+        if {"type": "string"} in kinds:
+            schema["properties"][name] = {"anyOf": [TEXT, *(each for each in kinds if each.get("type") == "array")]}
+        elif field == {"type": "boolean"}:
+            schema["properties"][name] = {"enum": [True, False, "yes", "no"]}
     return schema
 
 

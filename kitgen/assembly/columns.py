@@ -20,6 +20,6 @@ def check_columns(columns: Columns, templates: Iterable[str], problems: Problems
     wanted = columns.asked_for | named | NEED_NO_TEMPLATE
     for name, place in columns.places.items():
         if name not in wanted:
-            match = nearest(name, sorted(wanted - columns.places.keys()))
+            match = nearest(name, sorted(wanted - columns.places.keys())) or nearest(name, sorted(wanted))
             advice = f'did you mean "{match}"?' if match else 'remove it, or call it "notes"'
             problems.warn(place, f'no template uses "{name}", so it is not printed; {advice}')

@@ -33,6 +33,8 @@ def read_rows(listed: Value, problems: Problems) -> list[Row]:
         raise refusal(listed.place, "the list is empty; it needs at least one entry")
     if not isinstance(listed, Items):
         raise refusal(listed.place, 'expected a list, each entry starting with "- ", such as "- name: Pilot"')
+    if len(listed) > MOST_PIECES:
+        raise refusal(listed.place, f"the list has {len(listed):,} entries, and the limit is {MOST_PIECES:,}")
     rows = []
     for entry in listed:
         with problems.collecting():

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from kitgen.reading.problems import Place, refusal
@@ -20,6 +21,7 @@ def write_all(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> Non
                 raise refusal(Place(path), "a folder is in the way of this file; move it, or choose another with -o")
             path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
+            drafts[path].unlink(missing_ok=True)  # A killed run may have had the same process number.
             with drafts[path].open("xb") as file:
                 file.write(data)
                 file.flush()
@@ -31,7 +33,8 @@ def write_all(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> Non
         raise refusal(Place(path), f"cannot write this file: {error.strerror}{advice}") from None
     finally:
         for draft in drafts.values():
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
 
 
 def write_new(files: Mapping[Path, bytes]) -> None:

@@ -12,6 +12,8 @@ from kitgen.reading.values import Items, Record, Text, field_name
 SEPARATORS = ",;\t|"
 USUAL_HEADERS = {"name", "title", "text", "type", "count", "qty", "quantity", "copies"}
 ROWS_SAMPLED = 30
+MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 100_000, 200, 500_000
+TOO_LARGE = f"the table is past the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS} columns or {MOST_CELLS:,} cells"
 
 Row = list[Text]
 
@@ -43,20 +45,32 @@ def _score(text: str, separator: str) -> tuple[bool, int, int]:
 
 def _rows(text: str, separator: str, path: Path) -> list[Row]:
     lines = text.split("\n")
+    if max(line.count(separator) for line in lines) > MOST_CELLS:
+        raise refusal(Place(path), TOO_LARGE)
     reader = csv.reader(io.StringIO(text + "\n"), delimiter=separator, skipinitialspace=True)
     rows: list[Row] = []
-    start = 1
+    start, widest = 1, 0
     try:
         for cells in reader:
             place = Place(path, start)
             source = "\n".join(lines[start - 1 : reader.line_num])
+            start = reader.line_num + 1
+            if not "".join(cells).strip():
+                continue
+            # Spreadsheets pad rows with empty cells, sometimes by the thousand.
+            width = len(cells) if "".join(cells[MOST_COLUMNS:]) else min(len(cells), MOST_COLUMNS)
+            check_size(len(rows), widest := max(widest, width), place)
             if '"' in source:
                 cells = _checked_quotes(source, cells, separator, place)
-            rows.append([Text(cell.strip(), place) for cell in cells])
-            start = reader.line_num + 1
+            rows.append([Text(cell.strip(), place) for cell in cells[:width]])
     except csv.Error:
         raise refusal(Place(path, start), "a quotation mark that opens here is never closed") from None
     return [row for row in rows if any(row)]
+
+
+def check_size(rows: int, columns: int, place: Place) -> None:
+    if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+        raise refusal(place, TOO_LARGE)
 
 
 def _checked_quotes(source: str, cells: list[str], separator: str, place: Place) -> list[str]:

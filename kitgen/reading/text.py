@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kitgen.reading.problems import Place, refusal
 
-MOST_BYTES = 20_000_000
+MOST_BYTES, MOST_LINES = 20_000_000, 1_000_000
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -36,6 +36,8 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 def read_text(path: Path) -> str:
     """The file's text, with `\\n` line ends, composed accents and no byte-order mark."""
     text = _decode(read_bytes(path), path).replace("\ufeff", "").rstrip("\x1a\x00")
+    if max(map(text.count, "\r\n")) > MOST_LINES:
+        raise refusal(Place(path), f"the file is longer than the limit of {MOST_LINES:,} lines")
     text = re.sub("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text)
     if stray := CONTROL.search(text):
         place = Place(path, text.count("\n", 0, stray.start()) + 1)

@@ -9,10 +9,12 @@ from typing import Any
 import yaml
 
 from kitgen.reading.problems import InputError, Place, Problems, quoted, refusal
+from kitgen.reading.text import CONTROL
 from kitgen.reading.values import Items, Record, Text, Value
 
 MOST_DEPTH = 40
-MOST_VALUES = 1_000_000
+MOST_VALUES = 500_000
+TOO_MANY = f"the file is past the limit of {MOST_VALUES:,} values"
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 PAIR = re.compile(r"\s*(?:- +)*(?P<key>[\w][\w \-]*): +(?P<value>\S.*?)\s*")
 COLOUR = re.compile(r"\s*(#(?:[0-9a-fA-F]{3}){1,2})(\s+#.*|\s*)")
@@ -25,16 +27,29 @@ def parse_yaml(text: str, path: Path, problems: Problems, first_line: int = 1) -
 
 
 def parse_json(text: str, path: Path, problems: Problems) -> Value:
+    if text.count("[") + text.count("{") > MOST_VALUES:
+        raise refusal(Place(path, 1), TOO_MANY)
     try:
-        json.loads(text, parse_int=str, parse_float=str)
+        json.loads(text, parse_int=len, parse_float=len)
     except json.JSONDecodeError as error:
-        raise refusal(Place(path, error.lineno), f"this is not valid JSON: {error.msg.lower()}") from None
+        raise refusal(Place(path, error.lineno), f"this is not valid JSON: {_json_slip(error)}") from None
     except RecursionError:
         raise refusal(Place(path, 1), f"values are nested more than {MOST_DEPTH} deep") from None
     # JSON is YAML, which knows lines, apart from tabs and emoji written as two escapes.
     pair = r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w"
     text = re.sub(pair, lambda found: found[0] if len(found[0]) == 2 else json.loads(f'"{found[0]}"'), text)
     return _Builder(text.replace("\t", " "), path, problems, 1).document()
+
+
+def _json_slip(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not before and not after:
+        return "the file is empty"
+    if after.startswith(("/", "#")):
+        return "it cannot hold comments; remove this one, or use YAML"
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return f'remove the comma before "{after[0]}"'
+    return error.msg.lower()
 
 
 class _Builder:
@@ -64,6 +79,8 @@ class _Builder:
         index = event.start_mark.line
         before = self.values
         self.values += 1
+        if self.values > MOST_VALUES:
+            raise refusal(self.place(index), TOO_MANY)
         if depth > MOST_DEPTH:
             raise refusal(self.place(index), f"values are nested more than {MOST_DEPTH} deep")
         if isinstance(event, yaml.AliasEvent):
@@ -99,6 +116,8 @@ class _Builder:
         if event.style in ("|", ">"):
             return Text(text.rstrip("\n"), place)
         if event.style:
+            if stray := CONTROL.search(text):
+                raise refusal(place, f"this text holds the control code U+{ord(stray[0]):04X}; remove it")
             return Text(text, place)
         rest = self.lines[event.end_mark.line][event.end_mark.column :]
         if not text and (colour := COLOUR.fullmatch(rest)):

@@ -8,6 +8,7 @@ from kitgen.reading.problems import Place
 
 
 class Text(str):
+    __slots__ = ("place",)
     place: Place
 
     def __new__(cls, text: str, place: Place) -> Self:
@@ -20,6 +21,8 @@ class Text(str):
 
 
 class Items(list["Value"]):
+    __slots__ = ("place",)
+
     def __init__(self, place: Place, items: Iterable["Value"] = ()) -> None:
         super().__init__(items)
         self.place = place
@@ -27,6 +30,8 @@ class Items(list["Value"]):
 
 class Record(dict[str, "Value"]):
     """A mapping. Keys that were read from a file are `Text` too."""
+
+    __slots__ = ("place",)
 
     def __init__(self, place: Place, pairs: Iterable[tuple[str, "Value"]] = ()) -> None:
         super().__init__(pairs)

@@ -1,30 +1,27 @@
 """XLSX, each cell as the spreadsheet shows it."""
 
-import datetime
 import io
-import re
 import warnings
 import zipfile
 from pathlib import Path
 from typing import Any
 
+from kitgen.reading.cell_formats import shown
 from kitgen.reading.limits import watched
 from kitgen.reading.problems import InputError, Place, Problems, refusal, suggestion
-from kitgen.reading.tables import records
+from kitgen.reading.tables import check_size, records
 from kitgen.reading.text import read_bytes
 from kitgen.reading.values import Items, Text
 
 MOST_UNPACKED = 40_000_000
-MOST_COLUMNS = 200
-SECONDS, MEGABYTES = 10, 350
-PATTERN = re.compile(r"(?P<before>[^0#]*)(?P<whole>[0#,]*[0#])(?:\.(?P<places>[0#]+))?(?P<after>[^0#]*)")
+SECONDS, MEGABYTES = 10, 280
 
 
 def read_workbook(path: Path, sheet: Text | None, problems: Problems) -> Items:
     data = read_bytes(path)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(each.file_size for each in archive.infolist() if "/media/" not in each.filename) > MOST_UNPACKED:
+            if sum(each.file_size for each in archive.infolist()) > MOST_UNPACKED:
                 raise refusal(Place(path), f"the workbook unpacks to more than {MOST_UNPACKED // 1_000_000} MB")
         with watched(SECONDS, MEGABYTES), warnings.catch_warnings(action="ignore"):
             rows = _rows(data, path, sheet, problems)
@@ -52,8 +49,7 @@ def _rows(data: bytes, path: Path, wanted: Text | None, problems: Problems) -> l
         if (first := cells.get((merged.min_row, merged.min_col))) and merged.min_col == merged.max_col:
             cells |= {(row, merged.min_col): first for row in range(merged.min_row, merged.max_row + 1)}
     columns = {column: index for index, column in enumerate(sorted({column for _, column in cells}))}
-    if len(columns) > MOST_COLUMNS:
-        raise refusal(Place(path), f"the sheet has more than {MOST_COLUMNS} columns")
+    check_size(len({line for line, _ in cells}), len(columns), Place(path))
     rows: dict[int, list[Text]] = {}
     for (line, column), cell in sorted(cells.items()):
         place = Place(path, line)
@@ -84,31 +80,3 @@ def _chosen(sheets: list[Any], path: Path, wanted: Text | None, problems: Proble
             Place(path), f'only the first of its sheets ({names}) is read; choose one with "sheet:" in kit.yaml'
         )
     return (filled or sheets)[0]
-
-
-def shown(value: Any, pattern: str) -> str:
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
-    if isinstance(value, datetime.time):
-        return f"{value.hour}:{value:%M:%S}".removesuffix("" if "s" in pattern else ":00")
-    if isinstance(value, int | float):
-        return _number(value, pattern)
-    return re.sub(r"_x000D_|\r", "", str(value)).strip()
-
-
-def _number(value: float, pattern: str) -> str:
-    """Covers the formats that cards use: `000`, `0.00`, `+0;-0`, `0%`, `$#,##0` and `0 "gold"`."""
-    sections = pattern.split(";")
-    index = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
-    section = re.sub(r'\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|[\\"]', lambda found: found[1] or "", sections[index])
-    parts = PATTERN.fullmatch(section)
-    if not parts:
-        return f"{value:.15g}"
-    places = parts["places"] or ""
-    grouping = "," if "," in parts["whole"] else ""
-    whole, _, fraction = f"{abs(value) * (100 if '%' in section else 1):{grouping}.{len(places)}f}".partition(".")
-    fraction = fraction.rstrip("0").ljust(places.count("0"), "0")
-    digits = whole.zfill(parts["whole"].count("0")) + f".{fraction}" * bool(fraction)
-    return f"{'-' * (value < 0 and not index)}{parts['before']}{digits}{parts['after']}".strip()

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
@@ -13,11 +13,12 @@ from weasyprint.images import RasterImage
 from weasyprint.layout.replaced import replacedbox_layout
 
 from kitgen.render.faces import Blank, Quad
+from kitgen.render.rectangles import Rect, bounds
 
 # Letters fill less than their line: about this much of the font size above and below the baseline.
 ASCENT, DESCENT = 0.7, 0.2
 NO_DESCENDER = re.compile(r"[^gjpqyQ,;()\[\]\u0180-\u1fff\u2e80-\U0010ffff]*")
-SLACK = 0.5
+NO_ROOM = Rect(-math.inf, 0, math.inf, 0)
 SIDES = ("top", "left", "right", "bottom")
 PIXELS_PER_MM = 96 / 25.4
 POINTS_PER_PIXEL = 0.75
@@ -28,36 +29,12 @@ BLANKS: dict[str, Literal["text", "check", "choice"]] = {
 }
 
 
-class Rect(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    def holds(self, other: "Rect") -> bool:
-        return self.holds_across(other) and other.top >= self.top - SLACK and other.bottom <= self.bottom + SLACK
-
-    def holds_across(self, other: "Rect") -> bool:
-        return other.left >= self.left - SLACK and other.right <= self.right + SLACK
-
-    def quad(self, matrix: Any = None) -> Quad:
-        a, b, c, d = (
-            matrix.transform_point(x, y) if matrix else (x, y)
-            for x, y in (self[:2], (self.right, self.top), self[2:], (self.left, self.bottom))
-        )
-        return a, b, c, d
-
-
-def bounds(quad: Quad) -> Rect:
-    xs, ys = zip(*quad, strict=True)
-    return Rect(min(xs), min(ys), max(xs), max(ys))
-
-
 @dataclass(frozen=True, slots=True)
 class Run:
     """One line's worth of one element's text.
 
-    `overflow` is "wide" or "tall" if a box around it cannot hold it; `share` is how much of its width is held.
+    `overflow` is "wide" or "tall" if a box around it cannot hold it, and "broken" if it follows a page break.
+    `share` is how much of its width is held.
     """
 
     text: str
@@ -70,6 +47,7 @@ class Run:
     block: Element | None
     line: int
     families: Sequence[str]
+    opacity: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +58,7 @@ class _Within:
     fitted: Element | None = None
     block: Element | None = None
     line: int = 0
+    opacity: float = 1
 
 
 def _children(box: Any) -> Iterator[Any]:
@@ -123,13 +102,14 @@ class Contents:
 
     def bitmaps(self, loaded: dict[str, Any]) -> Iterator[Bitmap]:
         for box, matrix in self._pictured:
-            placed = [(layer.image, layer.size[0]) for layer in _layers(box) if layer.image]
-            placed += [(box.replacement, replacedbox_layout(box)[0])] if isinstance(box, boxes.ReplacedBox) else []
-            for image, width in placed:
-                if isinstance(image, RasterImage) and width > 0 and image.width > 1:
+            placed = [(layer.image, layer.size) for layer in _layers(box) if layer.image]
+            placed += [(box.replacement, replacedbox_layout(box)[:2])] if isinstance(box, boxes.ReplacedBox) else []
+            for image, (width, height) in placed:
+                if isinstance(image, RasterImage) and width > 0 and height > 0 and image.width > 1:
                     url = next((url for url, each in loaded.items() if each is image), "")
                     name = f'"{unquote(url).rpartition("/")[2]}"' if url.startswith("file:") else "here"
-                    dpi = image.width * 96 / (width * _scale(matrix))
+                    down = image.height / height if image.height > 1 else math.inf
+                    dpi = min(image.width / width, down) * 96 / _scale(matrix)
                     yield Bitmap(name, image.width, dpi, _padding_edge(box).quad(matrix))
 
     def colour_inline_svg(self) -> None:
@@ -158,14 +138,19 @@ def _collect(box: Any, within: _Within, found: Contents) -> None:
         return
     if isinstance(box, boxes.LineBox):
         # An ellipsis at the end of a clamped block stands for text that is gone.
-        limits = within.limits if box.block_ellipsis == "none" else (Rect(-math.inf, 0, math.inf, 0),)
-        within = _Within(within.matrix, limits, within.clips, within.fitted, within.block, id(box))
+        limits = within.limits if box.block_ellipsis == "none" else (NO_ROOM,)
+        within = _Within(within.matrix, limits, within.clips, within.fitted, within.block, id(box), within.opacity)
     elif isinstance(box, boxes.ReplacedBox):
         found._pictured.append((box, _transformed(box, within.matrix)))
     elif not isinstance(box, boxes.PageBox):
         within = _entered(box, within)
         if any(layer.image for layer in _layers(box)):
             found._pictured.append((box, within.matrix))
+        # WeasyPrint breaks a positioned box like any other, and then drops the rest or prints it on another page.
+        if "bottom" in box.remove_decoration_sides and box.is_absolutely_positioned() and (rest := _dropped(box)):
+            x, y, size = box.position_x, box.position_y, box.style["font_size"]
+            ink, families = Rect(x, y, x + box.width, y + size), box.style["font_family"]
+            found.runs.append(Run(rest, size, ink.quad(), ink, "broken", 1, within.fitted, None, 0, families, 1))
     for child in _children(box):
         _collect(child, within, found)
 
@@ -174,8 +159,9 @@ def _entered(box: Any, within: _Within) -> _Within:
     style, matrix, limits, clips = box.style, within.matrix, within.limits, within.clips
     is_fitted = box.element is not None and "data-fit" in box.element.attrib
     fitted = box.element if is_fitted else within.fitted
+    opacity = within.opacity * style["opacity"]
     if isinstance(box, boxes.InlineBox):
-        return _Within(matrix, limits, clips, fitted, within.block, within.line)
+        return _Within(matrix, limits, clips, fitted, within.block, within.line, opacity)
     matrix = _transformed(box, matrix)
     # A box that its author has moved is not held by the boxes that it was moved out of.
     is_nudged = style["position"] == "relative" and any(style[side] != "auto" for side in SIDES)
@@ -194,7 +180,23 @@ def _entered(box: Any, within: _Within) -> _Within:
         top, bottom = (edge.top, edge.bottom) if has_height else (-math.inf, math.inf)
         is_rtl = style["direction"] == "rtl"
         limits = (*limits, Rect(edge.left if is_rtl else -math.inf, top, math.inf if is_rtl else edge.right, bottom))
-    return _Within(matrix, limits, clips, fitted, box.element)
+    if style["max_lines"] != "none" and _dropped(box):
+        limits = (NO_ROOM,)
+    return _Within(matrix, limits, clips, fitted, box.element, 0, opacity)
+
+
+def _dropped(box: Any) -> str:
+    """The end of an element's text, if its box holds fewer letters than it does."""
+    laid_out = "".join(each.text for each in _descendants(box) if isinstance(each, boxes.TextBox))
+    text = _written(box.element)
+    letters = [index for index, each in enumerate(text) if each.isalnum()][sum(map(str.isalnum, laid_out)) :]
+    return text[letters[0] :] if letters else ""
+
+
+def _written(element: Element) -> str:
+    if not isinstance(element.tag, str) or element.tag.endswith(("style", "script", "svg")):
+        return ""
+    return (element.text or "") + "".join(f"{_written(each)} {each.tail or ''}" for each in element)
 
 
 def _run(box: Any, within: _Within) -> Run:
@@ -222,6 +224,7 @@ def _run(box: Any, within: _Within) -> Run:
         within.block,
         within.line,
         box.style["font_family"],
+        within.opacity * box.style["color"].alpha,
     )
 
 

@@ -60,7 +60,7 @@ class FontSet(FontConfiguration):  # type: ignore[misc]
         for run in runs:
             first = run.families[0]
             if first.casefold() not in (*self.files, *ANYWHERE):
-                match = nearest(first, [each.family for each in bundled_fonts()])
+                match = nearest(first, [*(each.family for each in bundled_fonts()), *self.fallbacks])
                 advice = f'did you mean "{match}"?' if match else 'put its file in the kit and list it under "fonts"'
                 message = (
                     f'the font "{first}" is not part of the kit, so another machine may print something else; {advice}'

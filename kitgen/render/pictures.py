@@ -1,9 +1,9 @@
-"""Checking a picture before it is placed, and how sharp it is once it has been."""
+"""Checking a picture before it is placed."""
 
 import io
 import warnings
 
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, ImageFile, UnidentifiedImageError
 
 MOST_PIXELS = {"JPEG": 110_000_000, "MPO": 110_000_000}
 MOST_OTHER_PIXELS = 36_000_000
@@ -12,6 +12,8 @@ LEAST_DPI = 200
 
 def flaw(data: bytes) -> str:
     """What is wrong with a bitmap, if anything. What is no bitmap at all is left for WeasyPrint to judge."""
+    # WeasyPrint tells Pillow to accept a file that is cut short, which would print half grey.
+    was_lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as image:
             most = MOST_PIXELS.get(image.format or "", MOST_OTHER_PIXELS)
@@ -27,4 +29,6 @@ def flaw(data: bytes) -> str:
         return "has too many pixels; scale it down"
     except (OSError, SyntaxError, ValueError):
         return "is damaged; save it again"
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
     return ""

@@ -3,15 +3,17 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
 from kitgen.reading.problems import quoted
-from kitgen.render.boxes import PIXELS_PER_MM, POINTS_PER_PIXEL, Bitmap, Rect, Run
-from kitgen.render.faces import Fault, Frame, Quad
+from kitgen.render.boxes import PIXELS_PER_MM, POINTS_PER_PIXEL, Bitmap, Run
+from kitgen.render.faces import Fault, Frame
 from kitgen.render.pictures import LEAST_DPI
+from kitgen.render.rectangles import Rect, overlap
 
 # Text rectangles are estimates, so two must share this much of the smaller font size to count as overprinting.
 LEAST_OVERLAP = 0.15
+# Text this faint is a watermark, which other text may cross.
+WATERMARK = 0.25
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,9 @@ def text_faults(runs: list[Run], frame: Frame, page: int) -> Iterator[Fault]:
             yield Fault("error", message, page, (first.quad, second.quad))
     risk = "a printer may not reach it" if frame.flowing else "a cut may catch it"
     near_edge = f"is outside the safe zone, within {frame.safe:g} mm of the edge, and {risk}; move it in"
-    yield from by_box((run for run in kept if not safe.holds(run)), lambda _: near_edge, is_error=False)
+    overfull = {run.block for run in lost}
+    unsafe = (run for run in kept if run.block not in overfull and not safe.holds(run))
+    yield from by_box(unsafe, lambda _: near_edge, is_error=False)
     small = (run for run in kept if _points(run) < frame.smallest_type)
     legible = f"pt, below the legible size of {frame.smallest_type:g} pt; enlarge it"
     yield from by_box(small, lambda run: f"is {_points(run):g} {legible}", is_error=False)
@@ -79,6 +83,8 @@ def _points(run: Run) -> float:
 
 
 def _how_lost(run: Run) -> str:
+    if run.overflow == "broken":
+        return "follows a page break and would be lost; remove the break, or shorten the text"
     if run.fitted is not None:
         return f"does not fit, even at {_points(run):g} pt; shorten the text or enlarge its box"
     what = {"wide": "is too wide for its box", "tall": "runs out of its box", "": "runs off the edge"}[run.overflow]
@@ -86,7 +92,7 @@ def _how_lost(run: Run) -> str:
 
 
 def _overprinted(runs: list[Run]) -> Iterator[tuple[Run, Run]]:
-    runs = sorted(runs, key=lambda run: run.bounds.top)
+    runs = sorted((run for run in runs if run.opacity > WATERMARK), key=lambda run: run.bounds.top)
     for index, first in enumerate(runs):
         for later in range(index + 1, len(runs)):
             second = runs[later]
@@ -95,11 +101,7 @@ def _overprinted(runs: list[Run]) -> Iterator[tuple[Run, Run]]:
             if second.bounds.left >= first.bounds.right or first.bounds.left >= second.bounds.right:
                 continue
             least = LEAST_OVERLAP * min(first.size, second.size)
-            if (
-                first.line != second.line
-                and not _is_shadow(first, second)
-                and _overlap(first.quad, second.quad) > least
-            ):
+            if first.line != second.line and not _is_shadow(first, second) and overlap(first.quad, second.quad) > least:
                 yield first, second
 
 
@@ -107,14 +109,3 @@ def _is_shadow(first: Run, second: Run) -> bool:
     """The same words a hair apart are a drop shadow, drawn on purpose."""
     apart = max(abs(a - b) for a, b in zip(first.bounds, second.bounds, strict=True))
     return first.text == second.text and apart < first.size / 5
-
-
-def _overlap(first: Quad, second: Quad) -> float:
-    """How far two rectangles, turned any way, must move to come apart."""
-    depths = []
-    for quad in (first, second):
-        for (x1, y1), (x2, y2) in pairwise(quad[:3]):
-            length = ((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5 or 1
-            a, b = ([(x * (x2 - x1) + y * (y2 - y1)) / length for x, y in each] for each in (first, second))
-            depths.append(min(max(a), max(b)) - max(min(a), min(b)))
-    return float(min(depths))

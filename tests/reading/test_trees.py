@@ -79,3 +79,12 @@ def test_json_reads_as_json_does(rows, indent):
 def test_any_text_gives_a_value_or_a_located_problem(text):
     with contextlib.suppress(InputError):
         assert read(text).place.line >= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [('["a",]', "comma"), ("// note\n[]", "comments"), ("", "empty"), (r'["a\u0000"]', "U+0000")]
+)
+def test_a_slip_in_json_names_its_cause(text, cause):
+    with pytest.raises(InputError) as refused:
+        read(text, parse_json)
+    assert cause in str(refused.value)

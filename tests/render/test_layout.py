@@ -41,7 +41,7 @@ def test_past_the_floor_is_an_error_that_names_the_card(project, attribute, floo
         ('<p style="position: absolute; top: 90mm">Adrift</p>', "runs off the edge"),
         (BOX.format("", "One thing") + BOX.format("", "Another"), "is printed over"),
         ('<div style="height: 4mm; overflow: hidden">a<br>b<br>c</div>', "runs out of its box"),
-        ("<p>\U00013000</p>", "U+13000"),
+        (BOX.format("", "\U00013000"), "U+13000"),
         ('<img src="gone.png">', 'there is no file "gone.png"'),
         ('<img src="cards.yaml">', "is damaged"),
         ('<img src="http://localhost/a.png">', "never uses the network"),

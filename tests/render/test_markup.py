@@ -55,3 +55,13 @@ def test_an_icon_sits_on_the_line_in_the_colour_of_its_text(project):
 def test_a_misspelt_icon_is_an_error_at_its_card(project):
     errors = project.deck("- name: A\n- name: B\n  text: 'Pay :coinz:'").errors()
     assert errors == ['cards.yaml:3: error: there is no icon "coinz"; did you mean "coin"?']
+
+
+def test_an_icon_wraps_like_a_word_in_centred_text(project):
+    text = '{{ "HHHH :square:" | markup }}'
+    front = f'<p style="margin: 9mm; width: 22mm; font-size: 20pt; text-align: center">{text}</p>'
+    pdf = project.deck(front=front, css=".icon { color: red }").build()
+    [word] = pdf.find("HHHH")
+    left, top, right, _ = pdf.patch((255, 0, 0))
+    assert top > word.bottom
+    assert (left + right) / 2 == pytest.approx(word.centre[0], abs=0.4)
