@@ -29,6 +29,7 @@ def check(
     player: str | None = None,
     spoilers: bool = False,
     thorough: bool = False,
+    kit: PathLike | None = None,
     proof: PathLike | None = None,
     jobs: int = 1,
     progress: Callable[[int, int], None] | None = None,
@@ -43,9 +44,11 @@ def check(
 
             if proof:
                 raise ValueError("a proof shows a kit's faces, and this is a log")
-            check_log(kit_or_log, Edition(player, spoilers), problems, thorough=thorough)
+            check_log(kit_or_log, Edition(player, spoilers), problems, thorough=thorough, kit=kit)
         else:
             from kitgen.api.kits import check_kit
 
+            if kit:
+                raise ValueError("only a log is checked against another kit, and this is a kit")
             check_kit(kit_or_log, paper, problems, Typesetter(jobs, progress), proof)
     return tuple(problems)

@@ -10,8 +10,18 @@ from kitgen.journal.campaigns import load_campaign
 from kitgen.journal.editions import Edition
 from kitgen.journal.events import PICTURE, Campaign
 from kitgen.journal.table import Moment, Table, check_player, fold, report
-from kitgen.kit.bundled import bundled_campaigns
-from kitgen.reading.problems import InputError, Place, Problems
+from kitgen.kit.bundled import bundled_campaigns, bundled_kits
+from kitgen.kit.loading import Kit, find_kit, load_kit
+from kitgen.reading.problems import InputError, Place, Problems, refusal
+
+
+def _played_with(campaign: Campaign, kit: PathLike | None) -> Kit:
+    problems = Problems()
+    loaded = load_kit(find_kit(kit) if kit else bundled_kits()[campaign.game], problems)
+    problems.stop_if_failed()
+    if loaded.game != campaign.game:
+        raise refusal(Place(loaded.file), f'the log needs a kit with "game: {campaign.game}"')
+    return loaded
 
 
 def replayed(
@@ -21,6 +31,7 @@ def replayed(
     *,
     at: str | None = None,
     thorough: bool = False,
+    kit: PathLike | None = None,
     each_session: Callable[[Table], None] | None = None,
 ) -> tuple[Campaign, Table]:
     until, found = None if at is None else Moment.parse(at), Problems()
@@ -29,7 +40,8 @@ def replayed(
     except InputError as error:
         report([*found, *error.problems], (), edition, problems)
         raise InputError(problems) from None
-    table: Table = part_of(campaign.game, "log.table", Place(campaign.folder)).new_table()
+    game = part_of(campaign.game, "log.table", Place(campaign.folder))
+    table: Table = game.new_table(lambda: _played_with(campaign, kit))
     fold(campaign, table, until, each_session)
     report(found, [each for each in table.remarks if thorough or not each.is_omission], edition, problems)
     problems.stop_if_failed()
@@ -38,18 +50,26 @@ def replayed(
 
 
 def replay(
-    log: PathLike, *, at: str | None = None, player: str | None = None, spoilers: bool = False, strict: bool = False
+    log: PathLike,
+    *,
+    at: str | None = None,
+    player: str | None = None,
+    spoilers: bool = False,
+    kit: PathLike | None = None,
+    strict: bool = False,
 ) -> Result:
     """Replay a session or a campaign. The result's `data` is the state, as `kitgen state` prints it."""
     edition, problems = Edition(player, spoilers), Problems()
-    campaign, table = replayed(log, edition, problems, at=at)
+    campaign, table = replayed(log, edition, problems, at=at, kit=kit)
     problems.stop_if_failed(strict=strict)
     state = {"game": campaign.game, "campaign": campaign.title, **table.view(edition).as_json()}
     return Result(warnings=tuple(problems), data=json.loads(json.dumps(state)))
 
 
-def check_log(log: PathLike, edition: Edition, problems: Problems, *, thorough: bool) -> None:
-    campaign, table = replayed(log, edition, problems, thorough=thorough)
+def check_log(
+    log: PathLike, edition: Edition, problems: Problems, *, thorough: bool, kit: PathLike | None = None
+) -> None:
+    campaign, table = replayed(log, edition, problems, thorough=thorough, kit=kit)
     for beat in (beat for chapter in table.chapters for scene in chapter.scenes for beat in scene.beats):
         if beat.kind == PICTURE and edition.sees(beat.keepers):
             from kitgen.journal.gallery import Gallery

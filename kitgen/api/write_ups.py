@@ -21,12 +21,13 @@ from kitgen.journal.table import Table, redacted
 from kitgen.kit.bundled import bundled_kits
 from kitgen.kit.loading import find_kit, load_kit
 from kitgen.kit.sizes import parse_paper
+from kitgen.press.output import own_folder
 from kitgen.reading.problems import Place, Problems
 from kitgen.render.batches import Typesetter
 
 
 def episodes_of(
-    log: PathLike, edition: Edition, problems: Problems, at: str | None = None
+    log: PathLike, edition: Edition, problems: Problems, at: str | None = None, kit: PathLike | None = None
 ) -> tuple[Campaign, list[Episode[Any]]]:
     """Secrets go no further than this function: what it returns holds only what the edition may see."""
     seen: dict[int, tuple[Chapter, Any]] = {}
@@ -34,7 +35,7 @@ def episodes_of(
     def note(table: Table) -> None:
         seen[table.chapters[-1].number] = redacted(table.chapters[-1], edition), table.view(edition)
 
-    campaign, table = replayed(log, edition, problems, at=at, each_session=note)
+    campaign, table = replayed(log, edition, problems, at=at, kit=kit, each_session=note)
     if table.chapters[-1].number not in seen:
         note(table)
     episodes: list[Episode[Any]] = []
@@ -71,7 +72,7 @@ def write_up(
     if not formats or not set(formats) <= set(FORMATS):
         raise ValueError(f"the formats are {', '.join(FORMATS)}")
     edition, problems = Edition(player, spoilers), Problems()
-    campaign, episodes = episodes_of(log, edition, problems)
+    campaign, episodes = episodes_of(log, edition, problems, kit=kit)
     publisher = publisher_for(campaign, kit, edition, paper, problems, mechanics=mechanics)
     game = part_of(campaign.game, "write_ups", Place(campaign.folder))
     documents = list(game.documents(episodes, campaign.title, publisher.options.paper.size, mechanics=mechanics))
@@ -80,7 +81,7 @@ def write_up(
     )
     problems.stop_if_failed(strict=strict)
 
-    folder = Path(output, campaign.name + suffix(edition))
+    folder = own_folder(output, campaign.name + suffix(edition))
     expected = {each.file for each in documents}
     is_one_of_many = campaign.sessions[-1].file.name.lower().startswith("session-")
     has_later_sessions = is_one_of_many and len(session_files(campaign.folder)) > len(episodes)

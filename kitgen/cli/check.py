@@ -13,6 +13,7 @@ from kitgen.reading.problems import shown
 @click.argument("kit_or_log", default=".")
 @click.option("--json", "as_json", is_flag=True, help="Print the problems as JSON, for editors.")
 @click.option("--thorough", is_flag=True, help="For a log: also list what it leaves out.")
+@click.option("--kit", metavar="KIT", help="For a log: the kit whose cards were played, if not the bundled one.")
 @click.option("--proof", metavar="FILE", help="For a kit: draw the faulty faces in this PDF, with each fault outlined.")
 @options.paper
 @options.player

@@ -23,7 +23,7 @@ def _formats(context: click.Context, parameter: click.Parameter, given: tuple[st
     default="on",
     help="With off, the summaries leave out dice, ratings and lists.",
 )
-@click.option("--kit", metavar="KIT", help="A restyled kit to take the templates and words from.")
+@click.option("--kit", metavar="KIT", help="A restyled kit to take the templates, cards and words from.")
 @options.player
 @options.spoilers
 @options.strict
@@ -31,8 +31,8 @@ def _formats(context: click.Context, parameter: click.Parameter, given: tuple[st
 def log(log: str, mechanics: str, **chosen: Any) -> None:
     """Turn a log into illustrated summaries, a chart, a book and a web site.
 
-    LOG is a session's file, a campaign's folder, or the bundled example: fog-index. An edition with secrets goes to a
-    folder of its own.
+    LOG is a session's file, a campaign's folder, or a bundled example: fog-index or thursday-writers. An edition with
+    secrets goes to a folder of its own.
 
     \b
     Example:

@@ -1,6 +1,7 @@
 import click
 
 from kitgen.cli import console
+from kitgen.games import GAMES
 
 
 @click.group()
@@ -15,7 +16,8 @@ def new() -> None:
 
 @new.command()
 @click.argument("path")
-def campaign(path: str) -> None:
+@click.option("--game", type=click.Choice(list(GAMES)), default="left-coast", show_default=True, help="What is played.")
+def campaign(path: str, game: str) -> None:
     """Start a campaign's folder, with a first session to type over.
 
     \b
@@ -25,7 +27,7 @@ def campaign(path: str) -> None:
     from kitgen.api.starters import new_campaign
 
     with console.reporting():
-        result = new_campaign(path, "left-coast")
+        result = new_campaign(path, game)
     console.show_result(result)
 
 

@@ -10,6 +10,7 @@ from kitgen.cli import console, options
 @click.command()
 @click.argument("log")
 @options.at
+@click.option("--kit", metavar="KIT", help="The kit whose cards were played, if not the bundled one.")
 @options.player
 @options.spoilers
 @options.strict

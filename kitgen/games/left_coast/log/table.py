@@ -95,5 +95,6 @@ class LeftCoastTable(State):
         return keepers(self.play_now.author.gm) if self.play_now and event.verb in ("note", "beat") else frozenset()
 
 
-def new_table() -> LeftCoastTable:
+def new_table(kit: object) -> LeftCoastTable:
+    """Nothing in a Left Coast log is named by the kit, so it is never loaded."""
     return LeftCoastTable()

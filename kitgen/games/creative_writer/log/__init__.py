@@ -1,0 +1,1 @@
+"""Replaying a logged game of Creative Writer."""

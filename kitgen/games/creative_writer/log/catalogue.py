@@ -1,0 +1,50 @@
+"""Finding a kit's cards, publishers and writers from the words in a log."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from kitgen.games.creative_writer.content import read
+from kitgen.journal.events import Event
+from kitgen.journal.names import Index, either
+from kitgen.journal.notation import straighten
+from kitgen.kit.loading import Kit
+from kitgen.kit.rows import read_rows
+from kitgen.reading.problems import Problems, quoted, suggestion
+
+T = TypeVar("T")
+
+
+class Names(Generic[T]):
+    def __init__(self, what: str, named: Iterable[tuple[str, T]] = (), advice: str = "") -> None:
+        self._what, self._advice = what, advice
+        self._items: dict[str, T] = {}
+        self.index: Index[str] = Index()
+        for name, item in dict(named).items():
+            self.add(name, item)
+
+    def add(self, name: str, item: T) -> None:
+        self._items[name] = item
+        self.index.add(name, straighten(name))
+
+    def find(self, typed: str, event: Event) -> T:
+        found = self.index.matching(straighten(typed))
+        if len(found) == 1:
+            return self._items[found[0]]
+        if found:
+            raise event.refusal(f"the {self._what} {quoted(typed)} could be {either(found)}")
+        hint = suggestion(typed, self._items)
+        if not hint.endswith("?") and (near := self.index.nearest(typed)):
+            hint = f"; did you mean {either(near)}?"
+        raise event.refusal(f"unknown {self._what} {quoted(typed)}{hint or self._advice}")
+
+
+class Catalogue:
+    def __init__(self, kit: Kit) -> None:
+        # The kit's warnings are for whoever prints it, not for a table that has played with it.
+        problems = Problems()
+        content = read(kit, problems)
+        pawns = read_rows(kit.data["players"], problems) if "players" in kit.data else []
+        self.pawns = [each.name for each in pawns]
+        self.cards = Names("card", ((each.name, each) for each in content.deck))
+        self.publishers = Names("publisher", ((str(each.name), each) for each in content.publishers))
+        self.writers = Names("writer", ((each, each) for each in self.pawns))

@@ -1,0 +1,28 @@
+"""What the rules say of the cards in a published book."""
+
+from collections.abc import Iterator
+
+from kitgen.games.creative_writer.cards import REQUIRED
+from kitgen.games.creative_writer.log.view import Book
+from kitgen.journal.names import either
+
+EXTRAS = ("plot", "character")
+
+
+def breaches(book: Book) -> Iterator[str]:
+    for kind in REQUIRED:
+        if len(names := [each.name for each in book.cards if each.type == kind]) > 1:
+            yield f"a book has only one {kind} card: {either(names)}"
+    for card in book.cards:
+        if card.type not in (*REQUIRED, *EXTRAS):
+            yield f'{card.type} cards, such as "{card.name}", are never part of a book'
+    for card in book.hostile:
+        if card.type not in EXTRAS:
+            yield f'only plots and characters are played on a rival\'s book, and "{card.name}" is neither'
+
+
+def omissions(book: Book) -> Iterator[str]:
+    missing = [f"{kind} card" for kind in REQUIRED if all(each.type != kind for each in book.cards)]
+    missing += [what for what in ("publisher", "royalty") if getattr(book, what) is None]
+    if missing:
+        yield f"the log does not give this book's {', '.join(missing)}"
