@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
 from urllib.parse import quote
 
 from PIL import Image
@@ -19,6 +18,7 @@ from kitgen.journal.ledger import replace_files
 from kitgen.kit.components import Board
 from kitgen.kit.loading import Kit, Part, find_kit, load_kit
 from kitgen.kit.sizes import parse_paper
+from kitgen.press.output import own_folder
 from kitgen.press.raster import encoded
 from kitgen.reading.problems import Place, Problems
 from kitgen.render.batches import Typesetter
@@ -58,7 +58,7 @@ def export(
     problems.stop_if_failed(strict=strict)
     items = {name: plan.items(drawn) for name, plan in plans.items()}
 
-    folder = Path(output, loaded.name, to)
+    folder = own_folder(output, loaded.name, to)
     if to == "tts":
         table = Table(
             lambda file: f"{base_url.rstrip('/')}/{quote(file)}" if base_url else (folder / file).resolve().as_uri()
@@ -95,12 +95,14 @@ def _plans(
 ) -> dict[str, Plan]:
     """What cannot be made is left out with a warning. It is an error if it was named, or is all there is."""
     game, service = read_game(kit, problems), SERVICES.get(to)
+    kinds = ", ".join(KINDS[to])
     plans: dict[str, Plan] = {}
     refused: list[tuple[Place, str]] = []
     for part in parts:
         kind = part.spec.kind.lower()
         if kind not in KINDS[to]:
-            refused += [(part.name.place, f"a {kind} cannot be exported to {to}")] * is_named
+            if is_named:
+                refused.append((part.name.place, f'"{part.name}" is of kind {kind}, and {to} takes only: {kinds}'))
             continue
         found = run.plan_parts(kit, [part], game, options, problems)
         if service and found:

@@ -9,11 +9,14 @@ from typing import Any
 from kitgen.assembly.plan import Item
 from kitgen.exports.images import Picture, slug
 from kitgen.kit.sizes import Size
+from kitgen.render.faces import Drawn
 
 COLUMNS, ROWS, LONGEST_SIDE = 10, 7, 4096
 PIXELS_PER_MM = 12
 # At scale 1 a card is as tall as a poker card, and a tile is two units from top to bottom.
 CARD_MM, MM_PER_UNIT = 88.9, 28.7
+# In the program's units: how long a column of pieces may be, and the room that a bag needs.
+COLUMN_LENGTH, LEAST_ROOM = 20, 2.5
 BOX, CIRCLE = 0, 2
 # The program insists on a back for every card.
 BLANK = "blank.png"
@@ -29,7 +32,7 @@ class Table:
         self._sheets, self._guids = count(1), count(1)
 
     def saved_object(self, title: str, items: Mapping[str, Sequence[Item]]) -> bytes:
-        """Boards lie in the middle. Decks and tokens stand in rows to their right."""
+        """Boards lie in the middle. Decks and tokens stand in columns to their right."""
         objects: list[Object] = []
         boards = [(name, item) for name, listed in items.items() for item in listed if item.kind == "board"]
         edge = 0.0
@@ -40,25 +43,13 @@ class Table:
         shift = -edge / 2
         for each in objects:
             each["Transform"]["posX"] += shift
-        loose = []
+        loose: list[tuple[Object, Size]] = []
         for name, listed in items.items():
             if listed and listed[0].kind == "deck":
-                loose.append(self._deck(name, listed))
+                loose.append((self._deck(name, listed), listed[0].size))
             elif listed and listed[0].kind == "tokens":
-                loose += [self._pile(name, number, item) for number, item in enumerate(listed, 1)]
-        pitch = max(
-            [
-                3.0,
-                *(
-                    max(each[0].size.width, each[0].size.height) / MM_PER_UNIT + 0.4
-                    for each in items.values()
-                    if each and each[0].kind == "deck"
-                ),
-            ]
-        )
-        rows = max(1, min(7, math.ceil(math.sqrt(len(loose)))))
-        for index, each in enumerate(loose):
-            objects.append(_at(each, shift + 2 + index // rows * 3.6, ((rows - 1) / 2 - index % rows) * pitch))
+                loose += [(self._pile(name, number, item), item.size) for number, item in enumerate(listed, 1)]
+        objects += _in_columns(loose, shift)
         return json.dumps({"SaveName": title, "ObjectStates": objects}, indent=1).encode()
 
     def _object(self, kind: str, name: str, scale: float = 1, *, face_down: bool = False) -> Object:
@@ -73,7 +64,7 @@ class Table:
             "ColorDiffuse": white,
         }
 
-    def _picture(self, file: str, faces: Sequence[Any], size: Size, grid: tuple[int, int] = (1, 1)) -> str:
+    def _picture(self, file: str, faces: Sequence[Drawn], size: Size, grid: tuple[int, int] = (1, 1)) -> str:
         scale = min(PIXELS_PER_MM, LONGEST_SIDE / grid[0] / size.width, LONGEST_SIDE / grid[1] / size.height)
         self.pictures.append(
             Picture(file, tuple(faces), (int(size.width * scale), int(size.height * scale)), grid=grid)
@@ -85,17 +76,21 @@ class Table:
         back = ""
         if has_one_back:
             self.needs_blank |= cards[0].back is None
-            back = self._picture(f"{name}-back.png", [cards[0].back], size) if cards[0].back else self.address(BLANK)
+            back = self._picture(f"{name}/back.png", [cards[0].back], size) if cards[0].back else self.address(BLANK)
         sheets: dict[str, Object] = {}
         contained = []
         for start in range(0, len(cards), COLUMNS * ROWS):
             some, number = cards[start : start + COLUMNS * ROWS], next(self._sheets)
             # A sheet is at least 2 by 2.
             columns = min(COLUMNS, max(2, math.ceil(math.sqrt(len(some) * COLUMNS / ROWS))))
-            grid, stem = (columns, max(2, math.ceil(len(some) / columns))), f"{name}-{start // (COLUMNS * ROWS) + 1}"
+            grid, stem = (
+                (columns, max(2, math.ceil(len(some) / columns))),
+                f"{name}/sheet-{start // (COLUMNS * ROWS) + 1}",
+            )
             sheet = sheets[str(number)] = {
                 "FaceURL": self._picture(f"{stem}.png", [each.front for each in some], size, grid),
-                "BackURL": back or self._picture(f"{stem}-backs.png", [each.back for each in some], size, grid),
+                "BackURL": back
+                or self._picture(f"{stem}-backs.png", [each.back for each in some if each.back], size, grid),
                 "NumWidth": grid[0],
                 "NumHeight": grid[1],
                 "BackIsHidden": True,
@@ -114,7 +109,7 @@ class Table:
         return deck | {"DeckIDs": ids, "CustomDeck": sheets, "ContainedObjects": contained}
 
     def _tile(self, component: str, number: int, item: Item) -> Object:
-        stem = component if item.kind == "board" else f"{component}-{number:03}-{slug(item.name)}"
+        stem = f"{component}/{number:03}-{slug(item.name)}"
         front = self._picture(f"{stem}.png", [item.front], item.size)
         back = self._picture(f"{stem}-back.png", [item.back], item.size) if item.back else front
         image: Object = {"ImageURL": front, "ImageSecondaryURL": back}
@@ -135,6 +130,18 @@ class Table:
             return tile
         copies = [tile | {"GUID": f"{next(self._guids):06x}"} for _ in range(item.count)]
         return self._object("Bag", item.name, 0.8) | {"ContainedObjects": copies}
+
+
+def _in_columns(things: Sequence[tuple[Object, Size]], left: float) -> list[Object]:
+    """Each gets the room that its size needs, so that nothing lands on anything else."""
+    placed, used, widest = [], 0.0, 0.0
+    for thing, size in things:
+        width, height = (max(LEAST_ROOM, side / MM_PER_UNIT + 0.5) for side in (size.width, size.height))
+        if used and used + height > COLUMN_LENGTH:
+            left, used, widest = left + widest, 0, 0
+        placed.append(_at(thing, left + width / 2, COLUMN_LENGTH / 2 - used - height / 2))
+        used, widest = used + height, max(widest, width)
+    return placed
 
 
 def _at(thing: Object, x: float, z: float) -> Object:

@@ -9,8 +9,8 @@ from kitgen.press.marks import Pen
 from kitgen.press.slots import MARGIN, Flip
 
 REACH = 8
-# The two scales stand this far from the middle, where the arms of the cross pass through them.
-ASIDE = 24
+# The two scales start this far from the middle, and run along the arms of the cross.
+ASIDE = 10
 BAR = 100
 
 
@@ -18,18 +18,25 @@ def calibration_sheet(page: Size, flip: Flip, offset: Offset, saving: str) -> by
     """The back is printed with `offset` applied, and its scales count on from there."""
     forme = Forme("Printer calibration")
     pen, x, y = forme.pen, page.width / 2, page.height / 2
+    turns_sideways = (flip == "long") != page.is_landscape
     forme.start_page(page)
     _heading(
         pen,
+        MARGIN if turns_sideways else page.height - MARGIN - 30,
         "Printer check: front",
         [
             f"Print both pages on one sheet of plain paper, at 100%, flipping on the {flip} edge.",
-            f"Then measure the bar below. It should be {BAR} mm. If it is not, turn off “Fit to page”,",
+            f"Then measure the bar. It should be {BAR} mm. If it is not, turn off “Fit to page”,",
             "or set the scale to 10000 ÷ its length: a 97 mm bar needs 103%.",
         ],
     )
-    pen.lines([(x - 40, y, x + 40, y), (x, y - 40, x, y + 40)], 0.35)
-    start, level = x - BAR / 2, page.height - MARGIN - 12
+    # The long arms are those that land behind the scales when the sheet is turned over.
+    long, short = _arm(page) + 4, ASIDE
+    if turns_sideways:
+        pen.lines([(x - long, y, x + short, y), (x, y - short, x, y + long)], 0.35)
+    else:
+        pen.lines([(x - short, y, x + long, y), (x, y - long, x, y + short)], 0.35)
+    start, level = x - BAR / 2, y + (-20 if turns_sideways else 22)
     ticks = [
         (start + mm, level, start + mm, level - (4 if mm % 10 == 0 else 2.6 if mm % 5 == 0 else 1.6))
         for mm in range(BAR + 1)
@@ -41,11 +48,12 @@ def calibration_sheet(page: Size, flip: Flip, offset: Offset, saving: str) -> by
     forme.start_page(page)
     _heading(
         pen,
+        MARGIN,
         "Printer check: back",
         [
             "Hold the sheet up to a light, this side towards you and these words upright.",
-            "Read X where the upright line of the cross shows through the X scale,",
-            "and Y where the level line shows through the Y scale. Halves count. Then run:",
+            "Read X where the upright line, showing through, crosses the long line of the X scale,",
+            "and Y where the level line crosses that of the Y scale. Halves count. Then run:",
             saving,
         ],
     )
@@ -53,30 +61,35 @@ def calibration_sheet(page: Size, flip: Flip, offset: Offset, saving: str) -> by
     return forme.finish(flip)
 
 
-def _heading(pen: Pen, title: str, lines: Sequence[str]) -> None:
+def _heading(pen: Pen, top: float, title: str, lines: Sequence[str]) -> None:
     size = min(3.8, pen.page.width / 46)
-    pen.text(pen.page.width / 2, MARGIN + 8, title, 1.8 * size, align=0.5)
+    pen.text(pen.page.width / 2, top + 8, title, 1.8 * size, align=0.5)
     for index, line in enumerate(lines):
-        pen.text(pen.page.width / 2, MARGIN + 15 + 1.4 * size * index, line, size, align=0.5)
+        pen.text(pen.page.width / 2, top + 15 + 1.4 * size * index, line, size, align=0.5)
 
 
 def _scales(pen: Pen, x: float, y: float, offset: Offset) -> None:
-    """Numbers alternate between the two sides, so that every millimetre has one that can be read."""
-    for axis in (0, 1):
+    """Each is a slanting line, which spreads a millimetre of drift wide enough for numbers that can be read."""
+    run = (_arm(pen.page) - ASIDE) / (2 * REACH)
+    size = min(3.2, 0.62 * run)
+
+    def point(axis: int, value: float, aside: float = 0) -> tuple[float, float]:
+        across = value - offset[axis] + aside
+        along = ASIDE + (value - round(offset[axis]) + REACH) * run
+        return (x + along, y + across) if axis else (x + across, y + along)
+
+    for axis, name in enumerate("XY"):
         middle = round(offset[axis])
+        pen.lines([(*point(axis, middle - REACH), *point(axis, middle + REACH))], 0.25)
         for half in range(2 * (middle - REACH), 2 * (middle + REACH) + 1):
             value = half / 2
-            along, is_whole = value - offset[axis], half % 2 == 0
-            side, rank = (1 if half % 4 else -1), half // 4 % 2
-            near, far = (-1.5, 1.5) if not is_whole else sorted((-2.5 * side, side * (4 + 4.5 * rank)))
-            label, out = f"{value:g}".replace("-", "−"), side * (6.2 + 4.5 * rank)
-            if axis == 0:
-                pen.lines([(x + along, y - ASIDE + near, x + along, y - ASIDE + far)], 0.12)
-                at = x + along, y - ASIDE + out + 1
-            else:
-                pen.lines([(x + ASIDE + near, y + along, x + ASIDE + far, y + along)], 0.12)
-                at = x + ASIDE + out, y + along + 0.9
-            if is_whole:
-                pen.text(*at, label, 2.7, align=0.5)
-    pen.text(x - REACH - 7, y - ASIDE + 2, "X", 6, align=0.5)
-    pen.text(x + ASIDE, y + REACH + 9, "Y", 6, align=0.5)
+            pen.lines([(*point(axis, value), *point(axis, value, 1.2 if half % 2 else 2.4))], 0.15)
+            if half % 2 == 0:
+                left, top = point(axis, value, 5.2)
+                pen.text(left, top + 0.35 * size, f"{value:g}".replace("-", "−"), size, align=0.5)
+        left, top = point(axis, middle, -12)
+        pen.text(left, top + 2.5, name, 7, align=0.5)
+
+
+def _arm(page: Size) -> float:
+    return min(90, min(page.width, page.height) / 2 - MARGIN - 8)
