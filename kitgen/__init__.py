@@ -8,12 +8,25 @@ if TYPE_CHECKING:
     from kitgen.api.charts import chart
     from kitgen.api.checks import check
     from kitgen.api.exports import export
+    from kitgen.api.playtests import playtest
     from kitgen.api.replays import replay
     from kitgen.api.results import Result, Written
     from kitgen.api.write_ups import write_up
     from kitgen.reading.problems import InputError, Problem
 
-__all__ = ["InputError", "Problem", "Result", "Written", "build", "chart", "check", "export", "replay", "write_up"]
+__all__ = [
+    "InputError",
+    "Problem",
+    "Result",
+    "Written",
+    "build",
+    "chart",
+    "check",
+    "export",
+    "playtest",
+    "replay",
+    "write_up",
+]
 
 _HOMES = {
     "InputError": "reading.problems",
@@ -24,6 +37,7 @@ _HOMES = {
     "export": "api.exports",
     "chart": "api.charts",
     "check": "api.checks",
+    "playtest": "api.playtests",
     "replay": "api.replays",
     "write_up": "api.write_ups",
 }

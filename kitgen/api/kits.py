@@ -14,7 +14,7 @@ from kitgen.kit.bundled import bundled_kits
 from kitgen.kit.components import Deck, Tokens
 from kitgen.kit.loading import Kit, Part, find_kit, kit_file_in, load_kit
 from kitgen.kit.sizes import parse_paper
-from kitgen.press.output import write_all
+from kitgen.press.output import own_folder, write_all
 from kitgen.press.proof import proof
 from kitgen.reading.problems import Place, Problems, suggestion
 from kitgen.render.batches import Typesetter
@@ -68,7 +68,7 @@ def make(
     problems.stop_if_failed()
     for kit, plans in planned:
         if plans:
-            _finish(kit, plans, drawn, output / kit.name, wanted, made, problems)
+            _finish(kit, plans, drawn, own_folder(output, kit.name), wanted, made, problems)
     for name in wanted.cards:
         if name not in made.picked:
             names = {cut.row.name for _, plans in planned for plan in plans for cut in plan.cuts}
@@ -106,6 +106,8 @@ def _finish(
         made.files[folder / reprints.RECORD] = reprints.record_bytes(record)
     elif wanted.changed and printouts:
         made.notes.append("Once you have printed these, say so: add --printed to the same command.")
+    elif wanted.changed and any(reprints.changes(plan.cuts, record.get(plan.name, ()))[1] for plan in plans):
+        made.notes.append("Once you have pulled these, say so: add --printed to the same command.")
 
 
 def _reprint(

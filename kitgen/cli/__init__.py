@@ -9,6 +9,7 @@ from kitgen.cli.check import check
 from kitgen.cli.export import export
 from kitgen.cli.log import log
 from kitgen.cli.new import new
+from kitgen.cli.playtest import playtest
 from kitgen.cli.state import state
 
 
@@ -23,5 +24,5 @@ def main() -> None:
     """
 
 
-for command in (build, calibrate, chart, check, export, log, new, state):
+for command in (build, calibrate, chart, check, export, log, new, playtest, state):
     main.add_command(command)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from kitgen.press.output import write_all
+from kitgen.press.output import own_folder, write_all
 from kitgen.reading.files import is_within
 from kitgen.reading.problems import Place, refusal
 
@@ -26,6 +26,7 @@ def replace_files(
     """Write `files`, and remove the earlier ones that are not to be kept, unless someone has changed them."""
     earlier = _read(folder)
     for name in files:
+        own_folder(folder, str(Path(name).parent))
         if name.endswith(".md") and name not in earlier and (folder / name).exists():
             raise refusal(
                 Place(folder / name), "kitgen did not write this file, and will not overwrite it; choose another -o"

@@ -10,12 +10,15 @@ from kitgen.press.raster import encoded
 from kitgen.reading.problems import refusal
 from kitgen.reading.text import read_bytes
 from kitgen.reading.values import Text
+from kitgen.render.pictures import flaw
 
 MOST_PIXELS = 110_000_000
 
 
 def prepared(name: Text, path: Path, longest: int, *, square: bool) -> tuple[bytes, str]:
     """The picture's bytes and its kind: "jpeg", or "png" if it has transparency or came as one."""
+    if (wrong := flaw(read_bytes(path))).startswith("is damaged"):
+        raise refusal(name.place, f'"{name}" {wrong}')
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(read_bytes(path))) as source:
             is_photo = source.format in ("JPEG", "MPO")

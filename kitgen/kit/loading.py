@@ -8,7 +8,7 @@ from pathlib import Path
 from kitgen.kit.bundled import CONTENT, TEMPLATES, bundled_kits
 from kitgen.kit.components import KINDS, Board, Component, KitFile, Listed, Sheet
 from kitgen.kit.rows import Row, read_rows
-from kitgen.reading.files import locate, read_data
+from kitgen.reading.files import is_within, locate, read_data
 from kitgen.reading.models import validate
 from kitgen.reading.problems import Place, Problems, refusal, suggestion
 from kitgen.reading.values import Record, Text, Value, field_name
@@ -101,6 +101,8 @@ def kit_file_in(folder: Path) -> Path | None:
 
 def load_kit(file: Path, problems: Problems) -> Kit:
     """Read all that can be read. A component with an error is reported and left out."""
+    if not is_within(file, [file.parent]):
+        raise refusal(Place(file), "this is a link to a file outside the kit's folder; move the file into it")
     written = validate(KitFile, without_version(read_data(file, problems)), problems)
     kit = Kit(file, written.title or file.parent.name, written.game, written.about, written.bring, sources=[file])
     kit.styles = _styles(kit, written.styles, problems)

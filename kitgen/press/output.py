@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from kitgen.reading.files import is_within
 from kitgen.reading.problems import Place, refusal
 
 
@@ -43,3 +44,11 @@ def write_new(files: Mapping[Path, bytes]) -> None:
         if os.path.lexists(path):
             raise refusal(Place(path), "this file exists already, and kitgen will not overwrite it")
     write_all(files)
+
+
+def own_folder(output: str | os.PathLike[str], *names: str) -> Path:
+    """A folder under the output folder. A link there, which a stranger's kit could ship, may not lead out of it."""
+    folder = Path(output, *names)
+    if not is_within(folder, [Path(output)]):
+        raise refusal(Place(folder), "this is a link that leads out of the output folder; name where it leads with -o")
+    return folder

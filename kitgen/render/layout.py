@@ -11,7 +11,7 @@ from weasyprint import HTML
 from kitgen.reading.limits import watched
 from kitgen.render import boxes, shortcuts
 from kitgen.render.access import Fetcher
-from kitgen.render.complaints import listening
+from kitgen.render.complaints import ADD_A_FONT, listening
 from kitgen.render.faces import Drawn, Face, Fault, Frame, Quad
 from kitgen.render.fit import Layout, fit
 from kitgen.render.preflight import Trim, picture_faults, text_faults
@@ -133,7 +133,8 @@ def _drawn(job: _Job, pdf: bytes) -> Drawn:
     missing = {each.glyph for each in faults if each.glyph and each.severity == "error"}
     faults = [each for each in faults if each.severity == "error" or each.glyph not in missing]
     faults = [
-        replace(each, outlines=borrowed[each.glyph].outlines) if each.glyph in borrowed else each for each in faults
+        _missing(borrowed[each.glyph]) if each.glyph in borrowed and each.severity == "error" else each
+        for each in faults
     ]
     in_mm = tuple(replace(each, outlines=tuple(_quad(quad, frame) for quad in each.outlines)) for each in faults)
     drawn = Drawn(pdf, job.pages, in_mm, files=frozenset((job.styled.files | job.fetcher.files).items()))
@@ -150,6 +151,11 @@ def _drawn(job: _Job, pdf: bytes) -> Drawn:
             drawn, blanks=tuple(boxes.blanks(job.layout.document.pages)), anchors=anchors, bookmarks=bookmarks
         )
     return drawn
+
+
+def _missing(borrowed: Fault) -> Fault:
+    letter_in_text = borrowed.message.rpartition(" is borrowed")[0]
+    return replace(borrowed, severity="error", message=f"no font has {letter_in_text}; {ADD_A_FONT}")
 
 
 def _mm(pixels: float, frame: Frame) -> float:

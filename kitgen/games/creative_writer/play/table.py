@@ -1,0 +1,193 @@
+"""Everything on the table, and every legal thing that can be done to it. Anything else raises IllegalMove."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from kitgen.games.creative_writer.play.pieces import Box, Card, Manuscript, Player, Publisher
+
+STARTING_CASH, HAND, MOST_DRAFTS = 5, 5, 3
+BOOKS_TO_FINISH, BESTSELLER_BONUS = 5, 20
+DECLINES_UP_TO = 4
+# The "word limit" variant.
+MOST_EXTRAS, MOST_HOSTILE = 3, 2
+
+
+class IllegalMove(Exception):
+    pass
+
+
+def require(allowed: object, rule: str) -> None:
+    if not allowed:
+        raise IllegalMove(rule)
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    """What a scribe might note: "publish", "tour", "restore" or "cash"."""
+
+    kind: str
+    round: int
+    seat: int
+    amounts: tuple[int, ...] = ()
+    book: Manuscript | None = None
+    declined: bool = False
+
+
+class Table:
+    def __init__(self, box: Box, players: int, chance: Random) -> None:
+        self.box, self.chance = box, chance
+        self.deck, self.discards = list(box.deck), list[Card]()
+        chance.shuffle(self.deck)
+        self.players = [Player(seat, box.corners["home"], STARTING_CASH) for seat in range(players)]
+        self.lasting: Card | None = None
+        self.closed: Publisher | None = None
+        self.bestseller: Player | None = None
+        self.round = 0
+        self.history: list[Happening] = []
+        # For playtests: who has held and used each card, the deals that fell through, and draws from empty piles.
+        self.held: set[tuple[int, Card]] = set()
+        self.used: set[tuple[int, Card]] = set()
+        self.failed_deals: list[Publisher] = []
+        self.empty_draws = 0
+        for player in self.players:
+            self.draw(player, HAND)
+
+    def die(self) -> int:
+        return int(self.chance.random() * 6) + 1
+
+    def draw(self, player: Player, count: int) -> None:
+        for _ in range(count):
+            if not self.deck:
+                self.deck, self.discards = self.discards, []
+                self.chance.shuffle(self.deck)
+            if not self.deck:
+                self.empty_draws += 1
+                return
+            player.hand.append(card := self.deck.pop())
+            self.held.add((player.seat, card))
+
+    def take(self, player: Player, card: Card, *, is_used: bool = True) -> Card:
+        require(card in player.hand, "a card is played from the hand")
+        player.hand.remove(card)
+        if is_used:
+            self.used.add((player.seat, card))
+        return card
+
+    def pay(self, player: Player, amount: int) -> None:
+        player.cash = max(0, player.cash + amount)
+
+    def fetch(self, player: Player, card: Card) -> None:
+        require(card in self.discards and card.type != "event", "the Library lends any discard but an Event")
+        self.discards.remove(card)
+        player.hand.append(card)
+
+    def can_add(self, draft: Manuscript, card: Card) -> bool:
+        if card.is_required:
+            return card.type not in draft.required
+        is_full = "word-limit" in self.box.variants and len(draft.extras) >= MOST_EXTRAS
+        return card.type in ("plot", "character") and not is_full
+
+    def build(self, player: Player, card: Card, draft: Manuscript | None) -> None:
+        """With no draft, start one."""
+        require(self.box.board[player.square].publisher is None, "nobody builds on a publisher's square")
+        require(
+            draft in player.drafts if draft else len(player.drafts) < MOST_DRAFTS, "a writer has up to three drafts"
+        )
+        draft = draft or Manuscript()
+        require(
+            self.can_add(draft, card), "a draft has one each of Media Type, Genre and Setting, and Plots and Characters"
+        )
+        self.take(player, card)
+        if draft not in player.drafts:
+            player.drafts.append(draft)
+        if card.is_required:
+            draft.required[card.type] = card
+        else:
+            draft.extras.append(card)
+
+    def can_attack(self, draft: Manuscript) -> bool:
+        return "word-limit" not in self.box.variants or len(draft.hostile) < MOST_HOSTILE
+
+    def attack(self, player: Player, card: Card, draft: Manuscript) -> None:
+        require(card.type in ("plot", "character") and card.harm is not None, "only a Plot or Character is hostile")
+        require(
+            any(draft in each.drafts for each in self.players if each is not player), "only a rival's draft is attacked"
+        )
+        require(self.can_attack(draft), "a draft holds two hostile cards")
+        draft.hostile.append(self.take(player, card))
+
+    def scrap(self, player: Player, draft: Manuscript, card: Card, *, is_hostile: bool) -> None:
+        require(
+            draft in player.drafts and card in (draft.hostile if is_hostile else draft.cards),
+            "scrap a card of your own draft",
+        )
+        if card.is_required:
+            del draft.required[card.type]
+        else:
+            (draft.hostile if is_hostile else draft.extras).remove(card)
+        self.discards.append(card)
+        if not (draft.cards or draft.hostile):
+            player.drafts.remove(draft)
+
+    def restore(self, player: Player, book: Manuscript) -> None:
+        require(book in player.books and book.is_remaindered, "only your own Remaindered book is made fresh")
+        book.is_remaindered = False
+        self.history.append(Happening("restore", self.round, player.seat, book=book))
+
+    def make_lasting(self, card: Card, closed: Publisher | None) -> None:
+        require((card.op == "close") == (closed is not None), "closing needs a company")
+        require(not (closed and closed.is_self), "no Event touches Self Publishing")
+        self.discards += [self.lasting] if self.lasting else []
+        self.lasting, self.closed = card, closed
+
+    def base(self, publisher: Publisher, family: str) -> int:
+        lasting = self.lasting
+        is_moved = lasting is not None and lasting.op == "market" and lasting.family == family and not publisher.is_self
+        return publisher.base + (lasting.amount if lasting and is_moved else 0)
+
+    def accepts(self, publisher: Publisher, draft: Manuscript, *, similar: bool = False) -> bool:
+        if publisher is self.closed or not draft.is_complete:
+            return False
+        medium = draft.required["media"]
+        return medium.medium in publisher.media or (similar and medium.family in publisher.families)
+
+    def succeeds(self, publisher: Publisher, modifier: int) -> bool:
+        die = self.die()
+        return die + modifier >= publisher.score or (die == 6 and "genius" in self.box.variants)
+
+    def royalty(self, player: Player, book: Manuscript) -> int:
+        assert book.publisher
+        if book.publisher is self.closed:
+            return 0
+        earned = book.popularity + self.base(book.publisher, book.family) + self.die() - book.is_remaindered
+        self.pay(player, earned)
+        return earned
+
+    def publish(self, player: Player, draft: Manuscript, publisher: Publisher) -> None:
+        player.drafts.remove(draft)
+        player.books.append(draft)
+        player.career += 1
+        draft.publisher, draft.number = publisher, player.career
+        self.history.append(Happening("publish", self.round, player.seat, (self.royalty(player, draft),), draft))
+        if player.career == BOOKS_TO_FINISH:
+            self.bestseller = player
+
+    def tour(self, player: Player) -> None:
+        if not player.books:
+            return
+        earned = tuple(self.royalty(player, book) for book in player.books)
+        declined = self.die() <= DECLINES_UP_TO
+        self.history.append(Happening("tour", self.round, player.seat, earned, declined=declined))
+        for book in list(player.books) if declined else ():
+            if book.is_remaindered:
+                player.books.remove(book)
+                self.discards += book.cards + book.hostile
+            book.is_remaindered = True
+
+    def score(self, player: Player) -> int:
+        return player.cash + BESTSELLER_BONUS * (player is self.bestseller)
+
+    def winners(self) -> Sequence[Player]:
+        best = max((self.score(each), each.career) for each in self.players)
+        return [each for each in self.players if (self.score(each), each.career) == best]

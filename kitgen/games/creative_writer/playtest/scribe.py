@@ -1,0 +1,49 @@
+"""One of the bots' games, written as a log."""
+
+from collections.abc import Sequence
+
+from kitgen.games.creative_writer.play.pieces import Card
+from kitgen.games.creative_writer.play.table import Happening, Table
+
+
+def as_log(table: Table, bots: Sequence[str], title: str) -> str:
+    names = [f"{bot.title()} Bot {seat}" for seat, bot in enumerate(bots, 1)]
+    lines = [
+        "---",
+        "game: creative-writer",
+        "campaign: Playtest",
+        f"title: {title}",
+        "---",
+        "",
+        "Bots played this game.",
+        "",
+    ]
+    lines += [f"/player {name}" for name in names]
+    last = 0
+    for each in table.history:
+        lines += ["", f"/round {each.round}"] * (each.round != last)
+        lines.append(_line(each, names[each.seat]))
+        last = each.round
+    return "\n".join([*lines, "", "/end", ""])
+
+
+def _line(happening: Happening, name: str) -> str:
+    book, amounts = happening.book, happening.amounts
+    if book and happening.kind == "restore":
+        return f"/restore {name}: {book.number}"
+    if book and book.publisher:
+        hostile = f" | hostile: {_cards(book.hostile)}" * bool(book.hostile)
+        deal = f"with: {_plain(book.publisher.name)} | royalty: {amounts[0]}"
+        return f"/publish {name}: {_cards(book.cards)} | {deal}{hostile}"
+    if happening.kind == "tour":
+        return f"/tour {name}: {'; '.join(map(str, amounts))}" + " | declined" * happening.declined
+    return f"/cash {name}: {amounts[0]:+}"
+
+
+def _cards(cards: Sequence[Card]) -> str:
+    return "; ".join(_plain(card.name) for card in cards)
+
+
+def _plain(name: str) -> str:
+    """Names are matched by their words, so the notation's own marks can be left out of them."""
+    return " ".join(name.replace("|", " ").replace(";", " ").split())
