@@ -20,6 +20,10 @@ class Book:
     round: int | None
     status: str = FRESH
 
+    def first(self, *types: str) -> Card | None:
+        """A card of the earliest of these types that the book has."""
+        return next((card for kind in types for card in self.cards if card.type == kind), None)
+
     def as_json(self) -> dict[str, Any]:
         return vars(self) | {key: [each.name for each in getattr(self, key)] for key in ("cards", "hostile")}
 

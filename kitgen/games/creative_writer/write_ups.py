@@ -1,0 +1,56 @@
+"""Which documents a Creative Writer log becomes, and what their templates need to know."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from kitgen.games.creative_writer.log.race import Race, race
+from kitgen.games.creative_writer.log.view import View
+from kitgen.journal.episodes import Document, Episode
+from kitgen.journal.events import DIALOGUE, PICTURE, PROSE
+from kitgen.journal.story import Scene
+from kitgen.journal.table import NOTE
+from kitgen.kit.sizes import Size
+
+TOLD = {PROSE, DIALOGUE, PICTURE, NOTE, "end"}
+LONGEST_EPIGRAPH = 90
+PRINT, WEB = ("report.css", "report-print.css"), ("report.css", "report-web.css")
+
+
+@dataclass(frozen=True)
+class Report:
+    number: int
+    title: str
+    date: str
+    stem: str
+    state: View
+    race: Race | None
+    scenes: list[Scene]
+
+    @property
+    def epigraph(self) -> str:
+        """The whole story, if it is one line: too little for a section of its own."""
+        beats = [beat for scene in self.scenes for beat in scene.beats]
+        is_a_line = len(beats) == 1 and beats[0].kind in (PROSE, NOTE, "end") and "\n" not in beats[0].text
+        return beats[0].text if is_a_line and len(beats[0].text) <= LONGEST_EPIGRAPH else ""
+
+
+def _story(scenes: Sequence[Scene], *, mechanics: bool) -> list[Scene]:
+    """Events with hardly a word round them would only repeat the shelves and the race."""
+    has_words = sum(beat.kind in (PROSE, DIALOGUE) for scene in scenes for beat in scene.beats) > 1
+    shows_events = mechanics and has_words
+    kept = (replace(each, beats=[beat for beat in each.beats if shows_events or beat.kind in TOLD]) for each in scenes)
+    return [each for each in kept if each.beats]
+
+
+def documents(episodes: Sequence[Episode[View]], title: str, paper: Size, *, mechanics: bool) -> Iterator[Document]:
+    reports = []
+    for episode in episodes:
+        chapter, state, stem = episode.chapter, episode.state, episode.stem
+        story = _story(chapter.scenes, mechanics=mechanics)
+        reports.append(Report(chapter.number, chapter.title, chapter.date, stem, state, race(state), story))
+        name = f"{title}, game {chapter.number}" + (f": {chapter.title}" if chapter.title else "")
+        context = {"report": reports[-1]}
+        yield Document(f"{stem}.pdf", "report.html.j2", name, episode.place, context, PRINT, is_numbered=True)
+        yield Document(f"{stem}.html", "report-web.html.j2", name, episode.place, context, WEB)
+        yield Document(f"{stem}.md", "report.md.j2", name, episode.place, context, PRINT)
+    yield Document("index.html", "report-index.html.j2", title, episodes[-1].place, {"reports": reports}, WEB)
