@@ -41,7 +41,7 @@ class Project:
         return self
 
     def build(self, component="deck", **options):
-        self.warnings = [str(each) for each in kitgen.build("trial", **options).warnings]
+        self.warnings = [str(each) for each in kitgen.build("trial", **{"cache": False, **options}).warnings]
         return self.pdf(component)
 
     def pdf(self, component="deck", kit="trial"):
@@ -54,6 +54,13 @@ class Project:
 
     def run(self, *arguments, **options):
         return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False, **options)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KITGEN_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -76,5 +83,6 @@ def bundled(tmp_path_factory, worker_id):
 def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("KITGEN_PAPER", raising=False)
+    monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("KITGEN_CONFIG", str(tmp_path / "settings"))
     return Project(tmp_path)

@@ -10,7 +10,8 @@ from kitgen.assembly import run
 from kitgen.assembly.options import Options
 from kitgen.games.left_coast.chart import blank_chart, plan_chart
 from kitgen.journal.editions import Edition
-from kitgen.kit.loading import find_kit, load_kit
+from kitgen.kit.finding import find_kit
+from kitgen.kit.loading import load_kit
 from kitgen.kit.sizes import parse_paper
 from kitgen.press.output import write_all
 from kitgen.reading.problems import Place, Problems, refusal

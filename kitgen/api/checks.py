@@ -32,6 +32,7 @@ def check(
     kit: PathLike | None = None,
     proof: PathLike | None = None,
     jobs: int = 1,
+    cache: bool = True,
     progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Problem, ...]:
     """All the errors and warnings. Unlike the other functions, this raises no InputError."""
@@ -50,5 +51,5 @@ def check(
 
             if kit:
                 raise ValueError("only a log is checked against another kit, and this is a kit")
-            check_kit(kit_or_log, paper, problems, Typesetter(jobs, progress), proof)
+            check_kit(kit_or_log, paper, problems, Typesetter(jobs, progress, cache), proof)
     return tuple(problems)

@@ -16,7 +16,8 @@ from kitgen.exports.singles import SERVICE_DPI, SERVICES, Service, singles
 from kitgen.exports.tabletop_simulator import BLANK, Table
 from kitgen.journal.ledger import replace_files
 from kitgen.kit.components import Board
-from kitgen.kit.loading import Kit, Part, find_kit, load_kit
+from kitgen.kit.finding import find_kit
+from kitgen.kit.loading import Kit, Part, load_kit
 from kitgen.kit.sizes import parse_paper
 from kitgen.press.output import own_folder
 from kitgen.press.raster import encoded

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kitgen.api.results import PathLike, Result, Written
+from kitgen.api.results import PathLike, Written
 from kitgen.assembly import reprints, run
 from kitgen.assembly.index import print_plan
 from kitgen.assembly.options import Options
 from kitgen.assembly.plan import Plan, Printout
 from kitgen.games import part_of
-from kitgen.kit.bundled import bundled_kits
 from kitgen.kit.components import Deck, Tokens
-from kitgen.kit.loading import Kit, Part, find_kit, kit_file_in, load_kit
+from kitgen.kit.finding import find_kit, or_default
+from kitgen.kit.loading import Kit, Part, load_kit
 from kitgen.kit.sizes import parse_paper
 from kitgen.press.output import own_folder, write_all
 from kitgen.press.proof import proof
@@ -130,15 +130,6 @@ def _reprint(
     return plan.print_cuts(cuts, drawn, suffix) if cuts and plan.print_cuts else ()
 
 
-def write(made: Made, problems: Problems) -> Result:
-    sources = [path for kit in made.kits for path in kit.sources]
-    write_all(made.files, sources)
-    for path in made.outdated:
-        if path not in made.files:
-            path.unlink(missing_ok=True)
-    return Result(tuple(made.written), tuple(problems), notes=tuple(made.notes))
-
-
 def check_kit(
     given: PathLike, paper: str, problems: Problems, typesetter: Typesetter, proof_file: PathLike | None
 ) -> None:
@@ -159,9 +150,8 @@ def read_game(kit: Kit, problems: Problems) -> object:
 
 
 def _load(given: Sequence[PathLike], problems: Problems) -> list[Kit]:
-    here = kit_file_in(Path.cwd())
     kits: dict[str, Kit] = {}
-    for each in given or ([here] if here else bundled_kits().values()):
+    for each in or_default(given):
         with problems.collecting():
             kit = load_kit(find_kit(each), problems)
             if kits.setdefault(kit.name, kit).file != kit.file:

@@ -14,7 +14,8 @@ from kitgen.games.creative_writer.playtest import tally
 from kitgen.games.creative_writer.playtest.figures import MAIN, Figures, figures
 from kitgen.games.creative_writer.playtest.flags import flags
 from kitgen.games.creative_writer.playtest.scribe import as_log
-from kitgen.kit.loading import Kit, find_kit, load_kit
+from kitgen.kit.finding import find_kit
+from kitgen.kit.loading import Kit, load_kit
 from kitgen.kit.sizes import Paper, parse_paper
 from kitgen.press.output import own_folder, write_all, write_new
 from kitgen.reading.problems import Place, Problems, refusal, suggestion

@@ -11,7 +11,8 @@ from kitgen.journal.editions import Edition
 from kitgen.journal.events import PICTURE, Campaign
 from kitgen.journal.table import Moment, Table, check_player, fold, report
 from kitgen.kit.bundled import bundled_campaigns, bundled_kits
-from kitgen.kit.loading import Kit, find_kit, load_kit
+from kitgen.kit.finding import find_kit
+from kitgen.kit.loading import Kit, load_kit
 from kitgen.reading.problems import InputError, Place, Problems, refusal
 
 

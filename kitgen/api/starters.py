@@ -1,5 +1,6 @@
-"""`kitgen new`: starting points that build as they stand. None ever overwrites a file."""
+"""`kitgen new campaign` and `kitgen new session`. Neither ever overwrites a file."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -15,17 +16,18 @@ from kitgen.press.output import write_new
 from kitgen.reading.problems import Place, Problems, refusal
 
 
-def _render(name: str, **context: Any) -> bytes:
+def render_starter(name: str, **context: Any) -> bytes:
     loader = jinja2.FileSystemLoader(TEMPLATES)
     jinja = jinja2.Environment(
         loader=loader, undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True
     )
     # A name must not close the comment that it is quoted in.
     jinja.finalize = lambda value: re.sub(r"-{2,}(?=>)|(?<=<!)--", "–", str(value))
+    jinja.filters["tojson"] = lambda text: json.dumps(text, ensure_ascii=False)
     return jinja.get_template(name).render(context).encode()
 
 
-def _title(folder: Path) -> str:
+def title_of(folder: Path) -> str:
     return re.sub(r"[-_]+", " ", folder.resolve().name).title()
 
 
@@ -36,7 +38,7 @@ def new_campaign(folder: PathLike, game: str) -> Result:
             Place(earlier[0]), f"there is a campaign here already; add to it with: kitgen new session {folder}"
         )
     file = path / "session-01.md"
-    write_new({file: _render(f"{game}/first-session.md.j2", campaign=_title(path))})
+    write_new({file: render_starter(f"{game}/first-session.md.j2", campaign=title_of(path))})
     return Result((Written(file, contents="the first session"),))
 
 
@@ -52,7 +54,7 @@ def new_session(given: PathLike) -> Result:
     file = path if is_file else folder / f"session-{number:02}.md"
     if not file.name.lower().startswith("session-"):
         raise ValueError(f'a session\'s file name starts with "session-", as in session-{number:02}.md')
-    text = _render(
+    text = render_starter(
         f"{campaign.game}/next-session.md.j2", campaign=campaign.title, number=number, state=table.view(Edition())
     )
     write_new({file: text})

@@ -1,7 +1,6 @@
 """Publishing a campaign."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 from kitgen.api.kits import read_game
@@ -19,7 +18,8 @@ from kitgen.journal.publishing import FORMATS, Publisher, suffix
 from kitgen.journal.story import Chapter
 from kitgen.journal.table import Table, redacted
 from kitgen.kit.bundled import bundled_kits
-from kitgen.kit.loading import find_kit, load_kit
+from kitgen.kit.finding import find_kit
+from kitgen.kit.loading import load_kit
 from kitgen.kit.sizes import parse_paper
 from kitgen.press.output import own_folder
 from kitgen.reading.problems import Place, Problems
@@ -65,6 +65,7 @@ def write_up(
     kit: PathLike | None = None,
     strict: bool = False,
     jobs: int = 1,
+    cache: bool = True,
     progress: Callable[[int, int], None] | None = None,
 ) -> Result:
     """Write a campaign's summaries, chart, book and web pages in `output/<campaign>/`."""
@@ -76,9 +77,9 @@ def write_up(
     publisher = publisher_for(campaign, kit, edition, paper, problems, mechanics=mechanics)
     game = part_of(campaign.game, "write_ups", Place(campaign.folder))
     documents = list(game.documents(episodes, campaign.title, publisher.options.paper.size, mechanics=mechanics))
-    made = publisher.publish(
-        [each for each in documents if each.file.rpartition(".")[2] in formats], Typesetter(jobs, progress)
-    )
+    # The cache may be anywhere, so nothing secret goes into it.
+    typesetter = Typesetter(jobs, progress, cache and edition.is_public)
+    made = publisher.publish([each for each in documents if each.file.rpartition(".")[2] in formats], typesetter)
     problems.stop_if_failed(strict=strict)
 
     folder = own_folder(output, campaign.name + suffix(edition))

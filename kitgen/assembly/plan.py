@@ -149,7 +149,7 @@ class Compositor:
 
     def frame(self, template: Path, size: Size, **traits: Any) -> Frame:
         if template not in self._frames:
-            beside_rows = [row.place.file.parent for row in self.part.rows[:1]]
+            beside_rows = [file.parent for file in dict.fromkeys(row.place.file for row in self.part.rows)]
             own = [template.parent] if not template.is_relative_to(TEMPLATES) else []
             folders = tuple(dict.fromkeys((*own, *beside_rows, *self.kit.template_folders)))
             self._frames[template] = Frame(

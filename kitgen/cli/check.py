@@ -20,6 +20,7 @@ from kitgen.reading.problems import shown
 @options.spoilers
 @options.strict
 @options.jobs
+@options.cache
 def check(kit_or_log: str, as_json: bool, strict: bool, **chosen: Any) -> None:
     """Find every problem in a kit or a log, without printing it.
 

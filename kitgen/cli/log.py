@@ -28,6 +28,7 @@ def _formats(context: click.Context, parameter: click.Parameter, given: tuple[st
 @options.spoilers
 @options.strict
 @options.jobs
+@options.cache
 def log(log: str, mechanics: str, **chosen: Any) -> None:
     """Turn a log into illustrated summaries, a chart, a book and a web site.
 

@@ -45,3 +45,22 @@ def session(path: str) -> None:
     with console.reporting():
         result = new_session(path)
     console.show_result(result)
+
+
+@new.command()
+@click.argument("path")
+@click.option(
+    "--from", "source", metavar="SOURCE", help="A bundled kit to copy, a kit's folder to extend, or a list of cards."
+)
+def kit(path: str, source: str | None) -> None:
+    """Start a kit's folder, with comments that say what each line does.
+
+    \b
+    Example:
+      kitgen new kit my-game --from cards.xlsx
+    """
+    from kitgen.api.new_kits import new_kit
+
+    with console.reporting():
+        result = new_kit(path, source)
+    console.show_result(result)

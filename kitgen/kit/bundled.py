@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 TEMPLATES = _HOME / "templates"
 CONTENT = _HOME / "content"
+SCHEMAS = _HOME / "schemas"
 
 
 def bundled_kits() -> dict[str, Path]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from kitgen.kit.sizes import CARD_SIZES, Size, parse_length, parse_points, parse_size
 from kitgen.reading.models import ANY_CASE, ONE_OR_MANY, Located, Model, Unparsed, from_text, whole_number
@@ -25,9 +25,12 @@ class Component(Model):
 
 
 class Listed(Component):
-    """A component made from rows. `sheet` chooses one of a workbook's."""
+    """A component made from rows. `sheet` chooses one of a workbook's; `add` has more rows, or files of them."""
 
     sheet: Located | None = None
+    add: Annotated[
+        tuple[Unparsed, ...], BeforeValidator(lambda given: given if isinstance(given, list) else [given])
+    ] = ()
 
 
 class Deck(Listed):
@@ -93,6 +96,8 @@ KINDS: dict[str, type[Component]] = {"deck": Deck, "sheet": Sheet, "board": Boar
 
 class KitFile(Model):
     title: str | None = None
+    extends: Located | None = None
+    omit: Texts = ()
     about: str = ""
     bring: Texts = ()
     game: Located | None = None

@@ -1,21 +1,19 @@
 """Finding a kit and reading it, with every file that it names."""
 
-import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kitgen.kit.bundled import CONTENT, TEMPLATES, bundled_kits
+from kitgen.kit.bundled import CONTENT, TEMPLATES
 from kitgen.kit.components import KINDS, Board, Component, KitFile, Listed, Sheet
-from kitgen.kit.rows import Row, read_rows
+from kitgen.kit.extending import read_extended
+from kitgen.kit.rows import Row, read_rows, with_added
 from kitgen.reading.files import is_within, locate, read_data
 from kitgen.reading.models import validate
-from kitgen.reading.problems import Place, Problems, refusal, suggestion
-from kitgen.reading.values import Record, Text, Value, field_name
-from kitgen.reading.versions import without_version
+from kitgen.reading.problems import Problems, refusal, suggestion
+from kitgen.reading.values import Items, Record, Text, Value, field_name
 
 MOST_COMPONENTS = 200
-KIT_FILES = ("kit.yaml", "kit.yml")
 
 
 @dataclass(frozen=True)
@@ -45,6 +43,7 @@ class Kit:
     about: str = ""
     bring: tuple[str, ...] = ()
     styles: tuple[Path, ...] = ()
+    extended: tuple[Path, ...] = ()
     fonts: dict[Text, Path] = field(default_factory=dict)
     data: dict[str, Value] = field(default_factory=dict)
     parts: dict[str, Part] = field(default_factory=dict)
@@ -64,16 +63,24 @@ class Kit:
 
     @property
     def readable(self) -> tuple[Path, ...]:
-        return self.folder, *self.also_readable, TEMPLATES, CONTENT
+        return self.folder, *self.extended, *self.also_readable, TEMPLATES, CONTENT
 
     @property
     def template_folders(self) -> tuple[Path, ...]:
         """Where a template or stylesheet is looked for, in order: the kit's own win over the bundled ones."""
         of_game = (TEMPLATES / self.game,) if self.game else ()
-        return *self.restyled_in, self.folder, self.folder / "templates", *of_game, TEMPLATES
+        own = (folder for each in (self.folder, *self.extended) for folder in (each, each / "templates"))
+        return *self.restyled_in, *own, *of_game, TEMPLATES
 
     def template(self, name: Text) -> Path:
-        return locate(name, self.readable, self.template_folders)
+        # A name in an extended kit is looked for in this one first.
+        inherited = name.place.file.parent in self.extended
+        own = [
+            path for each in (self.folder, self.folder / "templates") if inherited and (path := each / name).is_file()
+        ]
+        return (
+            own[0] if own and is_within(own[0], self.readable) else locate(name, self.readable, self.template_folders)
+        )
 
     def content(self, given: Value, problems: Problems, sheet: Text | None = None) -> Value:
         """Content written in place, or in the file named."""
@@ -84,27 +91,12 @@ class Kit:
         return read_data(path, problems, sheet)
 
 
-def find_kit(given: str | os.PathLike[str]) -> Path:
-    path = Path(os.path.abspath(given))  # noqa: PTH100 - resolve() would rename a kit reached through a symlink
-    if path.is_file():
-        return path
-    if found := kit_file_in(path) or bundled_kits().get(str(given)):
-        return found
-    if path.is_dir():
-        raise refusal(Place(path), "there is no kit.yaml in this folder")
-    raise refusal(Place(path), f"there is no such folder or bundled kit{suggestion(path.name, bundled_kits())}")
-
-
-def kit_file_in(folder: Path) -> Path | None:
-    return next((folder / name for name in KIT_FILES if (folder / name).is_file()), None)
-
-
 def load_kit(file: Path, problems: Problems) -> Kit:
     """Read all that can be read. A component with an error is reported and left out."""
-    if not is_within(file, [file.parent]):
-        raise refusal(Place(file), "this is a link to a file outside the kit's folder; move the file into it")
-    written = validate(KitFile, without_version(read_data(file, problems)), problems)
-    kit = Kit(file, written.title or file.parent.name, written.game, written.about, written.bring, sources=[file])
+    merged, files = read_extended(file, problems)
+    written = validate(KitFile, merged, problems)
+    kit = Kit(file, written.title or file.parent.name, written.game, written.about, written.bring, sources=files)
+    kit.extended = tuple(each.parent for each in files[1:])
     kit.styles = _styles(kit, written.styles, problems)
     for key, given in written.data.items():
         with problems.collecting():
@@ -150,7 +142,11 @@ def _part(kit: Kit, name: Text, given: Value, problems: Problems) -> Part:
     styles = kit.styles + _styles(kit, spec.styles, problems)
     if isinstance(spec, Listed) and spec.rows_key:
         listed = kit.content(getattr(spec, spec.rows_key), problems, spec.sheet)
-        return Part(name, spec, styles, rows=tuple(read_rows(listed, problems)))
+        rows = read_rows(listed, problems)
+        for added in spec.add:
+            more = kit.content(added, problems)
+            rows = with_added(rows, Items(more.place, [more]) if isinstance(added, Record) else more, problems)
+        return Part(name, spec, styles, rows=tuple(rows))
     if isinstance(spec, Sheet) and spec.template is None:
         if spec.data is None:
             raise refusal(name.place, f'the sheet "{name}" needs a "template", or "data" for the built-in one')

@@ -46,6 +46,27 @@ def read_rows(listed: Value, problems: Problems) -> list[Row]:
     return rows
 
 
+def with_added(rows: list[Row], added: Value, problems: Problems) -> list[Row]:
+    """A row with the id or name of an earlier one changes just the fields that it gives. Any other is new."""
+    rows = list(rows)
+    places = {_identity(row): index for index, row in enumerate(rows)}
+    for new in read_rows(added, problems):
+        if (index := places.get(_identity(new))) is None:
+            rows.append(new)
+            continue
+        given = {key: value for key, value in new.fields.items() if value != ""}
+        recounted = bool(given.keys() & set(COUNT_FIELDS))
+        kept = {key: value for key, value in rows[index].fields.items() if not (recounted and key in COUNT_FIELDS)}
+        rows[index] = Row(Record(new.place, (kept | given).items()), new.count if recounted else rows[index].count)
+    if (total := sum(row.count for row in rows)) > MOST_PIECES:
+        raise refusal(added.place, f"this makes {total:,} pieces, and the limit is {MOST_PIECES:,}")
+    return rows
+
+
+def _identity(row: Row) -> str:
+    return str(row.fields.get("id", "") or row.name).casefold().replace("’", "'")
+
+
 def _fields(entry: Value) -> Record:
     if isinstance(entry, Text):
         return Record(entry.place, [("name", entry)])

@@ -6,7 +6,10 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
+from functools import cache
 
+from kitgen.reading.text import fingerprint
+from kitgen.render import cache as store
 from kitgen.render import libraries
 from kitgen.render.faces import Drawn, Face
 from kitgen.render.processes import share_out
@@ -41,10 +44,32 @@ class Typesetter:
             if any(fault.is_fatal for each in results for fault in each.faults):
                 raise _Abandoned
 
+        def keep(batch: Sequence[Face], results: Sequence[Drawn]) -> None:
+            # An error may come from a limit on time or memory, which another run need not pass.
+            if self.cache and not any(fault.severity == "error" for each in results for fault in each.faults):
+                store.save(_key(batch), results)
+            note(batch, results)
+
         note((), ())
+        fingerprints = cache(fingerprint)
+        fresh = []
+        for batch in batches:
+            earlier: list[Drawn] | None = store.load(_key(batch)) if self.cache else None
+            if earlier and all(fingerprints(path) == seen for each in earlier for path, seen in each.files):
+                note(batch, earlier)
+            else:
+                fresh.append(batch)
         with suppress(_Abandoned):
-            share_out(_draw_batch, batches, note, min(self.jobs, 1 + sum(map(_weight, batches)) // WORTH_A_PROCESS))
+            share_out(_draw_batch, fresh, keep, min(self.jobs, 1 + sum(map(_weight, fresh)) // WORTH_A_PROCESS))
+        if self.cache and fresh:
+            store.prune()
         return {face: drawn.get(face) or Drawn(b"", range(0)) for face in distinct}
+
+
+def _key(batch: Sequence[Face]) -> str:
+    """Whatever else layout reads is listed in its result, and checked when that is loaded."""
+    frames = {frame: index for index, frame in enumerate(dict.fromkeys(face.frame for face in batch))}
+    return store.key_for(*map(repr, frames), *(f"{frames[face.frame]} {face.html}" for face in batch))
 
 
 def _weight(batch: Sequence[Face]) -> int:

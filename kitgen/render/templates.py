@@ -4,9 +4,11 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from types import CodeType
+from typing import Any, ClassVar
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -40,6 +42,22 @@ class _Loader(jinja2.BaseLoader):
             raise jinja2.TemplateNotFound(template, f'there is no template "{template}"{similar_file(allowed)}')
         self.loaded[str(path)] = read_text(path)
         return self.loaded[str(path)], str(path), lambda: True
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Each template is compiled once a process, however many components use it."""
+
+    _code: ClassVar[dict[object, tuple[str, CodeType | None]]] = {}
+
+    def __init__(self, finalize: object) -> None:
+        self.finalize = finalize
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        checksum, code = self._code.get((bucket.key, self.finalize), ("", None))
+        bucket.code = code if checksum == bucket.checksum else None
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, self.finalize] = bucket.checksum, bucket.code
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -97,6 +115,7 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
             finalize=finalize,
+            bytecode_cache=_Compiled(finalize),
         )
         self._past_limit: dict[Path, InputError] = {}
         vocabulary = Vocabulary(folders, readable, css)

@@ -5,7 +5,8 @@ import pytest
 
 from kitgen.api.kits import read_game
 from kitgen.kit.bundled import CONTENT
-from kitgen.kit.loading import find_kit, load_kit
+from kitgen.kit.finding import find_kit
+from kitgen.kit.loading import load_kit
 from kitgen.reading.problems import Problems
 
 CARD = "- name: Trial\n  type: {}\n  own: [{}]\n"

@@ -14,7 +14,8 @@ from kitgen.games.creative_writer.play.pieces import VARIANTS, Manuscript, unpac
 from kitgen.games.creative_writer.play.sensible import Sensible
 from kitgen.games.creative_writer.play.strategies import STRATEGIES
 from kitgen.games.creative_writer.play.table import IllegalMove, Table
-from kitgen.kit.loading import find_kit, load_kit
+from kitgen.kit.finding import find_kit
+from kitgen.kit.loading import load_kit
 from kitgen.reading.problems import Problems
 
 KIT = load_kit(find_kit("creative-writer"), Problems())
@@ -227,8 +228,8 @@ ILLEGAL = {
     "the wrong publisher": lambda table, me, rival: turns.attempt(
         table, me, [], publisher("Monolith Global"), me.drafts[0], None
     ),
-    "building at a publisher's": lambda table, me, rival: turns.take_turn(
-        table, me, [scripted(builds=[(CARDS["A Retired Assassin"], me.drafts[0])])]
+    "building at a publisher's": lambda table, me, rival: (
+        setattr(me, "square", SQUARES["Pulp & Sons"]) or table.build(me, CARDS["A Retired Assassin"], me.drafts[0])
     ),
 }
 

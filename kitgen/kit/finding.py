@@ -1,0 +1,31 @@
+"""Which kit the user means."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from kitgen.kit.bundled import bundled_kits
+from kitgen.reading.problems import Place, refusal, suggestion
+
+KIT_FILES = ("kit.yaml", "kit.yml")
+
+
+def kit_file_in(folder: Path) -> Path | None:
+    return next((folder / name for name in KIT_FILES if (folder / name).is_file()), None)
+
+
+def find_kit(given: str | os.PathLike[str]) -> Path:
+    path = Path(os.path.abspath(given))  # noqa: PTH100 - resolve() would rename a kit reached through a symlink
+    if path.is_file():
+        return path
+    if found := kit_file_in(path) or bundled_kits().get(str(given)):
+        return found
+    if path.is_dir():
+        raise refusal(Place(path), "there is no kit.yaml in this folder")
+    raise refusal(Place(path), f"there is no such folder or bundled kit{suggestion(path.name, bundled_kits())}")
+
+
+def or_default(given: Sequence[str | os.PathLike[str]]) -> Sequence[str | os.PathLike[str]]:
+    """With none given: the kit in this folder, or else the bundled ones."""
+    here = kit_file_in(Path.cwd())
+    return given or ([here] if here else list(bundled_kits().values()))

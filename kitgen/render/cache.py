@@ -1,0 +1,107 @@
+"""A store on disk, addressed by content. A damaged or half-written entry is simply not found."""
+
+import os
+import pickle
+import sys
+import time
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+MOST_BYTES = 500_000_000
+SUFFIX = ".kitgen"
+ABANDONED_SECONDS = 3600
+# Where the system's fonts and Pango are. Installing either changes one of these.
+SYSTEM_FONTS = (
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/.fonts",
+    "~/.local/share/fonts",
+    "/etc/fonts",
+    "/Library/Fonts",
+    "~/Library/Fonts",
+    "C:/Windows/Fonts",
+)
+SYSTEM_LIBRARIES = ("/etc/ld.so.cache", "/opt/homebrew/lib", "/usr/local/lib", "C:/msys64/ucrt64/bin")
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("KITGEN_CACHE"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("kitgen", appauthor=False)
+
+
+def _stamp(path: str | Path) -> object:
+    try:
+        status = Path(path).stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+@cache
+def _versions() -> bytes:
+    """Python, every installed package, kitgen's own code, Pango and the system's fonts."""
+    packages = sorted(each.name for folder in sys.path if folder for each in Path(folder).glob("*.dist-info"))
+    code = [(each.name, _stamp(each)) for each in sorted(Path(__file__).parent.parent.rglob("*.py"))]
+    fonts = [(folder, _stamp(folder)) for root in SYSTEM_FONTS for folder, _, _ in os.walk(os.path.expanduser(root))]  # noqa: PTH111
+    settings = [os.environ.get(each) for each in ("FONTCONFIG_FILE", "FONTCONFIG_PATH")]
+    return repr((sys.version, packages, code, sorted(fonts), [*map(_stamp, SYSTEM_LIBRARIES)], settings)).encode()
+
+
+def key_for(*parts: str) -> str:
+    digest = sha256(_versions())
+    for part in parts:
+        digest.update(sha256(part.encode(errors="surrogatepass")).digest())
+    return digest.hexdigest()
+
+
+def load(key: str) -> Any:
+    path = cache_folder() / f"{key}{SUFFIX}"
+    try:
+        # Unpickling runs code, so only what this user has written is read.
+        if hasattr(os, "getuid") and path.stat().st_uid != os.getuid():
+            return None
+        data = path.read_bytes()
+        if sha256(key.encode() + data[32:]).digest() != data[:32]:
+            return None
+    except OSError:
+        return None
+    with suppress(OSError):
+        path.touch()
+    return pickle.loads(data[32:])
+
+
+def save(key: str, value: object) -> None:
+    """A cache that cannot be written only makes the next run slower."""
+    data = pickle.dumps(value)
+    draft = cache_folder() / f"{key}.{os.urandom(6).hex()}{SUFFIX}-part"
+    with suppress(OSError):
+        draft.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(sha256(key.encode() + data).digest() + data)
+            draft.replace(draft.with_name(f"{key}{SUFFIX}"))
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def prune() -> None:
+    """Remove the entries that were used longest ago, until the rest are within the limit."""
+    entries = []
+    for path in cache_folder().glob(f"*{SUFFIX}*"):
+        with suppress(OSError):
+            status = path.stat()
+            if path.suffix == SUFFIX:
+                entries.append((status.st_mtime, status.st_size, path))
+            elif path.suffix == f"{SUFFIX}-part" and status.st_mtime < time.time() - ABANDONED_SECONDS:
+                path.unlink()
+    total = 0
+    for _, size, path in sorted(entries, reverse=True):
+        total += size
+        if total > MOST_BYTES:
+            with suppress(OSError):
+                path.unlink()
