@@ -10,6 +10,7 @@ from kitgen.cli.export import export
 from kitgen.cli.log import log
 from kitgen.cli.new import new
 from kitgen.cli.playtest import playtest
+from kitgen.cli.serve import serve
 from kitgen.cli.state import state
 
 
@@ -24,5 +25,5 @@ def main() -> None:
     """
 
 
-for command in (build, calibrate, chart, check, export, log, new, playtest, state):
+for command in (build, calibrate, chart, check, export, log, new, playtest, serve, state):
     main.add_command(command)

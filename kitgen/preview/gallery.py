@@ -1,0 +1,143 @@
+"""Drawn faces as the gallery shows them. Lengths are in millimetres."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from hashlib import sha256
+
+from kitgen.assembly.plan import Plan, Subject, counted
+from kitgen.kit.components import Board, Sheet
+from kitgen.kit.loading import Part
+from kitgen.kit.sizes import Size
+from kitgen.press.raster import encoded, page_image
+from kitgen.preview.showing import Link
+from kitgen.reading.problems import Place, Problem
+from kitgen.reading.values import Items, Record, Value
+from kitgen.render.faces import Drawn, Face, Quad
+
+PIXELS_PER_MM, MOST_PIXELS, ENLARGED_PIXELS = 7, 1400, 2000
+
+
+@dataclass(frozen=True)
+class Note:
+    severity: str
+    message: str
+    outlines: tuple[Quad, ...] = ()
+
+
+@dataclass(frozen=True)
+class Side:
+    """A face that could not be drawn has no `image`."""
+
+    image: str
+    enlarged: str
+    width: float
+    height: float
+    safe: float = 0
+    is_round: bool = False
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A card, a token, a page, a panel or a board. `words` are what a search looks through."""
+
+    name: str
+    place: str
+    front: Side
+    back: Side | None = None
+    count: int = 1
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class Shelf:
+    name: str
+    title: str
+    about: str
+    downloads: list[Link]
+    exhibits: list[Exhibit]
+
+
+class Gallery:
+    """Collects in `images` how to make each picture that it names. `others` are the problems of no one face."""
+
+    def __init__(self, drawn: Mapping[Face, Drawn], others: Iterable[Problem]) -> None:
+        self.images: dict[str, Callable[[], bytes]] = {}
+        self._drawn = drawn
+        self._digest = cache(lambda pdf: sha256(pdf).hexdigest()[:20])
+        self._others: dict[Place, list[Note]] = defaultdict(list)
+        for each in others:
+            self._others[each.place].append(Note(each.severity, each.message))
+
+    def shelf(self, part: Part, plan: Plan, downloads: list[Link]) -> Shelf:
+        if plan.cuts:
+            exhibits = list(self._pieces(plan))
+            about = counted(part.count, "card" if part.spec.kind.lower() == "deck" else "token")
+        elif isinstance(part.spec, Board):
+            exhibits, about = list(self._board(part, plan)), counted(part.count, "square")
+        else:
+            exhibits = [each for face, subject in plan.faces.items() for each in self._pages(part, face, subject)]
+            about = counted(len(exhibits), "page" if isinstance(part.spec, Sheet) else "panel") if exhibits else ""
+        return Shelf(part.name, part.title, about, downloads, exhibits)
+
+    def _pieces(self, plan: Plan) -> Iterator[Exhibit]:
+        for cut in plan.cuts:
+            row = cut.row
+            front, back = self._side(cut.front, row.place), self._side(cut.back) if cut.back else None
+            yield Exhibit(row.name, _brief(row.place), front, back, cut.count, _words(row.fields))
+
+    def _board(self, part: Part, plan: Plan) -> Iterator[Exhibit]:
+        if all(self._drawn[face].pdf and self._drawn[face].pages for face in plan.faces):
+            for item in plan.items(self._drawn):
+                images = self._images(item.front, 0, item.size)
+                yield Exhibit(part.title, _brief(part.name.place), Side(*images, item.size.width, item.size.height))
+        rows = {row.place: row for row in part.rows}
+        for face, subject in plan.faces.items():
+            side, place = self._side(face, subject.place), _brief(subject.place)
+            if row := rows.get(subject.place):
+                yield Exhibit(row.name, place, side, words=_words(row.fields))
+            elif side.notes:
+                yield Exhibit(part.title, place, side)
+
+    def _pages(self, part: Part, face: Face, subject: Subject) -> Iterator[Exhibit]:
+        for page in range(len(self._drawn[face].pages) or 1):
+            name = f"Page {page + 1}" if face.frame.flowing else subject.label.partition(" of ")[0].capitalize()
+            side = self._side(face, None if page else subject.place, page)
+            yield Exhibit(name, _brief(subject.place), side)
+
+    def _side(self, face: Face, place: Place | None = None, page: int = 0) -> Side:
+        drawn, frame = self._drawn[face], face.frame
+        # A fault with a place of its own is a style sheet's, and would be on every face.
+        faults = [each for each in drawn.faults if each.page == page and not each.place]
+        notes = [Note(each.severity, each.message, each.outlines) for each in faults]
+        notes += self._others.get(place, ()) if place else ()
+        images = self._images(drawn, page, frame.size)
+        return Side(*images, frame.size.width, frame.size.height, frame.safe, frame.is_round, tuple(notes))
+
+    def _images(self, drawn: Drawn, page: int, size: Size) -> tuple[str, str]:
+        if not (drawn.pdf and drawn.pages):
+            return "", ""
+        usual = min(MOST_PIXELS, round(PIXELS_PER_MM * max(size.width, size.height)))
+        image = partial(self._image, drawn.pdf, drawn.pages[page])
+        return image(usual), image(ENLARGED_PIXELS)
+
+    def _image(self, pdf: bytes, page: int, pixels: int) -> str:
+        address = f"/faces/{self._digest(pdf)}-{page}-{pixels}.png"
+        self.images[address] = partial(_png, pdf, page, pixels)
+        return address
+
+
+def _brief(place: Place) -> str:
+    return f"{place.file.name}:{place.line}" if place.line else place.file.name
+
+
+def _png(pdf: bytes, page: int, pixels: int) -> bytes:
+    return encoded(page_image(pdf, page, pixels), "PNG", compress_level=1)
+
+
+def _words(value: Value) -> str:
+    if isinstance(value, Record | Items):
+        return " ".join(map(_words, value.values() if isinstance(value, Record) else value))
+    return str(value)

@@ -1,0 +1,90 @@
+"""A kit as a gallery, with its PDFs made on demand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from kitgen.api.kits import Selection, make, read_game
+from kitgen.assembly import run
+from kitgen.assembly.options import Options
+from kitgen.assembly.plan import Plan
+from kitgen.kit.components import Board, Sheet
+from kitgen.kit.loading import Part, load_kit
+from kitgen.preview.gallery import Gallery, Shelf
+from kitgen.preview.showing import Link, Showing
+from kitgen.preview.standing import StandingType
+from kitgen.reading.problems import InputError, Problems, refusal
+from kitgen.render.batches import Typesetter
+from kitgen.render.faces import Drawn, Face
+
+
+@dataclass(frozen=True)
+class KitView:
+    title: str
+    about: str
+    shelves: list[Shelf]
+    kind: str = "kit"
+
+
+class KitSource:
+    def __init__(self, file: Path, options: Options, jobs: int) -> None:
+        self.watched: tuple[Path, ...] = (file.parent,)
+        self._file, self._options = file, options
+        self._type = StandingType(jobs)
+
+    def look(self, problems: Problems, progress: Callable[[int, int], None]) -> Showing:
+        kit = load_kit(self._file, problems)
+        self.watched = kit.readable
+        plans = run.plan_parts(kit, list(kit.parts.values()), read_game(kit, problems), self._options, problems)
+        problems.stop_if_failed()
+        others = list(problems)
+        drawn = self._lay_out(plans, problems, progress)
+        # Imposing takes too long for every save, so only a sheet that runs over is finished, for its message.
+        too_long = Problems()
+        run.finish([each for each in plans if _runs_over(kit.parts[each.name], each, drawn)], drawn, too_long)
+        for each in too_long:
+            problems.add(each)
+
+        gallery = Gallery(drawn, [*others, *too_long])
+        shelves = []
+        pdfs: dict[str, Callable[[], bytes]] = {}
+        for plan in plans:
+            part = kit.parts[plan.name]
+            downloads = _downloads(part) if plan.faces else []
+            pdfs |= {each.address: partial(self._pdf, part, each) for each in downloads}
+            shelves.append(gallery.shelf(part, plan, downloads))
+        about = f"{self._options.paper.name} paper" + (", low ink" if self._options.ink == "low" else "")
+        return Showing(KitView(kit.title, about, shelves), {**gallery.images, **pdfs})
+
+    def _lay_out(
+        self, plans: list[Plan], problems: Problems, progress: Callable[[int, int], None]
+    ) -> dict[Face, Drawn]:
+        subjects, is_first = run.subjects_of(plans), not self._type.kept
+        drawn = run.lay_out(subjects, problems, replace(self._type, progress=progress, cache=is_first))
+        if any(fault.is_fatal for each in drawn.values() for fault in each.faults):
+            raise InputError(problems)
+        self._type.keep_only(subjects)
+        if is_first and subjects:
+            # If the cache had every face, WeasyPrint and the fonts would otherwise be loaded on the first save.
+            Typesetter().draw([Face("Warm", next(iter(subjects)).frame)])
+        return drawn
+
+    def _pdf(self, part: Part, download: Link) -> bytes:
+        problems = Problems()
+        made = make([self._file], Path("output"), self._options, Selection([part.name]), self._type, problems)
+        problems.stop_if_failed()
+        for path, data in made.files.items():
+            if download.address == f"/pdf/{path.name}":
+                return data
+        raise refusal(part.name.place, f'"{part.name}" has nothing to print')
+
+
+def _runs_over(part: Part, plan: Plan, drawn: dict[Face, Drawn]) -> bool:
+    most = part.spec.pages if isinstance(part.spec, Sheet) else None
+    return any(most and len(drawn[face].pages) > most for face in plan.faces)
+
+
+def _downloads(part: Part) -> list[Link]:
+    names = [part.name, f"{part.name}-full"] if isinstance(part.spec, Board) else [part.name]
+    return [Link(f"{name}.pdf", f"/pdf/{name}.pdf") for name in names]

@@ -1,0 +1,107 @@
+"""The last good showing, kept up to date, and the news that the page waits for."""
+
+import json
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NoReturn
+from uuid import uuid4
+
+from kitgen.preview.showing import Showing, Source
+from kitgen.preview.watching import stamps
+from kitgen.reading.problems import Place, Problem, Problems
+
+POLL_SECONDS, SETTLE_SECONDS, LONGEST_WAIT = 0.03, 0.01, 25
+# Fewer faces than this are laid out before anyone could read a count of them.
+WORTH_COUNTING = 30
+
+
+@dataclass(frozen=True)
+class News:
+    """`version` changes with anything here, and `shown` only with the showing. If `is_stale`, that is an old one."""
+
+    version: str
+    shown: str = ""
+    showing: Showing | None = None
+    problems: tuple[Problem, ...] = ()
+    is_stale: bool = False
+    progress: tuple[int, int] | None = None
+
+    def as_json(self, already_shown: str) -> bytes:
+        problems = [{**vars(each), "place": str(each.place)} for each in self.problems]
+        view = self.showing.view if self.showing and self.shown != already_shown else None
+        said = {key: getattr(self, key) for key in ("version", "shown", "is_stale", "progress")}
+        return json.dumps({**said, "problems": problems, "view": view}, default=vars).encode()
+
+
+class Live:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._news = News(uuid4().hex)
+        self._changed = threading.Condition()
+        # WeasyPrint, Jinja and pdfium may each be used by only one thread at a time.
+        self._press = threading.Lock()
+
+    def news(self, after: str) -> News:
+        """Waits, for a while, until there is a version other than this one."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._news.version != after, LONGEST_WAIT)
+            return self._news
+
+    def file(self, address: str) -> bytes | None:
+        """Raises InputError if the file cannot be made."""
+        showing = self._news.showing
+        if showing is None or address not in showing.files:
+            return None
+        with self._press:
+            return showing.files[address]()
+
+    def follow(self, report: Callable[[tuple[Problem, ...]], None]) -> NoReturn:
+        """Look at the source now and after every save. `report` is given the problems whenever they change."""
+        seen = None
+        while True:
+            started = time.thread_time()
+            if (now := stamps(self._watched)) == seen:
+                # A large folder is looked at less often, so that watching never takes much of a core.
+                time.sleep(max(POLL_SECONDS, 5 * (time.thread_time() - started)))
+                continue
+            time.sleep(SETTLE_SECONDS)
+            if now != stamps(watched := self._watched):
+                continue
+            seen, before = now, self._news.problems
+            showing, problems = self._look()
+            if showing:
+                self._tell(replace(self._news, shown=uuid4().hex, showing=showing, is_stale=False), problems)
+            # An editor may have been caught half way through a save.
+            elif stamps(watched) == seen:
+                self._tell(replace(self._news, is_stale=True), problems)
+            if self._news.problems != before:
+                report(self._news.problems)
+
+    @property
+    def _watched(self) -> tuple[Path, ...]:
+        """A file that kept the source from being read may be in a folder that is not known yet."""
+        return *self._source.watched, *(each.place.file for each in self._news.problems)
+
+    def _look(self) -> tuple[Showing | None, tuple[Problem, ...]]:
+        problems, showing = Problems(), None
+        with self._press:
+            try:
+                with problems.collecting():
+                    showing = self._source.look(problems, self._count)
+            except (ValueError, OSError) as error:
+                if self._news.showing is None and isinstance(error, ValueError):
+                    raise
+                problems.error(Place(self._source.watched[0]), str(error))
+        return showing, tuple(problems)
+
+    def _count(self, done: int, total: int) -> None:
+        if total >= WORTH_COUNTING:
+            self._tell(self._news, self._news.problems, (done, total))
+
+    def _tell(self, news: News, problems: tuple[Problem, ...], progress: tuple[int, int] | None = None) -> None:
+        with self._changed:
+            self._news = replace(news, version=uuid4().hex, problems=problems, progress=progress)
+            self._changed.notify_all()

@@ -1,0 +1,44 @@
+// A campaign: its pages in frames, which are patched in place.
+
+import { downloadLink } from "./downloads.js";
+import { element, find, morph } from "./elements.js";
+
+const page = find("#page"), panel = find("#panel");
+const addressOf = (frame) => frame.contentWindow.location.pathname;
+let current = null;
+
+async function refresh(frame, fallback) {
+  const address = addressOf(frame);
+  const response = address.startsWith("/pages/") ? await fetch(address) : null;
+  if (!response?.ok || frame.contentDocument.contentType !== "text/html") return void (frame.src = fallback);
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (addressOf(frame) === address) morph(frame.contentDocument.documentElement, fresh.documentElement);
+}
+
+function markTab() {
+  if (!current) return;
+  for (const tab of find("#tabs").children) tab.ariaCurrent = tab.pathname === addressOf(page) ? "page" : null;
+  panel.hidden = !current.panel || addressOf(page) === current.panel;
+}
+
+function tabLink({ title, address }) {
+  const onclick = (event) => {
+    event.preventDefault();
+    page.src = address;
+  };
+  return element("a", { href: address, textContent: title, onclick });
+}
+
+export async function showCampaign(view) {
+  const latest = view.tabs[0].address, before = current?.tabs[0].address;
+  current = view;
+  find("#tabs").replaceChildren(...view.tabs.map(tabLink));
+  find("#downloads").replaceChildren(...view.downloads.map(downloadLink));
+  markTab();
+  if (view.panel) await refresh(panel, view.panel);
+  // Whoever was following the latest session follows the next one too.
+  if (latest !== before && addressOf(page) === before) page.src = latest;
+  else await refresh(page, latest);
+}
+
+page.onload = markTab;

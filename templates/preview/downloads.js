@@ -1,0 +1,25 @@
+// A PDF is made when it is asked for, which takes a moment and can fail.
+
+import { element } from "./elements.js";
+import { showError } from "./problems.js";
+
+export function downloadLink({ title, address }) {
+  const link = element("a", { href: address, download: title, textContent: title });
+  link.onclick = async (event) => {
+    event.preventDefault();
+    if (link.ariaBusy) return;
+    link.ariaBusy = "true";
+    try {
+      const response = await fetch(address);
+      if (!response.ok) throw new Error(await response.text());
+      const href = URL.createObjectURL(await response.blob());
+      element("a", { href, download: title }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    } catch ({ message }) {
+      showError(`${title} could not be made.`, message.split("\n").map((line) => ({ severity: "error", message: line })));
+    } finally {
+      link.ariaBusy = null;
+    }
+  };
+  return link;
+}

@@ -1,0 +1,100 @@
+// A kit: one shelf of faces for each component.
+
+import { downloadLink } from "./downloads.js";
+import { arrange, element, find, stamped } from "./elements.js";
+
+const search = find("#search"), faulty = find("#faulty"), enlarged = find("#enlarged");
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+let shelves = new Map();
+
+function setAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+}
+
+function sideElement(side, name, image = side.image) {
+  const made = stamped("side"), svg = find("svg", made), { width, height, safe } = side;
+  made.classList.toggle("round", side.is_round);
+  made.style.setProperty("--width", width);
+  made.style.setProperty("--height", height);
+  setAttributes(find("img", made), image ? { src: image, alt: name } : { alt: `${name} could not be drawn` });
+  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  for (const [selector, inset] of [[".trim", 0], [".safe", safe]]) {
+    const box = { x: inset, y: inset, width: Math.max(0, width - 2 * inset), height: Math.max(0, height - 2 * inset) };
+    setAttributes(find(selector, svg), { ...box, rx: side.is_round ? width : 0 });
+  }
+  if (!safe) find(".safe", svg).remove();
+  for (const note of side.notes) {
+    for (const corners of note.outlines) {
+      const outline = svg.appendChild(document.createElementNS(svg.namespaceURI, "polygon"));
+      setAttributes(outline, { class: note.severity, points: corners.join(" ") });
+    }
+  }
+  made.onclick = () => {
+    enlarged.replaceChildren(Object.assign(sideElement(side, name, side.enlarged), { onclick: null }));
+    enlarged.showModal();
+  };
+  return made;
+}
+
+function exhibitElement({ name, front, back, count }) {
+  const made = stamped("exhibit"), sides = find(".sides", made);
+  sides.append(sideElement(front, name));
+  if (back) sides.appendChild(sideElement(back, `Back of ${name}`)).classList.add("back");
+  Object.assign(find("b", made), { textContent: name, title: name });
+  find(".count", made).textContent = count > 1 ? `×${count}` : "";
+  for (const [prefix, side] of [["", front], ["Back: ", back]]) {
+    for (const { severity, message } of side?.notes ?? []) {
+      find(".notes", made).append(element("li", { className: severity, textContent: prefix + message }));
+      made.classList.add(severity);
+    }
+  }
+  return made;
+}
+
+// An exhibit that looks the same keeps its element, even if its line in the file has moved.
+function stock(shelf, view) {
+  const spare = Map.groupBy(shelf.exhibits, (each) => each.key);
+  shelf.exhibits = view.exhibits.map(({ place, words, ...looks }) => {
+    const key = JSON.stringify(looks), node = spare.get(key)?.shift()?.node ?? exhibitElement(looks);
+    if (find("small", node).textContent !== place) find("small", node).textContent = place;
+    return { key, node, words: folded(`${view.title} ${looks.name} ${words}`) };
+  });
+  arrange(find(".exhibits", shelf.section), shelf.exhibits.map((each) => each.node));
+  shelf.section.id = `shelf-${view.name}`;
+  shelf.entry.href = `#${shelf.section.id}`;
+  shelf.entry.className = ["error", "warning"].find((each) => find(`figure.${each}`, shelf.section)) ?? "";
+  find("h2", shelf.section).textContent = find("span", shelf.entry).textContent = view.title;
+  find("p", shelf.section).textContent = view.about;
+  find(".downloads", shelf.section).replaceChildren(...view.downloads.map(downloadLink));
+  return shelf;
+}
+
+function filter() {
+  const terms = folded(search.value).split(/\s+/).filter(Boolean);
+  for (const { section, entry, exhibits } of shelves.values()) {
+    let found = 0;
+    for (const { node, words } of exhibits) {
+      const matches = terms.every((each) => words.includes(each)) && (!faulty.checked || node.matches(".error, .warning"));
+      node.toggleAttribute("hidden", !matches);
+      found += matches;
+    }
+    section.hidden = !found;
+    find("small", entry).textContent = found;
+  }
+  find("#nothing").hidden = Boolean(find("#shelves section:not([hidden])"));
+}
+
+export function showKit(view) {
+  const bare = () => ({ section: stamped("shelf"), entry: stamped("entry"), exhibits: [] });
+  shelves = new Map(view.shelves.map((each) => [each.name, stock(shelves.get(each.name) ?? bare(), each)]));
+  arrange(find("#shelves"), [...shelves.values()].map((each) => each.section));
+  arrange(find("#contents"), [...shelves.values()].map((each) => each.entry));
+  filter();
+}
+
+search.oninput = faulty.onchange = filter;
+enlarged.onclick = () => enlarged.close();
+find("#zoom").oninput = ({ target }) => find("#kit").style.setProperty("--zoom", target.value);
+for (const name of ["backs", "trim", "safe"]) {
+  find(`#${name}`).onchange = ({ target }) => document.body.classList.toggle(`with-${name}`, target.checked);
+}

@@ -1,0 +1,41 @@
+// Waits for news from the server, and shows it.
+
+import { showCampaign } from "./campaign.js";
+import { find } from "./elements.js";
+import { showKit } from "./gallery.js";
+import { showProblems } from "./problems.js";
+
+const RETRY_MILLISECONDS = 1000;
+
+function showStatus(className, textContent) {
+  Object.assign(find("#status"), { className, textContent });
+}
+
+async function show(news) {
+  const { view, progress } = news;
+  if (view) {
+    document.body.dataset.kind = view.kind;
+    document.title = `${view.title} · kitgen`;
+    find("h1").textContent = view.title;
+    find("#about").textContent = view.about;
+    await (view.kind === "kit" ? showKit : showCampaign)(view);
+  }
+  showProblems(news);
+  if (progress) showStatus("busy", `Laying out ${progress[0]} of ${progress[1]}`);
+  else if (news.is_stale) showStatus("error", "Out of date");
+  else if (news.shown) showStatus("live", "Live");
+}
+
+let after = "", shown = "";
+for (;;) {
+  try {
+    const news = await (await fetch(`/news.json?${new URLSearchParams({ after, shown })}`)).json();
+    if (news.version !== after) await show(news);
+    ({ version: after, shown } = news);
+  } catch (error) {
+    console.warn(error);
+    showStatus("error", "Not connected");
+    after = "";
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+  }
+}
