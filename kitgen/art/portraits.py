@@ -65,7 +65,15 @@ LOOKS: dict[str, dict[str, str]] = {
     "brown skin": {"skin": "#d08b5b"},
     "dark skin": {"skin": "#9a6240"},
 }
-SPELLINGS = {"gray": "grey", "blonde": "blond", "mustache": "moustache", "bangs": "fringe", "black hair": "dark hair"}
+SPELLINGS = {
+    "gray": "grey",
+    "blonde": "blond",
+    "mustache": "moustache",
+    "bangs": "fringe",
+    "black hair": "dark hair",
+    "blond": "blond hair",
+    "redhead": "red hair",
+}
 DYED_WHISKERS = {"full": "full4", "moustache": "moustache9"}
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from kitgen.journal.events import HEADING, Campaign, Event, Session
+from kitgen.journal.events import HEADING, Campaign, Event, Session, keeper_of
 from kitgen.journal.listed import parse_listed
 from kitgen.journal.notation import parse_session, straighten
 from kitgen.reading.files import is_within, read_data
@@ -127,8 +127,3 @@ def _private_events(files: list[Path], first: int, problems: Problems) -> dict[i
                 elif dated := re.match(r"session\W*(\d{1,4})", event.text, re.IGNORECASE):
                     number = int(dated[1])
     return {number: tuple(events) for number, events in by_session.items()}
-
-
-def keeper_of(file: Path) -> str | None:
-    """Whose private file this is. One that names nobody is still private."""
-    return (file.stem[len("secrets-") :] or "nobody") if file.name.lower().startswith("secrets-") else None

@@ -65,6 +65,11 @@ class Event:
         raise self.refusal(f"unknown {what} {quoted(typed)}{suggestion(typed, terms)}")
 
 
+def keeper_of(file: Path) -> str | None:
+    """Whose private file this is. One that names nobody is still private."""
+    return (file.stem[len("secrets-") :] or "nobody") if file.name.lower().startswith("secrets-") else None
+
+
 def find_term(typed: str, terms: Mapping[str, Iterable[str]], *, shortened: bool = True) -> str | None:
     """A fixed term, from itself, one of its other names, or the start of just one of them."""
     wanted = _bare(typed)

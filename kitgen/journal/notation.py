@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from kitgen.journal.events import DIALOGUE, HEADING, PICTURE, PROSE, Event
+from kitgen.journal.events import DIALOGUE, HEADING, PICTURE, PROSE, Event, keeper_of
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.trees import parse_yaml
 from kitgen.reading.values import Record, field_name
@@ -19,6 +19,13 @@ TITLE = re.compile(r"(#{1,2})(?!#)(?: |(?<=##))(.*)")
 PAIR = re.compile(r"""(\w+):\s+(?!(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*)?$)(\S.*)""")
 FENCE = re.compile(r"(?:```|~~~)[`~]*\w*")
 WORDS = re.compile(r'(?:"[^"]*"|[^:])*')
+
+# Slips that would publish a secret are errors, because a warning does not stop the write-up.
+SECRET_VERBS = ("secret", "agenda")
+STRAY_SECRET = re.compile(r"(?:^\\|\s[/\\])(?i:secret|agenda) [^:.,]{1,40}:|^(?:secret|agenda) [A-Z][^:.,]{0,40}:")
+STRAY_HIDDEN = re.compile(
+    r"(?:[(\[] *(?:hidden|secret) *[)\]]|\s[/\\¦!] *hidden(?::[^|]*)?)\.? *(?:\||$)", re.IGNORECASE
+)
 
 
 def straighten(text: str) -> str:
@@ -94,7 +101,8 @@ def _lines(text: str, start: Place) -> Iterator[tuple[Place, str]]:
 
 def _events(lines: Iterable[tuple[Place, str]], problems: Problems) -> Iterator[Event]:
     block: list[tuple[Place, str]] = []
-    is_speech, quotes, follows_text = False, 0, False
+    is_speech, quotes = False, 0
+    before: Event | None = None
     for place, raw in lines:
         line = raw.strip()
         said, title, speech = EVENT.fullmatch(line), TITLE.fullmatch(line), SPEECH.match(line)
@@ -103,22 +111,42 @@ def _events(lines: Iterable[tuple[Place, str]], problems: Problems) -> Iterator[
         if block and (not is_text or speech or speech_is_over):
             yield from _paragraph([text for _, text in block], block[0][0])
             block = []
-        if follows_text and line[:1].islower() and not speech:
+        event = _event(said[2].casefold(), said[3], place, problems) if said else None
+        if leak := _leak(line, place, event, before if is_text and not speech else None):
+            problems.error(place, leak)
+        elif before and before.text and line[:1].islower() and not speech:
             problems.warn(place, "an event is one line, so this prints as prose; join it on, or leave an empty line")
-        follows_text = False
-        if said:
-            event = _event(said[2].casefold(), said[3], place, problems)
-            follows_text = bool(event.text)
+        elif re.match(r"\\[a-z]{3,}\b", line):
+            problems.warn(place, 'this prints as prose; an event starts with "/"')
+        before = event
+        if event:
             yield event
         elif title:
             yield Event(HEADING, place, "session" if title[1] == "#" else "", re.sub(" #+$", "", title[2]).strip())
         elif is_text:
-            if re.match(r"\\[a-z]{3,}\b", line):
-                problems.warn(place, 'this prints as prose; an event starts with "/"')
             if not block:
                 is_speech, quotes = bool(speech), 0
             quotes += line.count('"')
             block.append((place, raw))
+
+
+def _is_secret(event: Event) -> bool:
+    return event.verb in SECRET_VERBS or event.flag("hidden") or any(map(event.flag, ("secret", "truth")))
+
+
+def _leak(line: str, place: Place, event: Event | None, runs_on_from: Event | None) -> str:
+    """What to say of a public line that looks meant to be secret. It never repeats the line."""
+    if keeper_of(place.file) or (event and (event.verb in SECRET_VERBS or event.flag("hidden"))):
+        return ""
+    if STRAY_SECRET.search(line):
+        return (
+            'this looks like a secret, but everyone would see it; start a line of its own with "/secret" or "/agenda"'
+        )
+    if event and STRAY_HIDDEN.search(line):
+        return 'everyone would see this; to hide it, end the line with "| hidden"'
+    if runs_on_from and _is_secret(runs_on_from):
+        return "a secret is one line, so everyone would see this; join it on, or leave an empty line if it is public"
+    return ""
 
 
 def _event(verb: str, rest: str, place: Place, problems: Problems) -> Event:

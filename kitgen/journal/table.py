@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
-from kitgen.journal.campaigns import keeper_of
 from kitgen.journal.editions import Edition, Keepers, jointly, keepers, player_key
-from kitgen.journal.events import DIALOGUE, HEADING, PICTURE, PROSE, YES, Campaign, Event, Session
+from kitgen.journal.events import DIALOGUE, HEADING, PICTURE, PROSE, YES, Campaign, Event, Session, keeper_of
 from kitgen.journal.names import words_of
 from kitgen.journal.story import Beat, Chapter, Mention, Scene
 from kitgen.reading.problems import InputError, Place, Problem, Problems, suggestion
@@ -44,6 +43,8 @@ class UnknownName(InputError):
 class Table(ABC):
     VERBS: ClassVar[Mapping[str, Verb]]
     OTHER_KEYS: ClassVar[Mapping[str, str]] = {}
+    # The verbs whose words are a new name.
+    INTRODUCTIONS: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self) -> None:
         self.chapters: list[Chapter] = []
@@ -55,6 +56,7 @@ class Table(ABC):
         self._words_met: set[str] = set()
         self._waiting: dict[str, list[Event]] = {}
         self._ready: list[Event] = []
+        self._words_refused: set[str] = set()
 
     @abstractmethod
     def view(self, edition: Edition) -> Any:
@@ -118,13 +120,21 @@ class Table(ABC):
             self._act(event)
         except InputError as error:
             if not (event.keeper and isinstance(error, UnknownName) and words_of(error.typed)):
-                self.remarks += map(Remark, error.problems)
+                self._refuse(event, error)
             elif self.may_wait:
                 awaited = min(words_of(error.typed), key=lambda word: (word in self._words_met, -len(word)))
                 self._waiting.setdefault(awaited, []).append(event)
             else:
                 self.breach(event, f"this line has no effect yet: {error.problems[0].message}")
         self.secrecy = None
+
+    def _refuse(self, event: Event, error: InputError) -> None:
+        """A slip in the line that introduces someone is reported once, not at each later use of the name."""
+        missing = set(words_of(error.typed)) if isinstance(error, UnknownName) else set()
+        if not (missing and missing <= self._words_refused):
+            self.remarks += map(Remark, error.problems)
+        if event.verb in self.INTRODUCTIONS and not event.keeper:
+            self._words_refused.update(words_of(event.words))
 
     def give_up_waiting(self) -> None:
         """Only a warning, for its owner: a private file may be ready for someone whom the table has yet to meet."""

@@ -59,6 +59,51 @@ def test_a_slip_is_located(project, text, line, advice):
     assert (problem.place.line, advice in problem.message) == (line, True)
 
 
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "secret Ida: A robot.",
+        "\\Agenda Vern: A robot.",
+        "He leaves. /secret Ida: A robot.",
+        "/cut: He leaves. /secret Ida: A robot.",
+        "/note: A robot. (hidden)",
+        "/fact Vern weird: A robot / hidden | owner: Ana",
+        "/secret Ida: She is not well.\nA robot, in fact.",
+        "/note: She is | hidden\na robot.",
+    ],
+)
+def test_a_slip_that_would_publish_a_secret_is_an_error(slip):
+    public, private = Problems(), Problems()
+    parse_session(slip, Path("session-01.md"), public)
+    parse_session(slip, Path("secrets-ana.md"), private)
+    [problem] = public
+    assert (problem.severity, problem.place.line) == ("error", slip.count("\n") + 1)
+    assert "robot" not in problem.message
+    assert all(each.severity == "warning" for each in private)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "/secret Ida: A robot.\n\nHe leaves.",
+        '/secret Ida: A robot.\nIda: "Beep."',
+        "He kept one\nsecret from her: the rent.",
+        "Secret Service: two men in a car.",
+        "/fact Vern weird: The door is hidden",
+    ],
+)
+def test_talk_of_secrets_is_not_a_slip(text):
+    problems = Problems()
+    parse_session(text, Path("log.md"), problems)
+    assert not list(problems)
+
+
+def test_a_failed_introduction_is_reported_once(project):
+    log = "/author Vern\n/npc Ida Grey | quadrant: familly\n/secret Ida: A robot.\n/secret Sid: A spy."
+    errors = [each for each in kitgen.check(project.write("log.md", log)) if each.severity == "error"]
+    assert [each.place.line for each in errors] == [2, 4]
+
+
 def test_a_word_processor_changes_nothing(project):
     clean = '/author Vern O\'Day | family: 2\n/sell "Dust: A Novel"\n'
     messy = "\ufeff  /author Vern\xa0O’Day | family:\xa02\r\n\t/sell “Dust: A Novel”\r\n"

@@ -9,6 +9,7 @@ from PIL import Image
 
 import kitgen
 from kitgen.art import portraits
+from kitgen.art.portraits import read_look
 
 
 def publish(project, *sessions, formats=("html",)):
@@ -80,3 +81,10 @@ def test_chance_gives_only_ordinary_faces():
 def test_the_manual_lists_every_look():
     manual = (Path(__file__).parents[2] / "docs/write-ups.md").read_text("utf-8")
     assert [look for look in portraits.LOOKS if f"`{look}`" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "look"), [("blonde", "blond hair"), ("blond hair", "blond hair"), ("redhead", "red hair")]
+)
+def test_a_hair_colour_can_be_one_word(typed, look):
+    assert read_look(typed) == ([look], [])

@@ -50,6 +50,7 @@ class LeftCoastTable(State):
         "advance": Verb(goals.advance, "author owner", can_hide=True),
         "end": Verb(goals.end, "early"),
     }
+    INTRODUCTIONS = ("author", "npc")
     OTHER_KEYS: ClassVar[Mapping[str, str]] = {
         "nuttiness": "nutty",
         "obsession": "mind",
