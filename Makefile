@@ -2,11 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: kit test lint setup libraries lock schemas
+.PHONY: kit test lint setup libraries lock schemas picture
 
 kit: setup  ## Build everything bundled into output/. PAPER=letter for US paper.
 	$(BIN)/kitgen build $(if $(PAPER),--paper $(PAPER))
 	$(BIN)/kitgen log fog-index $(if $(PAPER),--paper $(PAPER))
+	$(BIN)/kitgen log thursday-writers $(if $(PAPER),--paper $(PAPER))
 
 test: setup
 	$(BIN)/pytest -q -n auto
@@ -30,6 +31,9 @@ $(READY): requirements.lock pyproject.toml | libraries
 
 schemas: setup  ## After changing what kit.yaml can say.
 	$(BIN)/python -m scripts.write_schemas
+
+picture: setup  ## After changing how the bundled games look.
+	$(BIN)/python -m scripts.draw_readme_picture
 
 lock:  ## After changing the dependencies in pyproject.toml. Needs uv.
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \
