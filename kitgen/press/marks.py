@@ -34,7 +34,8 @@ class Pen:
 
     def __init__(self) -> None:
         self._file = io.BytesIO()
-        self.canvas = Canvas(self._file, invariant=1, initialFontName=_font().fontName)  # type: ignore[arg-type]
+        # Not compressed here: pikepdf does that faster.
+        self.canvas = Canvas(self._file, invariant=1, pageCompression=0, initialFontName=_font().fontName)  # type: ignore[arg-type]
         self.page = Size(0, 0)
 
     def start_page(self, page: Size) -> None:

@@ -29,7 +29,8 @@ class Refused(Exception):
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
     def __init__(self, frame: Frame) -> None:
-        super().__init__(allowed_protocols=("data",))
+        # The base class is slow to start and only its interface is used, so it is not started.
+        self._fail_on_errors = False
         self.frame = frame
         self.faults: list[Fault] = []
         self.files: dict[Path, str] = {}
@@ -62,7 +63,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             head, _, data = self._set_aside[url].partition(";base64,")
             return "written into the page", head.removeprefix("data:"), b64decode(data)
         if url.startswith("data:"):
-            response = super().fetch(url)
+            response = URLFetcher(allowed_protocols=("data",)).fetch(url)
             return "written into the page", response.content_type, response.read()
         path = self._find(url)
         self._found = path.as_uri()

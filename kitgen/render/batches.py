@@ -3,7 +3,7 @@
 import gc
 import io
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +14,8 @@ from kitgen.render import libraries
 from kitgen.render.faces import Drawn, Face
 from kitgen.render.processes import share_out
 
-USUAL_BATCH, LARGEST_BATCH = 24, 60
+# Batches average twice NEIGHBOURS. Each embeds its own fonts: small ones make an edit quick, large ones a PDF small.
+NEIGHBOURS, LARGEST_BATCH = 22, 100
 # Starting a process costs about as much as laying out this many elements.
 WORTH_A_PROCESS = 1500
 
@@ -68,28 +69,33 @@ class Typesetter:
 
 def _key(batch: Sequence[Face]) -> str:
     """Whatever else layout reads is listed in its result, and checked when that is loaded."""
-    frames = {frame: index for index, frame in enumerate(dict.fromkeys(face.frame for face in batch))}
-    return store.key_for(*map(repr, frames), *(f"{frames[face.frame]} {face.html}" for face in batch))
+    frames = {id(face.frame): face.frame for face in batch}
+    digests = {identity: store.key_for(repr(frame)) for identity, frame in frames.items()}
+    return store.key_for(*(f"{digests[id(face.frame)]} {face.html}" for face in batch))
 
 
 def _weight(batch: Sequence[Face]) -> int:
     return sum(face.html.count("<") + 30 * face.html.count("<img") for face in batch)
 
 
-def _cut(faces: Sequence[Face]) -> list[list[Face]]:
-    """A batch ends where a face's own content says so: not by position, and never by the number of processes."""
-    batches: list[list[Face]] = []
-    open_batches: dict[object, list[Face]] = {}
+def _cut(faces: Sequence[Face]) -> Iterator[list[Face]]:
+    """A batch ends at a face with a higher checksum than its neighbours, so one more card moves no distant boundary."""
+    kinds: dict[object, list[Face]] = {}
     for face in faces:
-        kind = face.frame.styles, face.frame.fonts, face.frame.folders, face.frame.flowing
-        if kind not in open_batches:
-            batches.append(open_batches.setdefault(kind, []))
-        open_batches[kind].append(face)
+        if face.frame.flowing:
+            yield [face]
+        else:
+            kinds.setdefault((face.frame.styles, face.frame.fonts, face.frame.folders), []).append(face)
+    for alike in kinds.values():
         # Where the kit is on disk must not matter.
-        content = face.html.replace(face.frame.readable[0].as_uri(), "").encode(errors="replace")
-        if face.frame.flowing or zlib.crc32(content) % USUAL_BATCH == 0 or len(open_batches[kind]) == LARGEST_BATCH:
-            del open_batches[kind]
-    return batches
+        folder = alike[0].frame.readable[0].as_uri()
+        sums = [zlib.crc32(face.html.replace(folder, "").encode(errors="replace")) for face in alike]
+        start = 0
+        for end, own in enumerate(sums, 1):
+            is_highest = own == max(sums[max(0, end - 1 - NEIGHBOURS) : end + NEIGHBOURS])
+            if is_highest or end - start == LARGEST_BATCH or end == len(alike):
+                yield alike[start:end]
+                start = end
 
 
 def _draw_batch(faces: Sequence[Face]) -> list[Drawn]:

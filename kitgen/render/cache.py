@@ -50,7 +50,8 @@ def _versions() -> bytes:
     code = [(each.name, _stamp(each)) for each in sorted(Path(__file__).parent.parent.rglob("*.py"))]
     fonts = [(folder, _stamp(folder)) for root in SYSTEM_FONTS for folder, _, _ in os.walk(os.path.expanduser(root))]  # noqa: PTH111
     settings = [os.environ.get(each) for each in ("FONTCONFIG_FILE", "FONTCONFIG_PATH")]
-    return repr((sys.version, packages, code, sorted(fonts), [*map(_stamp, SYSTEM_LIBRARIES)], settings)).encode()
+    libraries = [*map(_stamp, SYSTEM_LIBRARIES)]
+    return sha256(repr((sys.version, packages, code, sorted(fonts), libraries, settings)).encode()).digest()
 
 
 def key_for(*parts: str) -> str:

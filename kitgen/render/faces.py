@@ -45,6 +45,10 @@ class Face:
     html: str
     frame: Frame
 
+    def __hash__(self) -> int:
+        # A frame is slow to hash, and seldom what tells two faces apart.
+        return hash(self.html)
+
 
 @dataclass(frozen=True)
 class Fault:

@@ -28,6 +28,14 @@ def _letters(file: Path) -> frozenset[int]:
         return frozenset(font.getBestCmap() or ())
 
 
+@cache
+def _not_in_kit(family: str, *fallbacks: str) -> str:
+    # Unrelated fonts share words such as "Sans", so a likely slip is closer than usual.
+    match = nearest(family, [*(each.family for each in bundled_fonts()), *fallbacks], closeness=0.75)
+    advice = f'did you mean "{match}"?' if match else 'put its file in the kit and list it under "fonts"'
+    return f'the font "{family}" is not part of the kit, so another machine may print something else; {advice}'
+
+
 class FontSet(FontConfiguration):  # type: ignore[misc]
     def __init__(self, own: Sequence[Font], fetcher: Any) -> None:
         super().__init__()
@@ -60,12 +68,7 @@ class FontSet(FontConfiguration):  # type: ignore[misc]
         for run in runs:
             first = run.families[0]
             if first.casefold() not in (*self.files, *ANYWHERE):
-                match = nearest(first, [*(each.family for each in bundled_fonts()), *self.fallbacks])
-                advice = f'did you mean "{match}"?' if match else 'put its file in the kit and list it under "fonts"'
-                message = (
-                    f'the font "{first}" is not part of the kit, so another machine may print something else; {advice}'
-                )
-                yield Fault("warning", message, page, shared=True)
+                yield Fault("warning", _not_in_kit(first, *self.fallbacks), page, shared=True)
             elif not run.text.isascii():
                 files = [
                     file for each in (*run.families, *self.fallbacks) for file in self.files.get(each.casefold(), ())

@@ -9,7 +9,7 @@ from typing import Any
 from weasyprint import HTML
 
 from kitgen.reading.limits import watched
-from kitgen.render import boxes, shortcuts
+from kitgen.render import boxes, shortcuts, streams
 from kitgen.render.access import Fetcher
 from kitgen.render.complaints import ADD_A_FONT, listening
 from kitgen.render.faces import Drawn, Face, Fault, Frame, Quad
@@ -54,7 +54,7 @@ def _draw(jobs: Sequence[_Job]) -> list[Drawn]:
     pdf = b""
     if first := next((job.layout for job in jobs if job.layout and job.pages), None):
         with _guarded(jobs[0], [job.face for job in jobs], "draw this or a later face"), _stopped_clock():
-            pdf = first.document.copy(pages).write_pdf()
+            pdf = first.document.copy(pages).write_pdf(finisher=streams.shorten)
     return [_drawn(job, pdf) for job in jobs]
 
 

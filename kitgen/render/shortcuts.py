@@ -11,8 +11,9 @@ from types import SimpleNamespace
 from typing import Any
 
 import tinycss2
+from cssselect2 import tree
 from tinyhtml5 import inputstream
-from weasyprint import css, svg
+from weasyprint import css, layout, svg
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
 from weasyprint.layout import absolute, inline, preferred
 from weasyprint.layout import float as floats
@@ -116,6 +117,14 @@ def _remembered_paths(draw: Callable[..., None]) -> Callable[..., None]:
     return path
 
 
+def _only_if_styled(make: Callable[..., Iterator[Any]]) -> Callable[..., Iterator[Any]]:
+    def margin_boxes(context: Any, page: Any, state: Any) -> Iterator[Any]:
+        if any(pseudo and element == page.page_type for element, pseudo in context.style_for.get_cascaded_styles()):
+            yield from make(context, page, state)
+
+    return margin_boxes
+
+
 class _Scanners(dict[object, Any]):
     """The HTML parser files each regular expression under the wrong key, and so builds it anew for every token."""
 
@@ -144,6 +153,8 @@ def taken() -> Iterator[None]:
         (vars(css), "tinycss2", parser),
         (vars(css), "preprocess_declarations", validated),
         (vars(line_break), "get_font_description", _remembering(line_break.get_font_description, _font_key)),
+        (vars(layout), "make_margin_boxes", _only_if_styled(layout.make_margin_boxes)),
+        (vars(tree), "compile_selector_list", _remembering(tree.compile_selector_list, str)),
         (vars(inputstream), "characters_until_regex", _Scanners()),
         (svg.TAGS, "path", _remembered_paths(svg.TAGS["path"])),
         *((vars(module), "shrink_to_fit", _shrink_to_fit) for module in (absolute, floats, inline)),

@@ -60,6 +60,11 @@ class _Compiled(jinja2.BytecodeCache):
         self._code[bucket.key, self.finalize] = bucket.checksum, bucket.code
 
 
+def _when_rendered(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Jinja would run a filter on a constant while compiling, and so carry one kit's icons into another's template."""
+    return jinja2.pass_context(lambda _, /, *given, **named: function(*given, **named))
+
+
 class _Sandbox(ImmutableSandboxedEnvironment):
     """Fields are looked up before methods, so that a column called `items` is just a column."""
 
@@ -119,7 +124,7 @@ class Templates:
         )
         self._past_limit: dict[Path, InputError] = {}
         vocabulary = Vocabulary(folders, readable, css)
-        self._jinja.filters.update(vocabulary.filters)
+        self._jinja.filters.update({name: _when_rendered(each) for name, each in vocabulary.filters.items()})
         self._jinja.globals.update(vocabulary.functions)
         # These two would make the same input print differently each time.
         del self._jinja.filters["random"], self._jinja.globals["lipsum"]

@@ -41,8 +41,8 @@ def test_shortcuts_change_no_byte_of_varied_faces(project, monkeypatch):
 
 @pytest.mark.parametrize(("kit", "component"), [("creative-writer", "aids"), ("left-coast", "scene-cards")])
 def test_shortcuts_change_no_byte_of_bundled_cards(project, monkeypatch, kit, component):
-    kitgen.build(kit, only=[component])
+    kitgen.build(kit, only=[component], cache=False)
     quick = project.pdf(component, kit).data
     monkeypatch.setattr(shortcuts, "taken", nullcontext)
-    kitgen.build(kit, only=[component])
+    kitgen.build(kit, only=[component], cache=False)
     assert project.pdf(component, kit).data == quick

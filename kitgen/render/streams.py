@@ -1,0 +1,17 @@
+"""WeasyPrint's drawing commands, written more briefly."""
+
+import re
+from typing import Any
+
+from weasyprint.pdf.stream import Stream
+
+# From ten up, a fourth decimal place is finer than any printer. Smaller numbers may be scales, and stay exact.
+_SPARE_DIGITS = re.compile(rb"(?<=\d\d\.\d\d\d)\d+")
+
+
+def shorten(_document: Any, pdf: Any) -> None:
+    """Letters are in hexadecimal here, so no text can be taken for a number. `>0<` is a kern of nothing."""
+    for each in pdf.objects:
+        if isinstance(each, Stream):
+            steps = b"\n".join(step if isinstance(step, bytes) else str(step).encode() for step in each.stream)
+            each.stream = [_SPARE_DIGITS.sub(b"", steps).replace(b">0<", b"")]
