@@ -42,7 +42,7 @@ class CampaignSource:
     def look(self, problems: Problems, progress: Callable[[int, int], None]) -> Showing:
         campaign, episodes = episodes_of(self._log, self._edition, problems)
         publisher = self._publisher(campaign, problems)
-        self.watched = publisher.kit.readable
+        self.watched = campaign.folder, *publisher.kit.readable
         game = part_of(campaign.game, "write_ups", Place(campaign.folder))
         wanted = game.documents(episodes, campaign.title, publisher.options.paper.size, mechanics=True)
         documents: dict[str, Document | Book] = {each.file: each for each in wanted}

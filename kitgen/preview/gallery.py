@@ -14,7 +14,7 @@ from kitgen.press.raster import encoded, page_image
 from kitgen.preview.showing import Link
 from kitgen.reading.problems import Place, Problem
 from kitgen.reading.values import Items, Record, Value
-from kitgen.render.faces import Drawn, Face, Quad
+from kitgen.render.faces import Drawn, Face, Fault, Quad
 
 PIXELS_PER_MM, MOST_PIXELS, ENLARGED_PIXELS = 7, 1400, 2000
 
@@ -66,6 +66,7 @@ class Gallery:
     def __init__(self, drawn: Mapping[Face, Drawn], others: Iterable[Problem]) -> None:
         self.images: dict[str, Callable[[], bytes]] = {}
         self._drawn = drawn
+        self._first_with: dict[str, Face] = {}
         self._digest = cache(lambda pdf: sha256(pdf).hexdigest()[:20])
         self._others: dict[Place, list[Note]] = defaultdict(list)
         for each in others:
@@ -109,12 +110,17 @@ class Gallery:
 
     def _side(self, face: Face, place: Place | None = None, page: int = 0) -> Side:
         drawn, frame = self._drawn[face], face.frame
-        # A fault with a place of its own is a style sheet's, and would be on every face.
-        faults = [each for each in drawn.faults if each.page == page and not each.place]
+        faults = [each for each in drawn.faults if each.page == page and self._belongs_to(face, each)]
         notes = [Note(each.severity, each.message, each.outlines) for each in faults]
         notes += self._others.get(place, ()) if place else ()
         images = self._images(drawn, page, frame.size)
         return Side(*images, frame.size.width, frame.size.height, frame.safe, frame.is_round, tuple(notes))
+
+    def _belongs_to(self, face: Face, fault: Fault) -> bool:
+        """A style sheet's fault is no face's, and a warning that many faces share is shown on the first."""
+        if fault.shared and fault.severity == "warning" and self._first_with.setdefault(fault.message, face) != face:
+            return False
+        return not fault.place
 
     def _images(self, drawn: Drawn, page: int, size: Size) -> tuple[str, str]:
         if not (drawn.pdf and drawn.pages):

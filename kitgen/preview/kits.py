@@ -36,6 +36,7 @@ class KitSource:
     def look(self, problems: Problems, progress: Callable[[int, int], None]) -> Showing:
         kit = load_kit(self._file, problems)
         self.watched = kit.readable
+        problems.stop_if_failed()
         plans = run.plan_parts(kit, list(kit.parts.values()), read_game(kit, problems), self._options, problems)
         problems.stop_if_failed()
         others = list(problems)

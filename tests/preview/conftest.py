@@ -1,0 +1,62 @@
+import re
+import subprocess
+import sys
+from dataclasses import dataclass
+from http.client import HTTPConnection
+
+import pytest
+from playwright.sync_api import expect
+
+expect.set_options(timeout=30_000)
+
+
+@dataclass
+class Served:
+    port: int
+
+    @property
+    def address(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    def get(self, path, **headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request("GET", path, headers=headers)
+            response = connection.getresponse()
+            return response.status, response.read()
+        finally:
+            connection.close()
+
+
+@pytest.fixture
+def serve(project):
+    """`serve(*arguments)` runs the command in the project's folder until the test ends."""
+    processes = []
+
+    def started(*arguments):
+        command = [sys.executable, "-m", "kitgen", "serve", *arguments, "--port", "0", "--jobs", "1"]
+        processes.append(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        return Served(int(re.search(r"http://127\.0\.0\.1:(\d+)/", processes[-1].stdout.readline())[1]))
+
+    yield started
+    for process in processes:
+        process.terminate()
+        process.communicate()
+
+
+@pytest.fixture
+def watch(serve, visit):
+    """`watch(*arguments)` is the server, and a page that has its first news. The page may not load again."""
+    loads, tabs = [], []
+
+    def opened(*arguments):
+        server = serve(*arguments)
+        tabs.append(tab := visit(server.address))
+        tab.page.wait_for_selector("#status.live, #status.error")
+        tab.page.on("domcontentloaded", loads.append)
+        return server, tab.page
+
+    yield opened
+    assert not loads
+    # A picture that is replaced while it loads counts as a failed request.
+    assert not [each for tab in tabs for each in tab.faults if not each.startswith("http://127.0.0.1")]

@@ -1,0 +1,73 @@
+from browser import chromium, visit  # noqa: F401
+from paper import Pdf
+from playwright.sync_api import expect
+
+SET_UP = """\
+/author Hal Minnow | player: Tess | gm: Omar | family: 6 | nutty: 4 | weird: 2 | money: 2
+/author Dolores Quist | player: Omar | gm: Tess | family: 4 | nutty: 2 | weird: 2 | money: 6
+/npc June | author: Hal | quadrant: family
+/secret June: She keeps a walrus.
+
+## Breakfast
+/scene family Hal
+""" + "\n".join(f"\nThe fog came in for time number {number}." for number in range(50))
+
+
+def test_the_write_up_and_the_panel_follow_the_scribe(project, watch):
+    project.write("fog/session-01.md", SET_UP)
+    _, page = watch("fog")
+    story, panel = page.frame_locator("#page"), page.frame_locator("#panel")
+    expect(panel.locator("#turn")).to_contain_text("Hal Minnow’s turn Next, in round 1: Dolores Quist")
+    expect(panel.locator(".family dd")).to_have_text(["6", "4"])
+    expect(story.locator("#chart")).to_be_attached()
+    story.locator("html").evaluate("async html => { await document.fonts.ready; html.scrollTop = 900 }")
+
+    typed = SET_UP + "\n\nThen <script>alert(1)</script> lifted.\n\n/roll family 6 5 5 4 1 1 vs 3 2\n/spend family +1\n"
+    project.write("fog/session-01.md", typed)
+    expect(story.locator("main")).to_contain_text("Then <script>alert(1)</script> lifted.")
+    assert story.locator("html").evaluate("html => html.scrollTop") == 900
+    expect(panel.locator(".family dd")).to_have_text(["7", "4"])
+    expect(panel.locator("#unspent b")).to_have_text("3")
+    expect(panel.locator("#story b")).to_have_text("1")
+    expect(panel.locator(".reset-due")).to_have_text("A Family reset is due")
+
+    project.write("fog/session-01.md", typed + "/spnd story\n")
+    expect(page.locator("#error")).to_contain_text("spnd")
+    expect(story.locator("main")).to_contain_text("lifted")
+
+    project.write("fog/session-01.md", typed)
+    project.write("fog/session-02.md", "A week went by.")
+    expect(story.locator("main")).to_contain_text("A week went by.")
+    expect(page.locator("#error")).to_be_hidden()
+
+
+def test_no_secret_is_in_the_public_edition(project, watch):
+    project.write("fog/session-01.md", SET_UP)
+    project.write("fog/secrets-omar.md", "/agenda Hal: To free the walrus.")
+    server, page = watch("fog")
+    for path in ("session-01", "index", "chart", "table", "people/june", "people/hal-minnow"):
+        status, body = server.get(f"/pages/{path}.html")
+        assert status == 200 and b"walrus" not in body
+    assert b"walrus" not in server.get("/news.json")[1]
+    for path in ("/secrets-omar.md", "/pages/secrets-omar.md", "/pages/session-01.md"):
+        assert server.get(path)[0] == 404
+    with page.expect_download() as download:
+        page.get_by_text("chart.pdf").click()
+    chart = Pdf(download.value.path()).text()
+    assert "June" in chart and "walrus" not in chart
+
+
+def test_spoilers_are_shown_when_asked_for(project, watch):
+    project.write("fog/session-01.md", SET_UP)
+    _, page = watch("fog", "--spoilers")
+    story = page.frame_locator("#page")
+    story.get_by_role("link", name="June").first.click()
+    expect(story.locator(".profile")).to_contain_text("She keeps a walrus")
+    expect(story.locator(".spoilers")).to_be_visible()
+
+
+def test_another_game_has_its_pages_and_no_panel(watch):
+    _, page = watch("thursday-writers")
+    expect(page.frame_locator("#page").locator("main")).not_to_be_empty()
+    expect(page.locator("#tabs a")).to_have_text(["Write-up", "Campaign"])
+    expect(page.locator("#panel")).to_be_hidden()
