@@ -1,79 +1,216 @@
 """`kitgen new kit`: from nothing, from another kit, or from a list of cards."""
 
 import os
+import shlex
+import warnings
+from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
+from typing import Any
 
 from kitgen.api.results import PathLike, Result, Written
 from kitgen.api.starters import render_starter, title_of
+from kitgen.art import icons, inks
 from kitgen.kit.bundled import SCHEMAS, TEMPLATES, bundled_kits
-from kitgen.kit.finding import find_kit, kit_file_in
-from kitgen.kit.rows import COUNT_FIELDS, Row, read_rows
+from kitgen.kit.components import Deck
+from kitgen.kit.finding import KIT_FILES, find_kit, kit_file_in
+from kitgen.kit.loading import load_kit
+from kitgen.kit.rows import COUNT_FIELDS, NAME_FIELDS, Row, read_rows
 from kitgen.press.output import write_new
-from kitgen.reading.files import is_within, read_data
+from kitgen.reading.files import WORKBOOKS, is_within, read_data
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.text import read_bytes
+from kitgen.reading.values import Text, field_name
 from kitgen.render.vocabulary import is_picture
 
 STARTER = TEMPLATES / "new-kit"
-# The built-in card's fields, and the headers that people give them.
-FIELDS = {
-    "name": ("name", "title", "card", "card_name"),
-    "type": ("type", "kind", "category"),
-    "cost": ("cost", "price"),
-    "text": ("text", "rules", "effect", "description", "ability"),
+# The places on the starter's card, and the headers that people give them. The first is the usual one.
+PLACES = {
+    "name": NAME_FIELDS,
+    "type": ("type", "card_type", "kind", "category", "suit", "faction"),
+    "cost": ("cost", "price", "mana", "mana_cost"),
+    "text": ("text", "rules", "rules_text", "card_text", "effect", "ability", "description"),
     "flavour": ("flavour", "flavor", "flavour_text", "flavor_text", "quote"),
-    "icon": ("icon",),
-    "art": ("art",),
-    "colour": ("colour", "color"),
+    "picture_file": ("art", "image", "picture", "illustration"),
+    "motif": ("icon",),
+    "own_colour": ("colour", "color"),
 }
-BUILT_IN = {*FIELDS, "title", "flavor", "color"}
-UNPRINTED = {*COUNT_FIELDS, "id", "note", "notes", "comment", "comments"}
+# What is not a picture in a picture's column is a note for the artist.
+UNPRINTED = {*COUNT_FIELDS, *PLACES["picture_file"], "id", "#", "note", "notes", "comment", "comments"}
+COLOURS = ("#1f6f85", "#b5432e", "#3d7a45", "#62479a", "#a06c12", "#a83263", "#34508f", "#5c5650")
+SHORT, STATS_WIDTH, MOST_COLOURS, LARGEST_FILE = 4, 30, 24, 60_000_000
+
+Files = dict[str, bytes]
 
 
 def new_kit(given: PathLike, source: str | None) -> Result:
-    folder, problems = Path(given), Problems()
+    folder, problems, notes = Path(given), Problems(), []
     if existing := kit_file_in(folder):
         raise refusal(Place(existing), "there is a kit here already, and kitgen will not overwrite it")
-    about = {"title": title_of(folder), "extends": "", "cards": "cards.yaml", "has_front": False}
-    files = {f"schemas/{name}": (SCHEMAS / name).read_bytes() for name in ("kit.schema.json", "cards.schema.json")}
-    if source in bundled_kits() and not Path(source).exists():
-        files |= {each.name: each.read_bytes() for each in bundled_kits()[source].parent.glob("*.yaml")}
-    elif source and (Path(source).is_dir() or Path(source).stem == "kit" or not Path(source).suffix):
-        about["extends"] = Path(os.path.relpath(find_kit(source).parent, folder.absolute())).as_posix()
+    if source in bundled_kits() and not kit_file_in(Path(source)):
+        files = _copy_of(source)
+    elif source and (Path(source).is_dir() or Path(source).name in KIT_FILES or not Path(source).suffix):
+        files = _extending(find_kit(source), folder)
     else:
-        files |= {name: (STARTER / name).read_bytes() for name in ("style.css", "front.html.j2", "back.html.j2")}
         listed = Path(source) if source else STARTER / "cards.yaml"
-        rows = read_rows(read_data(listed, problems), problems)
-        problems.stop_if_failed()
-        front = _front(rows)
-        about |= {"cards": listed.name, "has_front": bool(front)}
-        beside = [listed.parent / each for each in (listed.name, *_pictures(rows))]
-        copied = [each for each in beside if each.is_file() and is_within(each, [listed.parent])]
-        if listed.parent.resolve() != folder.resolve():
-            files |= {os.path.relpath(each, listed.parent): read_bytes(each, 60_000_000) for each in copied}
-        files |= {"front.html.j2": front} if front else {}
-    files.setdefault("kit.yaml", render_starter("new-kit/kit.yaml.j2", **about))
+        files = _from_cards(listed, folder, problems)
+        if source and listed.name in files:
+            notes.append(f"From now on, edit the kit's own copy of the cards: {folder / listed.name}")
+    files |= {f"schemas/{name}": (SCHEMAS / name).read_bytes() for name in ("kit.schema.json", "cards.schema.json")}
     write_new({folder / name: data for name, data in files.items()})
-    notes = (f"See it with: kitgen serve {folder}", f"Print it with: kitgen build {folder}")
-    return Result((Written(folder / "kit.yaml", contents="a new kit"),), tuple(problems), notes=notes)
+    typed = f'"{folder}"' if shlex.quote(folder.as_posix()) != folder.as_posix() else folder
+    notes += [f"See it with: kitgen serve {typed}", f"Print it with: kitgen build {typed}"]
+    return Result((Written(folder / "kit.yaml", contents="a new kit"),), tuple(problems), notes=tuple(notes))
 
 
-def _pictures(rows: list[Row]) -> set[str]:
-    return {str(value).replace("\\", "/") for row in rows for value in row.fields.values() if is_picture(value)}
+def _kit_file(copied: str = "", extends: str = "", **context: Any) -> Files:
+    return {"kit.yaml": render_starter("new-kit/kit.yaml.j2", copied=copied, extends=extends, **context)}
 
 
-def _front(rows: list[Row]) -> bytes | None:
-    """A template that shows every column, unless the built-in card does so already."""
-    columns = [each for each in dict.fromkeys(str(key) for row in rows for key in row.fields) if each not in UNPRINTED]
-    if set(columns) <= BUILT_IN:
-        return None
-    mapped = {
-        field: found for field, headers in FIELDS.items() if (found := next((h for h in headers if h in columns), None))
+def _copy_of(name: str) -> Files:
+    file = bundled_kits()[name]
+    files = {each.name: each.read_bytes() for each in file.parent.glob("*.yaml")}
+    # The starters of `kitgen new campaign` and `session` are not a kit's to change.
+    templates = (each for each in (TEMPLATES / name).iterdir() if not each.name.endswith("-session.md.j2"))
+    files |= {f"templates/{each.name}": each.read_bytes() for each in templates if each.is_file()}
+    return files | _kit_file(copied=file.read_text("utf-8"))
+
+
+def _extending(file: Path, folder: Path) -> Files:
+    problems = Problems()
+    parts = load_kit(file, problems).parts
+    problems.stop_if_failed()
+    deck = next((each for each in parts.values() if isinstance(each.spec, Deck) and each.rows), None)
+    relative = Path(os.path.relpath(file.parent, folder.absolute())).as_posix()
+    return _kit_file(
+        extends=relative if relative.startswith("..") else f"./{relative}",
+        title=title_of(folder),
+        components=[name for name, part in parts.items() if part is not deck],
+        deck=deck and deck.name,
+        name_column=deck and next((each for each in NAME_FIELDS if each in deck.rows[0].fields), "name"),
+    )
+
+
+def _from_cards(listed: Path, folder: Path, problems: Problems) -> Files:
+    first_reading = Problems()
+    data = read_data(listed, first_reading)
+    if sheets := _several_sheets(listed):
+        data = read_data(listed, problems, Text(sheets[0], Place(listed)))
+    else:
+        for problem in first_reading:
+            problems.add(problem)
+    rows = read_rows(data, problems)
+    problems.stop_if_failed()
+    columns = _columns(rows)
+    placed = _placed(columns)
+    types = dict.fromkeys(field_name(each) for each in columns.get(placed.get("type", ""), ()))
+    colours = dict(zip(list(types)[:MOST_COLOURS], cycle(COLOURS)))
+    files = {name: (STARTER / name).read_bytes() for name in ("style.css", "back.html.j2")}
+    files["front.html.j2"] = _front(columns, placed)
+    wanted = {listed.name: listed} | _pictures(rows, listed.parent, problems)
+    files |= {name: read_bytes(path, LARGEST_FILE) for name, path in wanted.items() if not _same(folder / name, path)}
+    return files | _kit_file(title=title_of(folder), cards=listed.name, sheets=sheets, colours=colours)
+
+
+def _same(target: Path, source: Path) -> bool:
+    return target.exists() and target.samefile(source)
+
+
+def _several_sheets(listed: Path) -> list[str]:
+    """A workbook's sheets, if there is a choice. It has been read once already, so it is within the limits."""
+    if listed.suffix.lower() not in WORKBOOKS:
+        return []
+    from openpyxl import load_workbook
+
+    with listed.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        sheets: list[Any] = load_workbook(file, data_only=True, keep_links=False).worksheets
+    visible = (each for each in sheets if each.sheet_state == "visible")
+    names = [each.title.strip() for each in visible if any(cell.value is not None for cell in each._cells.values())]
+    return names if len(names) > 1 else []
+
+
+def _pictures(rows: list[Row], beside: Path, problems: Problems) -> dict[str, Path]:
+    """The pictures that the rows name. One that is not beside the list may be in just one of the folders there."""
+    named = [value for row in rows for value in row.fields.values() if isinstance(value, Text) and is_picture(value)]
+    folders = [each for each in beside.iterdir() if each.is_dir() and not kit_file_in(each)] if named else []
+    found = {}
+    for value in dict.fromkeys(named):
+        name = os.path.normpath(value.replace("\\", "/"))
+        is_plain = not Path(name).anchor and ".." not in Path(name).parts and "\0" not in name
+        paths = [each / name for each in (beside, *folders) if is_plain]
+        paths = [each for each in paths if os.path.isfile(each) and is_within(each, [beside])]  # noqa: PTH113
+        if len(paths) == 1 or beside / name in paths:
+            found[name] = paths[0]
+        elif is_plain:
+            problems.warn(value.place, f'cannot find the picture "{value}"; put it in the kit\'s folder')
+        else:
+            problems.warn(value.place, f'"{value}" is outside the kit; move the picture in, and give just its name')
+    return found
+
+
+def _columns(rows: list[Row]) -> dict[str, list[str]]:
+    """Each column's values, without the blanks."""
+    columns: dict[str, list[str]] = {}
+    for row in rows:
+        for key, value in row.fields.items():
+            columns.setdefault(str(key), []).extend([str(value)] if value != "" else [])
+    return columns
+
+
+def _accepts(check: Callable[[str], object], value: str) -> bool:
+    try:
+        check(value)
+    except ValueError:
+        return False
+    return True
+
+
+def _suits(place: str, value: str) -> bool:
+    if place == "picture_file":
+        return is_picture(value) or _accepts(icons.known_icon, value)
+    if place == "motif":
+        return _suits("picture_file", value)
+    if place == "own_colour":
+        return _accepts(inks.lightness, value)
+    return place != "cost" or len(value) <= SHORT
+
+
+def _placed(columns: dict[str, list[str]]) -> dict[str, str]:
+    """The column for each place on the card that has one."""
+    placed: dict[str, str] = {}
+    for place, headers in PLACES.items():
+        for header in headers:
+            if header in columns and all(_suits(place, each) for each in columns[header]):
+                placed.setdefault(place, header)
+    for column, values in columns.items():
+        if values and column not in placed.values():
+            if all(map(is_picture, values)):
+                placed.setdefault("picture_file", column)
+            elif column not in UNPRINTED and any(each[0].isalpha() for each in values):
+                placed.setdefault("name", column)
+    return placed
+
+
+def _front(columns: dict[str, list[str]], placed: dict[str, str]) -> bytes:
+    """A layout that shows every column. A place that has none waits for one with its usual header."""
+    shown = {
+        place: _field(placed.get(place, headers[0])) if place in placed or headers[0] not in columns else '""'
+        for place, headers in PLACES.items()
     }
-    for column in columns:
-        if any(is_picture(row.fields.get(column, "")) for row in rows) and column not in mapped.values():
-            mapped.setdefault("art", column)
-    if spare := [each for each in columns if each not in mapped.values()]:
-        mapped.setdefault("name", spare[0])
-    others = [(each, each.replace("_", " ").capitalize()) for each in columns if each not in mapped.values()]
-    return render_starter("new-kit/columns.html.j2.j2", text=mapped.pop("text", ""), others=others, mapped=mapped)
+    stats: dict[str, str] = {}
+    details: dict[str, str] = {}
+    unprinted = []
+    for column, values in columns.items():
+        if column in placed.values() or column in COUNT_FIELDS:
+            continue
+        if column in UNPRINTED or any(map(is_picture, values)):
+            unprinted.append(f'{_field(column)} | default("")')
+        else:
+            label = column.replace("_", " ").capitalize()
+            has_room = sum(max(len(each), SHORT) + 2 for each in (*stats, label)) <= STATS_WIDTH
+            (stats if has_room and all(len(each) <= SHORT for each in values) else details)[label] = _field(column)
+    return render_starter("new-kit/front.html.j2.j2", shown=shown, stats=stats, details=details, unprinted=unprinted)
+
+
+def _field(column: str) -> str:
+    return f"card.{column}" if column.isascii() and column.isidentifier() else f"card[{column!r}]"

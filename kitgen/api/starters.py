@@ -21,6 +21,11 @@ def render_starter(name: str, **context: Any) -> bytes:
     jinja = jinja2.Environment(
         loader=loader, undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True
     )
+    if name.endswith(".j2.j2"):
+        # A template that writes a template leaves the usual marks to that one.
+        jinja.block_start_string, jinja.block_end_string = "<%", "%>"
+        jinja.variable_start_string, jinja.variable_end_string = "<<", ">>"
+        jinja.comment_start_string, jinja.comment_end_string = "<#", "#>"
     # A name must not close the comment that it is quoted in.
     jinja.finalize = lambda value: re.sub(r"-{2,}(?=>)|(?<=<!)--", "–", str(value))
     jinja.filters["tojson"] = lambda text: json.dumps(text, ensure_ascii=False)
@@ -42,14 +47,14 @@ def new_campaign(folder: PathLike, game: str) -> Result:
     return Result((Written(file, contents="the first session"),))
 
 
-def new_session(given: PathLike) -> Result:
+def new_session(given: PathLike, kit: PathLike | None = None) -> Result:
     """The file after the campaign's last, with where things stand as comments."""
     path, problems = Path(given), Problems()
     is_file = path.suffix.lower() in TYPED and not path.is_dir()
     folder = path.parent if is_file else path
     if not folder.is_dir():
         raise refusal(Place(folder), f"there is no such folder; start one with: kitgen new campaign {folder}")
-    campaign, table = replayed(folder, Edition(), problems)
+    campaign, table = replayed(folder, Edition(), problems, kit=kit)
     number = campaign.sessions[-1].number + 1
     file = path if is_file else folder / f"session-{number:02}.md"
     if not file.name.lower().startswith("session-"):

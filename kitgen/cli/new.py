@@ -10,6 +10,7 @@ def new() -> None:
 
     \b
     Example:
+      kitgen new kit my-game
       kitgen new campaign pink-light
     """
 
@@ -33,7 +34,8 @@ def campaign(path: str, game: str) -> None:
 
 @new.command()
 @click.argument("path", default=".")
-def session(path: str) -> None:
+@click.option("--kit", metavar="KIT", help="The kit whose cards were played, if not the bundled one.")
+def session(path: str, kit: str | None) -> None:
     """Add the next session to a campaign, with the standing ratings and the Next Scenes list as comments.
 
     \b
@@ -43,7 +45,7 @@ def session(path: str) -> None:
     from kitgen.api.starters import new_session
 
     with console.reporting():
-        result = new_session(path)
+        result = new_session(path, kit)
     console.show_result(result)
 
 
@@ -54,6 +56,9 @@ def session(path: str) -> None:
 )
 def kit(path: str, source: str | None) -> None:
     """Start a kit's folder, with comments that say what each line does.
+
+    From a list of cards (XLSX, CSV, TSV, YAML or JSON), the list and its pictures are copied in, with a layout that
+    shows its columns.
 
     \b
     Example:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from kitgen.kit.bundled import bundled_kits
-from kitgen.kit.finding import kit_file_in
+from kitgen.kit.finding import KIT_FILES, kit_file_in
 from kitgen.reading.files import is_within, read_data
 from kitgen.reading.problems import Place, Problems, refusal, suggestion
 from kitgen.reading.values import Items, Record, Text, Value, field_name
@@ -12,6 +12,7 @@ from kitgen.reading.versions import without_version
 
 MOST_ANCESTORS = 10
 JOINED = ("styles", "fonts", "add")
+ROWS = ("cards", "squares", "tokens")
 
 
 def read_extended(file: Path, problems: Problems, descendants: tuple[Path, ...] = ()) -> tuple[Value, list[Path]]:
@@ -23,8 +24,10 @@ def read_extended(file: Path, problems: Problems, descendants: tuple[Path, ...] 
     if not isinstance(own, Record) or not name:
         return own, [file]
     parent = _parent(name, file)
-    if any(parent.samefile(each) for each in (file, *descendants)) or len(descendants) >= MOST_ANCESTORS:
-        raise refusal(name.place, f"the kit extends itself, or more than {MOST_ANCESTORS} others")
+    if any(parent.samefile(each) for each in (file, *descendants)):
+        raise refusal(name.place, f'"{name}" leads back to this kit, and a kit cannot extend itself')
+    if len(descendants) >= MOST_ANCESTORS:
+        raise refusal(name.place, f"a kit can build on at most {MOST_ANCESTORS} others")
     inherited, files = read_extended(parent, problems, (*descendants, file))
     if not isinstance(inherited, Record):
         raise refusal(inherited.place, 'a kit is a group of "key: value" lines')
@@ -43,7 +46,7 @@ def _parent(name: Value, file: Path) -> Path:
     if not isinstance(name, Text) or "\0" in name or len(name) > 250:
         raise refusal(name.place, '"extends" names one bundled kit, or one kit\'s folder')
     folder = Path(os.path.normpath(file.parent / name.replace("\\", "/")))
-    if found := bundled_kits().get(name) or kit_file_in(folder.parent if folder.is_file() else folder):
+    if found := bundled_kits().get(name) or kit_file_in(folder.parent if folder.name in KIT_FILES else folder):
         return found
     raise refusal(
         name.place, f'"{name}" is neither a bundled kit nor a folder with a kit.yaml{suggestion(name, bundled_kits())}'
@@ -67,11 +70,15 @@ def _without_omitted(inherited: Record, omitted: Value | None) -> Record:
 
 def _over(own: Record, inherited: Record, depth: int) -> Record:
     """Down to a component's keys. Style sheets, fonts and added rows join those inherited; anything else replaces."""
-    merged = Record(own.place, inherited.items())
+    # New rows have nothing to do with the old ones' sheet, or with what was added to those.
+    dropped = ("sheet", "add") if depth == 0 and any(_get(own, key) is not None for key in ROWS) else ()
+    merged = Record(own.place, (pair for pair in inherited.items() if field_name(pair[0]) not in dropped))
     for key, value in own.items():
         name = key if depth == 1 else next((each for each in inherited if field_name(each) == field_name(key)), key)
         before = merged.get(name)
         is_group = depth == 1 or (depth == 2 and field_name(key) == "components")
+        if before is not None and is_group and value == "":
+            continue
         if before is not None and depth != 1 and field_name(key) in JOINED:
             value = Items(value.place, _listed(before) + _listed(value))
         elif isinstance(before, Record) and isinstance(value, Record):
@@ -80,4 +87,6 @@ def _over(own: Record, inherited: Record, depth: int) -> Record:
             elif field_name(key) == "data" and depth == 2:
                 value = Record(value.place, (before | value).items())
         merged[name] = value
-    return merged
+    # A message about a component that was changed here should point here.
+    keys = {key: key for key in own}
+    return Record(own.place, ((keys.get(key, key), value) for key, value in merged.items()))

@@ -6,6 +6,7 @@ from kitgen.reading.problems import Place, Problems, quoted, refusal
 from kitgen.reading.values import Items, Record, Text, Value, field_name, number
 
 COUNT_FIELDS = ("count", "qty", "quantity", "copies")
+NAME_FIELDS = ("name", "title", "card_name", "card")
 MOST_COPIES = 1000
 MOST_PIECES = 50_000
 
@@ -22,7 +23,7 @@ class Row:
     @property
     def name(self) -> str:
         """What a message calls this row: its name or title, or else its first text."""
-        candidates = [self.fields.get("name"), self.fields.get("title"), *self.fields.values()]
+        candidates = [*map(self.fields.get, NAME_FIELDS), *self.fields.values()]
         return next((str(each) for each in candidates if isinstance(each, Text) and each), "")
 
 
@@ -49,11 +50,18 @@ def read_rows(listed: Value, problems: Problems) -> list[Row]:
 def with_added(rows: list[Row], added: Value, problems: Problems) -> list[Row]:
     """A row with the id or name of an earlier one changes just the fields that it gives. Any other is new."""
     rows = list(rows)
-    places = {_identity(row): index for index, row in enumerate(rows)}
+    places: dict[tuple[str, str], list[int]] = {}
+    for index, row in enumerate(rows):
+        for identity in _identities(row):
+            places.setdefault(identity, []).append(index)
     for new in read_rows(added, problems):
-        if (index := places.get(_identity(new))) is None:
+        matches = places.get(_identities(new)[0], [])
+        if not matches:
             rows.append(new)
             continue
+        if len(matches) > 1:
+            raise refusal(new.place, f'{len(matches)} rows match {quoted(new.name)}; tell them apart with an "id" each')
+        index = matches[0]
         given = {key: value for key, value in new.fields.items() if value != ""}
         recounted = bool(given.keys() & set(COUNT_FIELDS))
         kept = {key: value for key, value in rows[index].fields.items() if not (recounted and key in COUNT_FIELDS)}
@@ -63,8 +71,10 @@ def with_added(rows: list[Row], added: Value, problems: Problems) -> list[Row]:
     return rows
 
 
-def _identity(row: Row) -> str:
-    return str(row.fields.get("id", "") or row.name).casefold().replace("’", "'")
+def _identities(row: Row) -> list[tuple[str, str]]:
+    """What a row is known by, the surest first."""
+    by_id = [("id", str(given).casefold())] if (given := row.fields.get("id")) else []
+    return [*by_id, ("name", row.name.casefold().replace("’", "'"))]
 
 
 def _fields(entry: Value) -> Record:
