@@ -62,7 +62,7 @@ def cpu_seconds() -> float:
 
 def measure(scratch: Path) -> str:
     command = [Path(sys.executable).with_name("kitgen"), "log", scratch / "campaign", "-o", scratch / "output"]
-    cold = os.environ | {"XDG_CACHE_HOME": str(scratch / "cache")}
+    cold = os.environ | {"KITGEN_CACHE": str(scratch / "cache")}
     start, cpu, peak = time.perf_counter(), cpu_seconds(), 0
     with (scratch / "said").open("w") as said:
         process = psutil.Popen(command, stdout=said, stderr=said, env=cold)

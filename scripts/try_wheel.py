@@ -13,7 +13,7 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parent.parent
 EXPECTED = {
     "build": "creative-writer/cards.pdf",
-    "chart": "left-coast/*.pdf",
+    "chart": "setting-chart.pdf",
     "log fog-index": "fog-index/book.pdf",
     "new kit owls": "../owls/schemas/kit.schema.json",
 }

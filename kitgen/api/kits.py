@@ -64,14 +64,19 @@ def make(
         parts = [each for each in parts if not wanted.is_reprint or isinstance(each.spec, Deck | Tokens)]
         with problems.collecting():
             planned.append((kit, run.plan_parts(kit, parts, read_game(kit, problems), options, problems)))
-    drawn = run.lay_out(run.subjects_of(plan for _, plans in planned for plan in plans), problems, typesetter)
+    every = [plan for _, plans in planned for plan in plans]
+    subjects = run.subjects_of(every)
+    if wanted.cards:
+        cuts = [cut for plan in every for cut in reprints.picked(plan.cuts, wanted.cards, made.picked)]
+        subjects = {face: subjects[face] for cut in cuts for face in (cut.front, cut.back) if face}
+    drawn = run.lay_out(subjects, problems, typesetter)
     problems.stop_if_failed()
     for kit, plans in planned:
         if plans:
             _finish(kit, plans, drawn, own_folder(output, kit.name), wanted, made, problems)
     for name in wanted.cards:
         if name not in made.picked:
-            names = {cut.row.name for _, plans in planned for plan in plans for cut in plan.cuts}
+            names = {cut.row.name for plan in every for cut in plan.cuts}
             raise ValueError(f'no card is "{name}"{suggestion(name, sorted(names))}')
     return made
 

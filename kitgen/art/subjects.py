@@ -24,6 +24,10 @@ STAND_INS = {
     "sailboat": "ship vessel captain sailor harbour harbor",
     "map-trifold": "location quest journey explorer",
     "wine": "glassware goblet",
+    "castle-turret": "tower fortress citadel",
+    "waves": "river lake tide",
+    "mountains": "cave cliff",
+    "tent": "camp",
 }
 
 

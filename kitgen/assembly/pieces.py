@@ -111,7 +111,8 @@ def _printouts(pieces: Sequence[Piece], name: str, contents: str, compositor: Co
     if backs == "duplex":
         return [printout(sheets.pdf("front", "back"), pages=2 * packing.sheets, flip=options.flip)]
     if backs == "fold":
-        return [printout(sheets.pdf("folded"), contents=f"{contents}, to fold and glue")]
+        stock = compositor.part.spec.stock.replace("card stock", "heavy paper")
+        return [printout(sheets.pdf("folded"), contents=f"{contents}, to fold and glue", stock=stock)]
     printouts = [printout(sheets.pdf("front"))]
     if backs == "separate":
         title, contents = (

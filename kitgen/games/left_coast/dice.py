@@ -67,7 +67,6 @@ class Odds:
     critical: Fraction
     mean_points: Fraction
     gm_critical: Fraction
-    gm_mean_points: Fraction
 
 
 @cache
@@ -86,8 +85,8 @@ def odds(rating: int, bonus: int = 0) -> Odds:
         ]
         return [Fraction(sum(column), decided) for column in zip(*won, strict=True)]
 
-    (win, critical, points), (_, gm_critical, gm_points) = mean("player"), mean("gm")
-    return Odds(dice, against, win, critical, points, gm_critical, gm_points)
+    (win, critical, points), (_, gm_critical, _) = mean("player"), mean("gm")
+    return Odds(dice, against, win, critical, points, gm_critical)
 
 
 @cache
