@@ -65,19 +65,13 @@ components:
     tokens: publishers.yaml
     front: publisher-marker.html.j2
     styles: tokens.css
-  pawns:
+  pieces:
     kind: tokens
-    shape: standee
-    size: 24x36mm
-    tokens: players.yaml
-    front: pawn.html.j2
-    styles: tokens.css
-  markers:
-    kind: tokens
+    title: Pawns and markers
     shape: round
     size: 16mm
-    tokens: markers.yaml
-    front: marker.html.j2
+    tokens: pieces.yaml
+    front: piece.html.j2
     styles: tokens.css
   box:
     kind: box

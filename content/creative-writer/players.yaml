@@ -1,4 +1,4 @@
-# One pawn, one career marker and one mat for each.
+# Each has a mat, and a pawn and a career marker in pieces.yaml.
 - {name: The Poet, icon: feather, colour: --plot, ground: rain}
 - {name: The Hack, icon: coffee, colour: --media, ground: skyline}
 - {name: The Ghost, icon: ghost, colour: --character, ground: starfield}

@@ -56,10 +56,8 @@ setup:
     discards: Discards, face up
     lasting: Lasting event
     direction: Pawns move clockwise
-    mat: Your mat
-    published: Five published places
-    drafts: Three draft places
-    career: Career
+    published: Published
+    draft: Draft
     hand: Five cards
     cash: $5
   mat: >-

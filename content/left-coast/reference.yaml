@@ -437,6 +437,7 @@ pages:
         colour: --dusk
         column: right
         blocks:
+          - picture: {motif: dice-five, second: lightning, ground: sunburst}
           - list:
               - "**No second tries** until the situation or your approach has really changed."
               - Always use a rating of the Author whom the scene is about, even against another Author.

@@ -7,7 +7,7 @@ scenes:
   designated: {name: Designated, ink: --dusk, motif: door-open, second: footprints, ground: spotlight}
   forgo: {name: Forgo, ink: --nutty, motif: car-profile, second: handshake, ground: horizon}
   ensemble: {name: Ensemble, ink: --orange, motif: campfire, second: users-three, ground: waves}
-  family reset: {name: Family reset, ink: --family, motif: house-line, second: lightning, ground: stripes}
+  family reset: {name: Family reset, ink: --family, motif: house-line, second: lightning, ground: sunburst}
   nutty reset: {name: Nutty reset, ink: --nutty, motif: spiral, second: question-mark, ground: rings}
   weird reset: {name: Weird reset, ink: --weird, motif: eye, second: eye, ground: grid}
   money reset: {name: Money reset, ink: --money, motif: wallet, second: receipt, ground: halftone}

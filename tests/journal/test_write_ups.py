@@ -180,3 +180,20 @@ def test_a_campaigns_own_templates_win(project):
     assert "Our own 1" in Pdf(Path("output/trial/session-01.pdf")).text()
     assert read("session-01.md") == "Ours: Trial\n"
     assert "color: peru" in read("index.html")
+
+
+def test_further_goals_take_the_place_of_the_ratings(project):
+    goals = "".join(f"/goal Vern: Errand{number}.\n" for number in range(15))
+    publish(project, SETUP + goals + SCENE, formats=["pdf"])
+    pdf = Pdf(Path("output/trial/next-session.pdf"))
+    sheets = [pdf.text(page) for page in (1, 2, 3)]
+    assert [len(re.findall(r"Errand\d+", each)) for each in sheets] == [4, 10, 1]
+    assert ["Ratings" in each for each in sheets] == [True, False, False]
+
+
+def test_a_summary_keeps_its_plots_together_and_ends_on_words(example):
+    for name in ("session-01", "session-02", "session-03"):
+        pages = [example[name].text(page) for page in range(len(example[name]))]
+        [plots] = [each for each in pages if "How the evening went" in each]
+        assert "Amos J. Tolliver" in plots.split("How the evening went")[1]
+        assert "Next scenes" in pages[-1]
