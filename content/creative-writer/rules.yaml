@@ -21,8 +21,8 @@ goal:
   title: How to win
   text:
     - >-
-      The game stops when somebody publishes a **fifth manuscript**. That writer is the BestSeller and takes a **$20
-      bonus**. Then **whoever has the most money wins**.
+      The game stops when somebody publishes a **fifth manuscript**. That writer is the BestSeller and takes a marker worth a
+      **$20 bonus**. Then **whoever has the most money wins**.
     - That need not be the BestSeller. Five hasty books can earn less than four good ones.
 pitch:
   caption: Every manuscript reads aloud as a pitch. Do the voice.
@@ -109,7 +109,7 @@ drafts:
     - >-
       **A card played stays put.** You may not swap it, take it back or move it to another draft. Only the Workshop or
       the Event *{scrap}* removes one [house], and it may be any card, even a hostile one. A draft’s place is free again
-      when you publish it or its last card goes.
+      when you publish it or its last card goes: hostile cards alone are still a draft.
 popularity:
   title: Popularity
   text:
@@ -137,9 +137,9 @@ turn:
     - name: Obey the square
       icon: signpost
       text: >-
-        Corners and elements act now (page 2); a publisher waits until step 6. From here on you may also play **one
-        Event** this turn, on any square, between steps or after the last.
-      brief: From now on you may play **one Event**.
+        Corners and elements act now (page 2); a publisher waits until step 6. **After this step**, never before, you may
+        play **one Event**, on any square, between steps or after the last.
+      brief: After that you may play **one Event**.
     - name: Build
       icon: pen-nib
       text: >-
@@ -184,7 +184,7 @@ events:
       A **Lasting** Event instead lies in the middle of the board and affects everyone. There is **only one at a time**
       [house]: the next Lasting Event sends it to the discards.
   kinds:
-    - {icon: trend-up, text: "**A market Event** changes every company’s base for one family, both for first royalties and on Tour."}
+    - {icon: trend-up, text: "**A market Event** raises or lowers every company’s base for one family, both for first royalties and on Tour."}
     - icon: lock
       text: >-
         **Closing a company:** put the Closed marker on any company’s square. It makes no deals and pays no royalties
@@ -196,19 +196,20 @@ publishing:
   steps:
     - "**Choose one complete draft** whose medium the publisher accepts, and pitch it. A closed company takes nothing."
     - >-
-      **Play any Publishing cards** you like, one at a time. **Each rival may respond with one** Publishing
-      card, for its dark edge, at any point before the roll, even if you play none. Go round the table until everyone passes in a row.
+      **Play any Publishing cards** you like, or none. Then, clockwise, **each rival may respond** with one, for its
+      dark edge. If any does, go round again, you first. A rival who passed may now respond, but **only one card each** in all.
     - >-
       **Roll the die** and add all those cards. If the total **reaches the publisher’s score**, you are published.
-      Popularity and base play no part.
-    - "**Discard** every Publishing card played. If you failed, you keep the draft, but must move on next turn."
+      Popularity and base play no part. If you fail, you may play a *roll again* card, and another if that fails.
+      The modifiers stand: nobody may add to them.
+    - "**Discard** every Publishing card played. If you failed, keep the draft. Published or not, you must move next turn."
   success: >-
-    **Published!** Pile the cards on a published place, Media Type on top and the publisher’s marker on that. Advance
+    **Published!** Pile the cards on a published place, Media Type on top and the publisher’s marker on that.
+    Hostile cards stay sideways, and anyone may look through the pile. Advance
     your career marker and take **royalties**. It is now a **book**: no card may be added or removed.
   special: >-
-    Play a {reroll} card *after* a failed roll: roll once more, with the same modifiers and no new
-    responses. Play a {similar} card as you choose your draft: the publisher then takes any medium from a
-    family that it handles.
+    Play a {reroll} *roll again* card in step 3. Play a {similar} card in step 1: for this attempt, a publisher that
+    accepts one medium of a family takes the whole family.
 self:
   title: Self Publishing
   text:
@@ -241,9 +242,9 @@ end:
   text:
     - >-
       When your career marker reaches **5**, take the royalties for that fifth book, and the game **stops at once**:
-      nobody else gets a turn. Take the BestSeller marker, which is worth **$20**.
+      nobody else gets a turn. Take the BestSeller marker, which counts as your **$20** bonus: take no banknotes for it.
     - >-
-      Everyone counts the cash in hand, including whatever is left of the first $5. Cards and books are worth nothing.
+      Everyone counts the cash in hand, including whatever is left of the first $5; the BestSeller adds the marker. Cards and books are worth nothing.
       **The richest writer wins.** In a tie, the one who has published more wins; if that is level too, share the
       victory [house].
 variants:
@@ -337,7 +338,7 @@ examples:
     decline_die: 2
     result: {cash: 29}
     story:
-      - "{player} has ${before} and two books. *{lasting}* gives companies {market} for {family}."
+      - "{player} has ${before} and two books. *{lasting}* changes companies’ base by {market} for {family}."
       - "She now has **${cash}**. The last die is {decline_die}: the {first} is {first_becomes} and the {second} goes {second_becomes}."
     labels: {remaindered: Remaindered}
 
@@ -352,7 +353,7 @@ aid:
   end: A **fifth book** ends the game and earns **+$20**. Most money wins.
   publishing:
     - You need **Media Type + Genre + Setting**, in a medium that the publisher accepts.
-    - Play any Publishing cards; each rival may play one.
+    - Play any Publishing cards; then each rival may play one.
     - "**Die + cards** must reach the **score**. If so, add the marker, advance your career and take royalties."
   royalties: "Popularity is corner numbers, matching pale badges and hostile edges. **Remaindered: −1.** Cash stops at $0."
   tour: Take royalties on each book (none from a closed company). Then roll once for them all.

@@ -33,7 +33,7 @@ def test_rules_text_follows_the_effects(house_deck):
     effects = "{op: popularity, amount: 7}, {op: popularity_with, theme: magic, amount: -4}"
     house_deck.write("trial/cards.yaml", CARD.format("plot", effects) + "  hostile: {op: popularity, amount: -5}")
     pdf = house_deck.build("cards", only=["cards"])
-    assert "+7 popularity. −4 with a Magic Setting." in pdf.text()
+    assert "+7 popularity. 4 less with a Magic Setting." in pdf.text()
     assert pdf.find("−5 popularity")[0].angle == 270
     assert "0 genre cards" in " ".join(house_deck.warnings)
 
