@@ -13,7 +13,7 @@ from kitgen.journal.editions import Edition
 from kitgen.kit.finding import find_kit
 from kitgen.kit.loading import load_kit
 from kitgen.kit.sizes import parse_paper
-from kitgen.press.output import write_all
+from kitgen.press.output import pdf_path, write_all
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.render.batches import Typesetter
 
@@ -55,13 +55,9 @@ def chart(
     drawn = run.lay_out(run.subjects_of(plans), problems, Typesetter())
     problems.stop_if_failed(strict=strict)
     [printout] = run.finish(plans, drawn, problems)
-    path = _file(Path(output), NAME)
+    path = pdf_path(output, NAME)
     write_all({path: printout.pdf}, loaded.sources)
     return Result((Written(path, printout.pages, printout.contents, printout.advice),), tuple(problems))
-
-
-def _file(output: Path, name: str) -> Path:
-    return output if output.suffix.lower() == ".pdf" else output / f"{name}.pdf"
 
 
 def _filled(
@@ -80,7 +76,7 @@ def _filled(
     document = chart_document(episodes, title or campaign.title, publisher.options.paper.size)
     made = publisher.publish([document], Typesetter())[document.file]
     problems.stop_if_failed(strict=strict)
-    path = _file(output, NAME + suffix(edition))
+    path = pdf_path(output, NAME + suffix(edition))
     write_all({path: made.data}, campaign.sources)
     return Result(
         (Written(path, made.pages, made.title, f"{publisher.options.paper.name} plain paper"),), tuple(problems)

@@ -7,6 +7,7 @@ from kitgen.api.results import PathLike
 from kitgen.journal.campaigns import TYPED, session_files
 from kitgen.journal.editions import Edition
 from kitgen.kit.bundled import bundled_campaigns
+from kitgen.kit.finding import kit_file_in
 from kitgen.reading.problems import Problem, Problems
 from kitgen.reading.text import read_text
 from kitgen.render.batches import Typesetter
@@ -15,7 +16,7 @@ from kitgen.render.batches import Typesetter
 def is_log(given: PathLike) -> bool:
     path = Path(given)
     if path.is_dir():
-        return not any(path.glob("kit.y*ml")) and bool(session_files(path))
+        return not kit_file_in(path) and bool(session_files(path))
     if not path.exists():
         return str(given) in bundled_campaigns() or path.suffix.lower() in TYPED
     is_named_so = path.suffix.lower() in TYPED or path.name.lower().startswith("session-")

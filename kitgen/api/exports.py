@@ -14,11 +14,11 @@ from kitgen.assembly.plan import Plan, counted
 from kitgen.exports.images import render_all, slug
 from kitgen.exports.singles import SERVICE_DPI, SERVICES, Service, singles
 from kitgen.exports.tabletop_simulator import BLANK, Table
-from kitgen.journal.ledger import replace_files
 from kitgen.kit.components import Board
 from kitgen.kit.finding import find_kit
 from kitgen.kit.loading import Kit, Part, load_kit
 from kitgen.kit.sizes import parse_paper
+from kitgen.press.ledger import replace_files
 from kitgen.press.output import own_folder
 from kitgen.press.raster import encoded
 from kitgen.reading.problems import Place, Problems

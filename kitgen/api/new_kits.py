@@ -2,7 +2,6 @@
 
 import os
 import shlex
-import warnings
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
@@ -21,6 +20,7 @@ from kitgen.reading.files import WORKBOOKS, is_within, read_data
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.text import read_bytes
 from kitgen.reading.values import Text, field_name
+from kitgen.reading.workbooks import several_sheets
 from kitgen.render.vocabulary import is_picture
 
 STARTER = TEMPLATES / "new-kit"
@@ -81,9 +81,8 @@ def _extending(file: Path, folder: Path) -> Files:
     parts = load_kit(file, problems).parts
     problems.stop_if_failed()
     deck = next((each for each in parts.values() if isinstance(each.spec, Deck) and each.rows), None)
-    relative = Path(os.path.relpath(file.parent, folder.absolute())).as_posix()
     return _kit_file(
-        extends=relative if relative.startswith("..") else f"./{relative}",
+        extends=_way_to(file.parent, folder),
         title=title_of(folder),
         components=[name for name, part in parts.items() if part is not deck],
         deck=deck and deck.name,
@@ -91,10 +90,18 @@ def _extending(file: Path, folder: Path) -> Files:
     )
 
 
+def _way_to(other: Path, folder: Path) -> str:
+    try:
+        relative = Path(os.path.relpath(other, folder.absolute())).as_posix()
+    except ValueError:  # On Windows, no relative path leads to another drive.
+        return other.as_posix()
+    return relative if relative.startswith("..") else f"./{relative}"
+
+
 def _from_cards(listed: Path, folder: Path, problems: Problems) -> Files:
     first_reading = Problems()
     data = read_data(listed, first_reading)
-    if sheets := _several_sheets(listed):
+    if sheets := several_sheets(listed) if listed.suffix.lower() in WORKBOOKS else []:
         data = read_data(listed, problems, Text(sheets[0], Place(listed)))
     else:
         for problem in first_reading:
@@ -114,19 +121,6 @@ def _from_cards(listed: Path, folder: Path, problems: Problems) -> Files:
 
 def _same(target: Path, source: Path) -> bool:
     return target.exists() and target.samefile(source)
-
-
-def _several_sheets(listed: Path) -> list[str]:
-    """A workbook's sheets, if there is a choice. It has been read once already, so it is within the limits."""
-    if listed.suffix.lower() not in WORKBOOKS:
-        return []
-    from openpyxl import load_workbook
-
-    with listed.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        sheets: list[Any] = load_workbook(file, data_only=True, keep_links=False).worksheets
-    visible = (each for each in sheets if each.sheet_state == "visible")
-    names = [each.title.strip() for each in visible if any(cell.value is not None for cell in each._cells.values())]
-    return names if len(names) > 1 else []
 
 
 def _pictures(rows: list[Row], beside: Path, problems: Problems) -> dict[str, Path]:

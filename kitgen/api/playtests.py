@@ -83,8 +83,9 @@ def _check(players: int, games: int, bots: Sequence[str], variants: Sequence[str
     if bots and len(bots) != players:
         raise ValueError(f"{players} players need {players} bots, not {len(bots)}")
     for what, given, known in (("bot", bots, list(STRATEGIES)), ("variant", variants, list(VARIANTS))):
-        for name in set(given) - set(known):
-            raise ValueError(f'unknown {what} "{name}"{suggestion(name, known)}')
+        for name in given:
+            if name not in known:
+                raise ValueError(f'unknown {what} "{name}"{suggestion(name, known)}')
 
 
 def _box(kit: Kit, variants: Sequence[str], problems: Problems) -> Box:

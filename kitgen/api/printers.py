@@ -1,13 +1,11 @@
 """Measuring a printer, and remembering the result."""
 
-from pathlib import Path
-
 from kitgen.api.results import PathLike, Result, Written
 from kitgen.assembly.options import Options
 from kitgen.kit.sizes import parse_paper
 from kitgen.press.calibration import calibration_sheet
 from kitgen.press.impose import Offset
-from kitgen.press.output import write_all
+from kitgen.press.output import pdf_path, write_all
 from kitgen.press.slots import Flip
 
 
@@ -16,7 +14,7 @@ def calibrate(output: PathLike, paper: str, flip: Flip, offset: Offset, *, lands
     saving = (
         "kitgen calibrate --back-offset X,Y --save" + " --flip short" * (flip == "short") + " --landscape" * landscape
     )
-    path = Path(output) if Path(output).suffix.lower() == ".pdf" else Path(output, "calibration.pdf")
+    path = pdf_path(output, "calibration")
     write_all({path: calibration_sheet(chosen.size.turned() if landscape else chosen.size, flip, offset, saving)})
     return Result(
         (Written(path, 2, "scale and offset", f"{chosen.name} plain paper, two-sided, flip on the {flip} edge"),)

@@ -48,7 +48,9 @@ def snapshot(folders: Sequence[Path], left_out: Collection[Path], older_than: fl
             status = path.stat()
         except OSError:
             continue
-        if len(found) == MOST_FILES or status.st_ctime >= older_than:
+        # On Windows, st_ctime is when the file was created.
+        changed = status.st_mtime if os.name == "nt" else status.st_ctime
+        if len(found) == MOST_FILES or changed >= older_than:
             return None
         content = (
             fingerprint(path) if status.st_size < LARGE else (status.st_size, status.st_mtime_ns, status.st_ctime_ns)

@@ -13,7 +13,6 @@ from kitgen.journal.editions import Edition
 from kitgen.journal.episodes import Episode
 from kitgen.journal.events import Campaign
 from kitgen.journal.gallery import FOLDER
-from kitgen.journal.ledger import replace_files
 from kitgen.journal.publishing import FORMATS, Publisher, suffix
 from kitgen.journal.story import Chapter
 from kitgen.journal.table import Table, redacted
@@ -21,6 +20,7 @@ from kitgen.kit.bundled import bundled_kits
 from kitgen.kit.finding import find_kit
 from kitgen.kit.loading import load_kit
 from kitgen.kit.sizes import parse_paper
+from kitgen.press.ledger import replace_files
 from kitgen.press.output import own_folder
 from kitgen.reading.problems import Place, Problems
 from kitgen.render.batches import Typesetter

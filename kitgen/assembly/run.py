@@ -79,7 +79,7 @@ def faulty_pages(subjects: Mapping[Face, Subject], drawn: Mapping[Face, Drawn]) 
             ]:
                 found.append(
                     Faulty(
-                        f"{subject.label}, {subject.place.file.name}:{subject.place.line}",
+                        f"{subject.label}, {subject.place.brief}",
                         face.frame,
                         result,
                         page,

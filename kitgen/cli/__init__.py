@@ -1,5 +1,8 @@
 """The command line: one thin file for each command."""
 
+import io
+import sys
+
 import click
 
 from kitgen.cli.build import build
@@ -23,6 +26,9 @@ def main() -> None:
     Example:
       kitgen build creative-writer --paper letter
     """
+    # A pipe on Windows is not UTF-8, and a name that it cannot spell must not fail a run that has done its work.
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 for command in (build, calibrate, chart, check, export, log, new, playtest, serve, state):

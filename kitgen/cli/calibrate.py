@@ -6,7 +6,7 @@ from kitgen.cli import console, options, settings
 
 
 @click.command()
-@options.output
+@options.output_file("calibration.pdf")
 @options.paper
 @options.flip
 @options.back_offset

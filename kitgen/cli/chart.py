@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Any
 
 import click
@@ -18,14 +17,7 @@ from kitgen.cli import console, options
 @options.player
 @options.spoilers
 @click.option("--kit", default="left-coast", metavar="KIT", help="A restyled Left Coast kit to take the chart from.")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    default="output",
-    metavar="FILE",
-    help="Where to write.  [default: output/setting-chart.pdf]",
-)
+@options.output_file("setting-chart.pdf")
 @options.paper
 @options.strict
 def chart(**chosen: Any) -> None:

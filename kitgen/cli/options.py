@@ -1,7 +1,9 @@
 """Options that several commands share."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -26,6 +28,18 @@ def _offset(context: click.Context, parameter: click.Parameter, value: str | Non
 
 def _cores() -> int:
     return min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+
+
+def output_file(name: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """For a command that writes one PDF: that file, or its folder."""
+    return click.option(
+        "-o",
+        "--output",
+        type=click.Path(path_type=Path),
+        default="output",
+        metavar="FILE",
+        help=f"Where to write.  [default: output/{name}]",
+    )
 
 
 output = click.option(

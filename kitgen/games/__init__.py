@@ -10,7 +10,7 @@ GAMES = {"creative-writer": "kitgen.games.creative_writer", "left-coast": "kitge
 
 
 def part_of(game: str, module: str, place: Place) -> Any:
-    """A game's `content` reads a kit; its `log.table` replays a campaign."""
+    """A game's `content` reads a kit; its `log.table` replays a campaign, and its `write_ups` list the documents."""
     if game not in GAMES:
         raise refusal(
             game.place if isinstance(game, Text) else place, f'unknown game "{game}"{suggestion(game, GAMES)}'

@@ -1,4 +1,4 @@
-"""Finding a kit and reading it, with every file that it names."""
+"""Reading a kit, with every file that it names."""
 
 import re
 from dataclasses import dataclass, field

@@ -42,9 +42,7 @@ def read_rows(listed: Value, problems: Problems) -> list[Row]:
             if entry != "":
                 fields = _fields(entry)
                 rows.append(Row(fields, _count(fields)))
-    if (total := sum(row.count for row in rows)) > MOST_PIECES:
-        raise refusal(listed.place, f"this makes {total:,} pieces, and the limit is {MOST_PIECES:,}")
-    return rows
+    return _within_limit(rows, listed.place)
 
 
 def with_added(rows: list[Row], added: Value, problems: Problems) -> list[Row]:
@@ -66,8 +64,12 @@ def with_added(rows: list[Row], added: Value, problems: Problems) -> list[Row]:
         recounted = bool(given.keys() & set(COUNT_FIELDS))
         kept = {key: value for key, value in rows[index].fields.items() if not (recounted and key in COUNT_FIELDS)}
         rows[index] = Row(Record(new.place, (kept | given).items()), new.count if recounted else rows[index].count)
+    return _within_limit(rows, added.place)
+
+
+def _within_limit(rows: list[Row], place: Place) -> list[Row]:
     if (total := sum(row.count for row in rows)) > MOST_PIECES:
-        raise refusal(added.place, f"this makes {total:,} pieces, and the limit is {MOST_PIECES:,}")
+        raise refusal(place, f"this makes {total:,} pieces, and the limit is {MOST_PIECES:,}")
     return rows
 
 

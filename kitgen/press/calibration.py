@@ -6,7 +6,7 @@ from kitgen.kit.sizes import Size
 from kitgen.press.forme import Forme
 from kitgen.press.impose import Offset
 from kitgen.press.marks import Pen
-from kitgen.press.slots import MARGIN, Flip
+from kitgen.press.slots import MARGIN, Flip, turns_sideways
 
 REACH = 8
 # The two scales start this far from the middle, and run along the arms of the cross.
@@ -18,11 +18,11 @@ def calibration_sheet(page: Size, flip: Flip, offset: Offset, saving: str) -> by
     """The back is printed with `offset` applied, and its scales count on from there."""
     forme = Forme("Printer calibration")
     pen, x, y = forme.pen, page.width / 2, page.height / 2
-    turns_sideways = (flip == "long") != page.is_landscape
+    is_sideways = turns_sideways(page, flip)
     forme.start_page(page)
     _heading(
         pen,
-        MARGIN if turns_sideways else page.height - MARGIN - 30,
+        MARGIN if is_sideways else page.height - MARGIN - 30,
         "Printer check: front",
         [
             f"Print both pages on one sheet of plain paper, at 100%, flipping on the {flip} edge.",
@@ -32,11 +32,11 @@ def calibration_sheet(page: Size, flip: Flip, offset: Offset, saving: str) -> by
     )
     # The long arms are those that land behind the scales when the sheet is turned over.
     long, short = _arm(page) + 4, ASIDE
-    if turns_sideways:
+    if is_sideways:
         pen.lines([(x - long, y, x + short, y), (x, y - short, x, y + long)], 0.35)
     else:
         pen.lines([(x - short, y, x + long, y), (x, y - long, x, y + short)], 0.35)
-    start, level = x - BAR / 2, y + (-20 if turns_sideways else 22)
+    start, level = x - BAR / 2, y + (-20 if is_sideways else 22)
     ticks = [
         (start + mm, level, start + mm, level - (4 if mm % 10 == 0 else 2.6 if mm % 5 == 0 else 1.6))
         for mm in range(BAR + 1)

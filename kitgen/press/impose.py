@@ -8,7 +8,7 @@ from typing import Literal
 from kitgen.kit.sizes import Size
 from kitgen.press import marks
 from kitgen.press.forme import Forme, Placed
-from kitgen.press.slots import Flip, Packing, Slot, behind
+from kitgen.press.slots import Flip, Packing, Slot, behind, turns_sideways
 from kitgen.render.faces import Drawn
 
 Outline = Literal["rectangle", "round", "standee"]
@@ -95,7 +95,7 @@ class Imposition:
         assert fold
         self._backs(forme, filled, partial(behind, page=page, flip=fold))
         x, y = page.width / 2, page.height / 2
-        forme.pen.folds([(x, 0, x, page.height) if (fold == "long") != page.is_landscape else (0, y, page.width, y)])
+        forme.pen.folds([(x, 0, x, page.height) if turns_sideways(page, fold) else (0, y, page.width, y)])
 
     def _placed(self, piece: Piece, face: Drawn, slot: Slot) -> Placed:
         is_round = piece.outline == "round"

@@ -46,6 +46,11 @@ def write_new(files: Mapping[Path, bytes]) -> None:
     write_all(files)
 
 
+def pdf_path(output: str | os.PathLike[str], name: str) -> Path:
+    """`output` is either the PDF itself, or a folder in which it gets this name."""
+    return Path(output) if Path(output).suffix.lower() == ".pdf" else Path(output, f"{name}.pdf")
+
+
 def own_folder(output: str | os.PathLike[str], *names: str) -> Path:
     """A folder under the output folder. A link there, which a stranger's kit could ship, may not lead out of it."""
     folder = Path(output, *names)

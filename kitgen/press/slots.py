@@ -88,7 +88,7 @@ def pack_to_fold(pieces: Sequence[Size], paper: Size, bleed: float = 0, *, discs
     for page in (paper.upright(), paper.upright().turned()):
         for fold in get_args(Flip):
             # The half's own margin on the side of the fold is only as wide as half the gutter.
-            spare, is_sideways = MARGIN - GUTTER / 2, (fold == "long") != page.is_landscape
+            spare, is_sideways = MARGIN - GUTTER / 2, turns_sideways(page, fold)
             half = (
                 Size(page.width / 2 + spare, page.height) if is_sideways else Size(page.width, page.height / 2 + spare)
             )
@@ -164,9 +164,13 @@ def _shelves(pieces: Sequence[Size], page: Size, bleed: float) -> Packing:
     )
 
 
+def turns_sideways(page: Size, edge: Flip) -> bool:
+    """Whether turning or folding the page on that edge swaps left and right, rather than top and bottom."""
+    return (edge == "long") != page.is_landscape
+
+
 def behind(slot: Slot, page: Size, flip: Flip) -> Slot:
     """Where a back goes so that it lands behind `slot`, and is upright when the piece is turned like a book's page."""
-    turns_sideways = (flip == "long") != page.is_landscape
-    if turns_sideways:
+    if turns_sideways(page, flip):
         return replace(slot, x=page.width - slot.right, turn=-slot.turn % 360)
     return replace(slot, y=page.height - slot.bottom, turn=(180 - slot.turn) % 360)

@@ -87,16 +87,16 @@ class Gallery:
         for cut in plan.cuts:
             row = cut.row
             front, back = self._side(cut.front, row.place), self._side(cut.back) if cut.back else None
-            yield Exhibit(row.name, _brief(row.place), front, back, cut.count, _words(row.fields))
+            yield Exhibit(row.name, row.place.brief, front, back, cut.count, _words(row.fields))
 
     def _board(self, part: Part, plan: Plan) -> Iterator[Exhibit]:
         if all(self._drawn[face].pdf and self._drawn[face].pages for face in plan.faces):
             for item in plan.items(self._drawn):
                 images = self._images(item.front, 0, item.size)
-                yield Exhibit(part.title, _brief(part.name.place), Side(*images, item.size.width, item.size.height))
+                yield Exhibit(part.title, part.name.place.brief, Side(*images, item.size.width, item.size.height))
         rows = {row.place: row for row in part.rows}
         for face, subject in plan.faces.items():
-            side, place = self._side(face, subject.place), _brief(subject.place)
+            side, place = self._side(face, subject.place), subject.place.brief
             if row := rows.get(subject.place):
                 yield Exhibit(row.name, place, side, words=_words(row.fields))
             elif side.notes:
@@ -106,7 +106,7 @@ class Gallery:
         for page in range(len(self._drawn[face].pages) or 1):
             name = f"Page {page + 1}" if face.frame.flowing else subject.label.partition(" of ")[0].capitalize()
             side = self._side(face, None if page else subject.place, page)
-            yield Exhibit(name, _brief(subject.place), side)
+            yield Exhibit(name, subject.place.brief, side)
 
     def _side(self, face: Face, place: Place | None = None, page: int = 0) -> Side:
         drawn, frame = self._drawn[face], face.frame
@@ -133,10 +133,6 @@ class Gallery:
         address = f"/faces/{self._digest(pdf)}-{page}-{pixels}.png"
         self.images[address] = partial(_png, pdf, page, pixels)
         return address
-
-
-def _brief(place: Place) -> str:
-    return f"{place.file.name}:{place.line}" if place.line else place.file.name
 
 
 def _png(pdf: bytes, page: int, pixels: int) -> bytes:

@@ -18,6 +18,11 @@ class Place:
     def __str__(self) -> str:
         return shown(self.file) + (f":{self.line}" if self.line else "")
 
+    @property
+    def brief(self) -> str:
+        """Without the folder."""
+        return self.file.name + (f":{self.line}" if self.line else "")
+
 
 @dataclass(frozen=True)
 class Problem:

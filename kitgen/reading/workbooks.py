@@ -61,6 +61,20 @@ def _rows(data: bytes, path: Path, wanted: Text | None, problems: Problems) -> l
     return [row for row in rows.values() if any(row)]
 
 
+def several_sheets(path: Path) -> list[str]:
+    """The names of the sheets, if there is a choice. Only for a file that `read_workbook` has held to the limits."""
+    from openpyxl import load_workbook
+
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        filled = _filled(load_workbook(file, data_only=True, keep_links=False).worksheets)
+    return [each.title.strip() for each in filled] if len(filled) > 1 else []
+
+
+def _filled(sheets: list[Any]) -> list[Any]:
+    visible = (each for each in sheets if each.sheet_state == "visible")
+    return [each for each in visible if any(cell.value is not None for cell in each._cells.values())]
+
+
 def _chosen(sheets: list[Any], path: Path, wanted: Text | None, problems: Problems) -> Any:
     if wanted:
         for sheet in sheets:
@@ -69,11 +83,7 @@ def _chosen(sheets: list[Any], path: Path, wanted: Text | None, problems: Proble
         raise refusal(
             wanted.place, f'{path.name} has no sheet "{wanted}"{suggestion(wanted, (each.title for each in sheets))}'
         )
-    filled = [
-        each
-        for each in sheets
-        if each.sheet_state == "visible" and any(cell.value is not None for cell in each._cells.values())
-    ]
+    filled = _filled(sheets)
     if len(filled) > 1:
         names = ", ".join(each.title for each in filled)
         problems.warn(

@@ -35,7 +35,8 @@ class _Listener(logging.Handler):
             letter = chr(int(glyph[1], 16))
             return Fault("error", f"no font has {describe(letter)}; {ADD_A_FONT}", glyph=letter)
         if picture := re.match(r"Failed to (?:load|render) .*?(?:image|SVG):? (?:at )?'?([^'\s]*)", message):
-            name = f'"{unquote(picture[1]).rpartition("/")[2]}"' if picture[1].startswith("file:") else "an inline one"
+            is_file = picture[1].startswith("file:")
+            name = f'"{unquote(picture[1]).rpartition("/")[2]}"' if is_file else "written into the page"
             return Fault("error", f"the picture {name} is damaged, or is not PNG, JPEG or SVG", shared=True)
         if message.startswith("Font-face"):
             return Fault("error", f"{message}; use a TTF, OTF or WOFF file", shared=True, place=self.place(None))

@@ -134,7 +134,7 @@ class Templates:
             raise self._past_limit[template]
         try:
             with watched(SECONDS), self._located(template, context, subject), memory_capped(MEGABYTES):
-                text = self._jinja.get_template(str(template), globals=None).render(context)
+                text = self._jinja.get_template(str(template)).render(context)
             if len(text) > MOST_LETTERS:
                 raise TimeoutError(f"writes more than {MOST_LETTERS:,} letters")
         except TimeoutError as error:

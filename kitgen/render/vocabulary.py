@@ -58,7 +58,9 @@ def keyword(text: Any, table: Iterable[Fields]) -> Fields | None:
 def signed(value: Any) -> str:
     """`+1`, `+0`, or `−1` with a real minus sign."""
     amount = number(str(value))
-    return str(value) if amount is None else f"{amount:+g}".replace("-", "−")
+    if amount is None:
+        return str(value)
+    return format(amount, "+d" if isinstance(amount, int) else "+g").replace("-", "−")
 
 
 def svg_address(svg: str) -> str:

@@ -1,5 +1,8 @@
 import io
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 from openpyxl import Workbook
@@ -151,3 +154,10 @@ def test_a_new_session_for_a_game_played_with_house_cards(project):
     assert project.run("new", "session", "club").exit_code == 1
     assert project.run("new", "session", "club", "--kit", "house").exit_code == 0
     assert "Ana" in (project.folder / "club/session-02.md").read_text("utf-8")
+
+
+def test_a_name_that_the_terminal_cannot_spell_does_not_fail_the_run(project):
+    command = [sys.executable, "-m", "kitgen", "new", "kit", "Łódź"]
+    result = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True, check=False)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert (project.folder / "Łódź/kit.yaml").is_file()

@@ -87,3 +87,8 @@ def test_the_bar_is_as_long_as_the_sheet_says(project):
     [twenty], [ninety] = sheet.find("20"), sheet.find("90")
     assert "It should be 100 mm" in sheet.text(0)
     assert ninety.centre[0] - twenty.centre[0] == pytest.approx(70, abs=0.2)
+
+
+def test_a_sheet_with_a_name_of_its_own_can_be_made_again(project):
+    assert [project.run("calibrate", "-o", "sheet.pdf").exit_code for _ in range(2)] == [0, 0]
+    assert "It should be 100 mm" in Pdf(project.folder / "sheet.pdf").text(0)

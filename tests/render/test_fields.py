@@ -38,6 +38,7 @@ def render(folder, source):
         ("cards | sort(attribute='cost') | join(' ', attribute='name')", "No C B"),
         ("cards | sum(attribute='cost')", "26"),
         ("(0 - card.cost) | signed", "−7"),
+        ("1234567 | signed", "+1234567"),
     ],
 )
 def test_values_print_as_typed_and_work_as_expected(tmp_path, expression, printed):

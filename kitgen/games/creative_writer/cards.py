@@ -14,6 +14,7 @@ from kitgen.reading.problems import Place, Problems
 
 CardType = Literal["media", "genre", "setting", "plot", "character", "publishing", "event"]
 REQUIRED: tuple[CardType, ...] = ("media", "genre", "setting")
+EXTRAS: tuple[CardType, ...] = ("plot", "character")
 OWN: dict[CardType, tuple[Op, ...]] = {"publishing": WHEN_PUBLISHING, "event": AT_ONCE + LASTING}
 HOSTILE: dict[CardType, Op] = {"plot": "popularity", "character": "popularity", "publishing": "pitch"}
 MOST_PLAYERS = 6

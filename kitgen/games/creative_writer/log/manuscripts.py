@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from kitgen.games.creative_writer.cards import REQUIRED
+from kitgen.games.creative_writer.cards import EXTRAS, REQUIRED
 from kitgen.games.creative_writer.log.view import Book
 from kitgen.journal.names import either
-
-EXTRAS = ("plot", "character")
 
 
 def breaches(book: Book) -> Iterator[str]:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil
 
-from kitgen.games.creative_writer.log.view import STARTING_CASH, Player, View
+from kitgen.games.creative_writer.log.view import Player, View
+from kitgen.games.creative_writer.scoring import STARTING_CASH
 
 Point = tuple[float, float]
 LABEL_HEIGHT = 9

@@ -8,17 +8,8 @@ from typing import ClassVar
 from kitgen.games.creative_writer.cards import MOST_PLAYERS
 from kitgen.games.creative_writer.log import manuscripts
 from kitgen.games.creative_writer.log.catalogue import Catalogue, Names
-from kitgen.games.creative_writer.log.view import (
-    BONUS,
-    BOOKS_TO_END,
-    FRESH,
-    OUT_OF_PRINT,
-    REMAINDERED,
-    Balance,
-    Book,
-    Player,
-    View,
-)
+from kitgen.games.creative_writer.log.view import FRESH, OUT_OF_PRINT, REMAINDERED, Balance, Book, Player, View
+from kitgen.games.creative_writer.scoring import BESTSELLER_BONUS, BOOKS_TO_FINISH
 from kitgen.journal.editions import Edition, player_key
 from kitgen.journal.events import Event, Session
 from kitgen.journal.story import Mention
@@ -129,7 +120,7 @@ class CreativeWriterTable(Table):
         royalty = _money(event.get("royalty"), event) if event.get("royalty") else None
         imprint = str(publisher.name) if publisher else None
         book = Book(len(player.books) + 1, event.get("title"), cards, hostile, imprint, royalty, self.round)
-        if book.number > BOOKS_TO_END:
+        if book.number > BOOKS_TO_FINISH:
             self.breach(event, f"nobody publishes a sixth book: the game ended with {player.name}'s fifth")
         else:
             self._check_in_play(event)
@@ -140,8 +131,8 @@ class CreativeWriterTable(Table):
         for card in cards:
             if publisher and card.medium and card.medium not in publisher.media:
                 self.omission(event, f'{imprint} does not take "{card.name}", unless a card allowed it')
-        if book.number == BOOKS_TO_END and not self.has_bestseller:
-            self.has_bestseller, player = True, replace(player, bonus=BONUS)
+        if book.number == BOOKS_TO_FINISH and not self.has_bestseller:
+            self.has_bestseller, player = True, replace(player, bonus=BESTSELLER_BONUS)
         self._settle(event, replace(player, books=(*player.books, book)), [royalty or 0], book)
 
     def _tour(self, event: Event) -> None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from kitgen.games.creative_writer.cards import Card
+from kitgen.games.creative_writer.scoring import STARTING_CASH
 
-STARTING_CASH, BONUS, BOOKS_TO_END = 5, 20, 5
 FRESH, REMAINDERED, OUT_OF_PRINT = "fresh", "remaindered", "out of print"
 
 

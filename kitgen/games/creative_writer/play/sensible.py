@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from kitgen.games.creative_writer.cards import REQUIRED
+from kitgen.games.creative_writer.cards import EXTRAS, REQUIRED
 from kitgen.games.creative_writer.play.pieces import Card, Manuscript, Player, Publisher
-from kitgen.games.creative_writer.play.table import BESTSELLER_BONUS, BOOKS_TO_FINISH, MOST_DRAFTS, Table
-
-EXTRAS = ("plot", "character")
+from kitgen.games.creative_writer.play.table import MOST_DRAFTS, Table
+from kitgen.games.creative_writer.scoring import BESTSELLER_BONUS, BOOKS_TO_FINISH
 
 
 class Sensible:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
+from kitgen.games.creative_writer.cards import EXTRAS
 from kitgen.games.creative_writer.play.pieces import Card, Manuscript, Player, Publisher
-from kitgen.games.creative_writer.play.sensible import EXTRAS, Sensible
+from kitgen.games.creative_writer.play.sensible import Sensible
 from kitgen.games.creative_writer.play.table import MOST_DRAFTS, Table
 from kitgen.games.creative_writer.play.turns import Strategy
 

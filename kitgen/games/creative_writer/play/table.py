@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from kitgen.games.creative_writer.cards import EXTRAS
 from kitgen.games.creative_writer.play.pieces import Box, Card, Manuscript, Player, Publisher
+from kitgen.games.creative_writer.scoring import BESTSELLER_BONUS, BOOKS_TO_FINISH, STARTING_CASH
 
-STARTING_CASH, HAND, MOST_DRAFTS = 5, 5, 3
-BOOKS_TO_FINISH, BESTSELLER_BONUS = 5, 20
+HAND, MOST_DRAFTS = 5, 3
 DECLINES_UP_TO = 4
 # The "word limit" variant.
 MOST_EXTRAS, MOST_HOSTILE = 3, 2
@@ -86,7 +87,7 @@ class Table:
         if card.is_required:
             return card.type not in draft.required
         is_full = "word-limit" in self.box.variants and len(draft.extras) >= MOST_EXTRAS
-        return card.type in ("plot", "character") and not is_full
+        return card.type in EXTRAS and not is_full
 
     def build(self, player: Player, card: Card, draft: Manuscript | None) -> None:
         """With no draft, start one."""
@@ -110,7 +111,7 @@ class Table:
         return "word-limit" not in self.box.variants or len(draft.hostile) < MOST_HOSTILE
 
     def attack(self, player: Player, card: Card, draft: Manuscript) -> None:
-        require(card.type in ("plot", "character") and card.harm is not None, "only a Plot or Character is hostile")
+        require(card.type in EXTRAS and card.harm is not None, "only a Plot or Character is hostile")
         require(
             any(draft in each.drafts for each in self.players if each is not player), "only a rival's draft is attacked"
         )
