@@ -44,16 +44,19 @@ def build(
     if key and (earlier := repeats.find(key)):
         return _write(earlier, output)
 
-    from kitgen.api.kits import Selection, make
-    from kitgen.assembly.options import Options
-    from kitgen.assembly.reprints import RECORD
-    from kitgen.render.batches import Typesetter
+    from kitgen.render.warming import warming_up
 
-    offset = back_offset or (0, 0)
-    options = Options(parse_paper(paper), flip, bleed, backs, ink, offset, landscape_offset or offset)
-    wanted = Selection(only, [cards] if isinstance(cards, str) else cards, changed, printed)
-    problems = Problems()
-    made = make(kits, Path(output), options, wanted, Typesetter(jobs, progress, cache), problems)
+    with warming_up(jobs):
+        from kitgen.api.kits import Selection, make
+        from kitgen.assembly.options import Options
+        from kitgen.assembly.reprints import RECORD
+        from kitgen.render.batches import Typesetter
+
+        offset = back_offset or (0, 0)
+        options = Options(parse_paper(paper), flip, bleed, backs, ink, offset, landscape_offset or offset)
+        wanted = Selection(only, [cards] if isinstance(cards, str) else cards, changed, printed)
+        problems = Problems()
+        made = make(kits, Path(output), options, wanted, Typesetter(jobs, progress, cache), problems)
     problems.stop_if_failed(strict=strict)
     result = Result(tuple(made.written), tuple(problems), notes=tuple(made.notes))
     sources = [path for kit in made.kits for path in kit.sources]

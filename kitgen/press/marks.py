@@ -56,7 +56,9 @@ class Pen:
         self.canvas.setLineWidth(width)
         self.canvas.setStrokeGray(grey)
         self.canvas.setDash(list(dash))
-        self.canvas.lines(list(lines))
+        # ReportLab's own `lines` spends a tenth of a second on the cut marks of a large deck.
+        path = "".join("{:.4f} {:.4f} m {:.4f} {:.4f} l\n".format(*line) for line in lines)
+        self.canvas.addLiteral(f"{path}S" if path else "")
 
     def folds(self, lines: Iterable[Line]) -> None:
         """Dashes that show on dark and light alike."""

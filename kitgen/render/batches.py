@@ -1,21 +1,20 @@
 """Drawing many faces: each distinct one once, in batches, over several processes."""
 
 import gc
-import io
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
 from kitgen.reading.text import fingerprint
 from kitgen.render import cache as store
-from kitgen.render import libraries
 from kitgen.render.faces import Drawn, Face
 from kitgen.render.processes import share_out
+from kitgen.render.warming import layout_module
 
 # Batches average twice NEIGHBOURS. Each embeds its own fonts: small ones make an edit quick, large ones a PDF small.
-NEIGHBOURS, LARGEST_BATCH = 22, 100
+NEIGHBOURS, LARGEST_BATCH = 24, 100
 # Starting a process costs about as much as laying out this many elements.
 WORTH_A_PROCESS = 1500
 
@@ -103,18 +102,8 @@ def _draw_batch(faces: Sequence[Face]) -> list[Drawn]:
     was_enabled = gc.isenabled()
     gc.disable()
     try:
-        return _layout()(faces)
+        drawn: list[Drawn] = layout_module().draw_batch(faces)
+        return drawn
     finally:
         if was_enabled:
             gc.enable()
-
-
-def _layout() -> Callable[[Sequence[Face]], list[Drawn]]:
-    libraries.show_homebrew()
-    try:
-        # Importing WeasyPrint takes half a second, and prints advice of its own when it fails.
-        with redirect_stdout(io.StringIO()):
-            from kitgen.render.layout import draw_batch
-    except OSError:
-        raise libraries.MissingLibraryError(libraries.advice()) from None
-    return draw_batch

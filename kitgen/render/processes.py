@@ -5,13 +5,39 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
+from functools import partial
 from typing import TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+_early: ContextVar[ProcessPoolExecutor | None] = ContextVar("early", default=None)
+
+
+@contextmanager
+def _process() -> Iterator[ProcessPoolExecutor]:
+    process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        yield process
+    finally:
+        process.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def head_start(prepare: Callable[[], object]) -> Iterator[None]:
+    """Have another process get ready for `share_out`, while this one works out what there is to do."""
+    with _process() as process:
+        process.submit(prepare)
+        token = _early.set(process)
+        try:
+            yield
+        finally:
+            _early.reset(token)
 
 
 def share_out(work: Callable[[T], R], tasks: Sequence[T], note: Callable[[T, R], None], jobs: int) -> None:
@@ -31,23 +57,29 @@ def share_out(work: Callable[[T], R], tasks: Sequence[T], note: Callable[[T, R],
         while done:
             note(*done.popleft())
 
-    others = min(jobs, len(tasks)) - 1
+    # A process with a head start is readier than this one, so even a lone task goes to it.
+    early = [each for each in [_early.get()] if each]
+    others = max(min(jobs, len(tasks)) - 1, len(early) if tasks else 0)
     if others < 1:
         take(here)
         return
     lost: list[T] = []
-    with (
-        ProcessPoolExecutor(others, multiprocessing.get_context("spawn"), _start_worker) as pool,
-        ThreadPoolExecutor(others) as feed,
-    ):
 
-        def elsewhere(task: T) -> None:
-            try:
-                done.append((task, pool.submit(work, task).result()))
-            except BrokenProcessPool:
-                lost.append(task)
+    def elsewhere(process: ProcessPoolExecutor, task: T) -> None:
+        try:
+            done.append((task, process.submit(work, task).result()))
+        except BrokenProcessPool:
+            lost.append(task)
 
-        feeding: list[Future[None]] = [feed.submit(take, elsewhere) for _ in range(others)]
+    def feed(process: ProcessPoolExecutor, first: T) -> None:
+        elsewhere(process, first)
+        take(partial(elsewhere, process))
+
+    with ExitStack() as stack:
+        processes = early + [stack.enter_context(_process()) for _ in range(others - len(early))]
+        threads = stack.enter_context(ThreadPoolExecutor(others))
+        firsts = [waiting.popleft() for _ in processes]
+        feeding = [threads.submit(feed, *each) for each in zip(processes, firsts, strict=True)]
         try:
             take(here)
         finally:

@@ -34,8 +34,10 @@ _PLAINLY_INITIAL = {
 _LOGICAL = re.compile("(?:margin|padding|border|inset)_(?:block|inline|start|end)|(?:block|inline)_size")
 # Layout writes to the styles of tables, and of the children of flex and grid containers.
 _REWRITTEN = {"table", "inline-table", "flex", "grid"}
+_MARGINS = [f"@{name}" for name in css.PAGE_MARGIN_BOXES if "note" not in name]
 
 _Computed: Any = css.ComputedStyle
+_StyleFor: Any = css.StyleFor
 
 
 class _QuickStyle(_Computed):  # type: ignore[misc]
@@ -117,9 +119,25 @@ def _remembered_paths(draw: Callable[..., None]) -> Callable[..., None]:
     return path
 
 
+def _margin_styles(styles: Any, page_type: Any) -> dict[object, Any]:
+    cascaded = styles.get_cascaded_styles()
+    return {key: cascaded[key] for name in _MARGINS if (key := (page_type, name)) in cascaded}
+
+
+class _Styles(_StyleFor):  # type: ignore[misc]
+    """A page that puts nothing in its margins needs no styles for them."""
+
+    def add_page_declarations(self, page_type: Any) -> None:
+        super().add_page_declarations(page_type)
+        margins = _margin_styles(self, page_type)
+        if not any("content" in each for each in margins.values()):
+            for key in margins:
+                del self.get_cascaded_styles()[key]
+
+
 def _only_if_styled(make: Callable[..., Iterator[Any]]) -> Callable[..., Iterator[Any]]:
     def margin_boxes(context: Any, page: Any, state: Any) -> Iterator[Any]:
-        if any(pseudo and element == page.page_type for element, pseudo in context.style_for.get_cascaded_styles()):
+        if _margin_styles(context.style_for, page.page_type):
             yield from make(context, page, state)
 
     return margin_boxes
@@ -150,6 +168,7 @@ def taken() -> Iterator[None]:
     )
     changes: list[tuple[dict[str, Any], str, Any]] = [
         (vars(css), "ComputedStyle", _shared_styles()),
+        (vars(css), "StyleFor", _Styles),
         (vars(css), "tinycss2", parser),
         (vars(css), "preprocess_declarations", validated),
         (vars(line_break), "get_font_description", _remembering(line_break.get_font_description, _font_key)),

@@ -7,11 +7,15 @@ from weasyprint.pdf.stream import Stream
 
 # From ten up, a fourth decimal place is finer than any printer. Smaller numbers may be scales, and stay exact.
 _SPARE_DIGITS = re.compile(rb"(?<=\d\d\.\d\d\d)\d+")
+# Kerns of nothing, and a move to the same place.
+_IDLE = {b">0<": b"", b">0]": b">]", b"\n1 0 0 1 0 0 cm\n": b"\n"}
 
 
 def shorten(_document: Any, pdf: Any) -> None:
-    """Letters are in hexadecimal here, so no text can be taken for a number. `>0<` is a kern of nothing."""
+    """Letters are in hexadecimal here, so no text can be taken for a number."""
     for each in pdf.objects:
         if isinstance(each, Stream):
             steps = b"\n".join(step if isinstance(step, bytes) else str(step).encode() for step in each.stream)
-            each.stream = [_SPARE_DIGITS.sub(b"", steps).replace(b">0<", b"")]
+            each.stream = [_SPARE_DIGITS.sub(b"", steps)]
+            for idle, rest in _IDLE.items():
+                each.stream[0] = each.stream[0].replace(idle, rest)

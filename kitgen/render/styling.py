@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +29,11 @@ class Styled:
 
 
 _kept: dict[object, Styled] = {}
-_bundled_fonts: list[FontSet] = []
+
+
+@cache
+def bundled_font_set() -> FontSet:
+    return FontSet((), Fetcher(Frame(Size(0, 0), (), (), ())))
 
 
 def _font_rules(text: str) -> bool:
@@ -61,8 +65,7 @@ def _read(frame: Frame, *, has_own_fonts: bool) -> Styled:
         with listening(fetcher.faults):
             fonts = FontSet(frame.fonts, fetcher)
     else:
-        _bundled_fonts[:] = _bundled_fonts or [FontSet((), fetcher)]
-        [fonts] = _bundled_fonts
+        fonts = bundled_font_set()
     sheets = []
     for sheet in frame.styles:
         with listening(fetcher.faults, sheet.path):

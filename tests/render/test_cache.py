@@ -10,7 +10,7 @@ from PIL import Image
 
 import kitgen
 from kitgen.kit.sizes import Size
-from kitgen.render import batches, cache
+from kitgen.render import batches, cache, layout
 from kitgen.render.faces import Face, Frame
 from kitgen.render.fonts import bundled_fonts
 
@@ -36,8 +36,8 @@ def font(family):
 
 @pytest.fixture
 def laid_out(monkeypatch):
-    faces, draw = [], batches._draw_batch
-    monkeypatch.setattr(batches, "_draw_batch", lambda batch: faces.extend(batch) or draw(batch))
+    faces, draw = [], layout.draw_batch
+    monkeypatch.setattr(layout, "draw_batch", lambda batch: faces.extend(batch) or draw(batch))
     return faces
 
 
@@ -171,3 +171,9 @@ def test_an_edition_with_secrets_is_never_cached(project):
     project.write("saga/session-01.md", f"{LOG}/agenda Vern: To be published.\n/scene wide Vern\nFog.")
     assert kitgen.write_up("saga", formats=["pdf"], spoilers=True).files
     assert not cache.cache_folder().exists()
+
+
+def test_a_process_with_a_head_start_takes_a_lone_batch_and_draws_the_same(kit, laid_out):
+    elsewhere = built(kit, jobs=2)
+    assert laid_out == []
+    assert elsewhere == built(kit)

@@ -39,8 +39,10 @@ def test_shortcuts_change_no_byte_of_varied_faces(project, monkeypatch):
     assert project.build().data == quick
 
 
-@pytest.mark.parametrize(("kit", "component"), [("creative-writer", "aids"), ("left-coast", "scene-cards")])
-def test_shortcuts_change_no_byte_of_bundled_cards(project, monkeypatch, kit, component):
+@pytest.mark.parametrize(
+    ("kit", "component"), [("creative-writer", "aids"), ("left-coast", "scene-cards"), ("creative-writer", "rules")]
+)
+def test_shortcuts_change_no_byte_of_bundled_cards_or_running_footers(project, monkeypatch, kit, component):
     kitgen.build(kit, only=[component], cache=False)
     quick = project.pdf(component, kit).data
     monkeypatch.setattr(shortcuts, "taken", nullcontext)
