@@ -2,19 +2,18 @@
 
 import os
 import shlex
-from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
 from typing import Any
 
+from kitgen.api import first_layout
 from kitgen.api.results import PathLike, Result, Written
 from kitgen.api.starters import render_starter, title_of
-from kitgen.art import icons, inks
 from kitgen.kit.bundled import SCHEMAS, TEMPLATES, bundled_kits
 from kitgen.kit.components import Deck
 from kitgen.kit.finding import KIT_FILES, find_kit, kit_file_in
 from kitgen.kit.loading import load_kit
-from kitgen.kit.rows import COUNT_FIELDS, NAME_FIELDS, Row, read_rows
+from kitgen.kit.rows import NAME_FIELDS, Row, read_rows
 from kitgen.press.output import write_new
 from kitgen.reading.files import WORKBOOKS, is_within, read_data
 from kitgen.reading.problems import Place, Problems, refusal
@@ -24,21 +23,8 @@ from kitgen.reading.workbooks import several_sheets
 from kitgen.render.vocabulary import is_picture
 
 STARTER = TEMPLATES / "new-kit"
-# The places on the starter's card, and the headers that people give them. The first is the usual one.
-PLACES = {
-    "name": NAME_FIELDS,
-    "type": ("type", "card_type", "kind", "category", "suit", "faction"),
-    "cost": ("cost", "price", "mana", "mana_cost"),
-    "text": ("text", "rules", "rules_text", "card_text", "effect", "ability", "description"),
-    "flavour": ("flavour", "flavor", "flavour_text", "flavor_text", "quote"),
-    "picture_file": ("art", "image", "picture", "illustration"),
-    "motif": ("icon",),
-    "own_colour": ("colour", "color"),
-}
-# What is not a picture in a picture's column is a note for the artist.
-UNPRINTED = {*COUNT_FIELDS, *PLACES["picture_file"], "id", "#", "note", "notes", "comment", "comments"}
 COLOURS = ("#1f6f85", "#b5432e", "#3d7a45", "#62479a", "#a06c12", "#a83263", "#34508f", "#5c5650")
-SHORT, STATS_WIDTH, MOST_COLOURS, LARGEST_FILE = 4, 30, 24, 60_000_000
+MOST_COLOURS, LARGEST_FILE = 24, 60_000_000
 
 Files = dict[str, bytes]
 
@@ -108,12 +94,12 @@ def _from_cards(listed: Path, folder: Path, problems: Problems) -> Files:
             problems.add(problem)
     rows = read_rows(data, problems)
     problems.stop_if_failed()
-    columns = _columns(rows)
-    placed = _placed(columns)
+    columns = first_layout.columns_of(rows)
+    placed = first_layout.places_for(columns)
     types = dict.fromkeys(field_name(each) for each in columns.get(placed.get("type", ""), ()))
     colours = dict(zip(list(types)[:MOST_COLOURS], cycle(COLOURS)))
     files = {name: (STARTER / name).read_bytes() for name in ("style.css", "back.html.j2")}
-    files["front.html.j2"] = _front(columns, placed)
+    files["front.html.j2"] = first_layout.front(columns, placed)
     wanted = {listed.name: listed} | _pictures(rows, listed.parent, problems)
     files |= {name: read_bytes(path, LARGEST_FILE) for name, path in wanted.items() if not _same(folder / name, path)}
     return files | _kit_file(title=title_of(folder), cards=listed.name, sheets=sheets, colours=colours)
@@ -140,71 +126,3 @@ def _pictures(rows: list[Row], beside: Path, problems: Problems) -> dict[str, Pa
         else:
             problems.warn(value.place, f'"{value}" is outside the kit; move the picture in, and give just its name')
     return found
-
-
-def _columns(rows: list[Row]) -> dict[str, list[str]]:
-    """Each column's values, without the blanks."""
-    columns: dict[str, list[str]] = {}
-    for row in rows:
-        for key, value in row.fields.items():
-            columns.setdefault(str(key), []).extend([str(value)] if value != "" else [])
-    return columns
-
-
-def _accepts(check: Callable[[str], object], value: str) -> bool:
-    try:
-        check(value)
-    except ValueError:
-        return False
-    return True
-
-
-def _suits(place: str, value: str) -> bool:
-    if place == "picture_file":
-        return is_picture(value) or _accepts(icons.known_icon, value)
-    if place == "motif":
-        return _suits("picture_file", value)
-    if place == "own_colour":
-        return _accepts(inks.lightness, value)
-    return place != "cost" or len(value) <= SHORT
-
-
-def _placed(columns: dict[str, list[str]]) -> dict[str, str]:
-    """The column for each place on the card that has one."""
-    placed: dict[str, str] = {}
-    for place, headers in PLACES.items():
-        for header in headers:
-            if header in columns and all(_suits(place, each) for each in columns[header]):
-                placed.setdefault(place, header)
-    for column, values in columns.items():
-        if values and column not in placed.values():
-            if all(map(is_picture, values)):
-                placed.setdefault("picture_file", column)
-            elif column not in UNPRINTED and any(each[0].isalpha() for each in values):
-                placed.setdefault("name", column)
-    return placed
-
-
-def _front(columns: dict[str, list[str]], placed: dict[str, str]) -> bytes:
-    """A layout that shows every column. A place that has none waits for one with its usual header."""
-    shown = {
-        place: _field(placed.get(place, headers[0])) if place in placed or headers[0] not in columns else '""'
-        for place, headers in PLACES.items()
-    }
-    stats: dict[str, str] = {}
-    details: dict[str, str] = {}
-    unprinted = []
-    for column, values in columns.items():
-        if column in placed.values() or column in COUNT_FIELDS:
-            continue
-        if column in UNPRINTED or any(map(is_picture, values)):
-            unprinted.append(f'{_field(column)} | default("")')
-        else:
-            label = column.replace("_", " ").capitalize()
-            has_room = sum(max(len(each), SHORT) + 2 for each in (*stats, label)) <= STATS_WIDTH
-            (stats if has_room and all(len(each) <= SHORT for each in values) else details)[label] = _field(column)
-    return render_starter("new-kit/front.html.j2.j2", shown=shown, stats=stats, details=details, unprinted=unprinted)
-
-
-def _field(column: str) -> str:
-    return f"card.{column}" if column.isascii() and column.isidentifier() else f"card[{column!r}]"

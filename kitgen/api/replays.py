@@ -9,7 +9,8 @@ from kitgen.games import part_of
 from kitgen.journal.campaigns import load_campaign
 from kitgen.journal.editions import Edition
 from kitgen.journal.events import PICTURE, Campaign
-from kitgen.journal.table import Moment, Table, check_player, fold, report
+from kitgen.journal.replay import Moment, check_player, fold, report
+from kitgen.journal.table import Table
 from kitgen.kit.bundled import bundled_campaigns, bundled_kits
 from kitgen.kit.finding import find_kit
 from kitgen.kit.loading import Kit, load_kit

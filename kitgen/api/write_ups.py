@@ -14,8 +14,9 @@ from kitgen.journal.episodes import Episode
 from kitgen.journal.events import Campaign
 from kitgen.journal.gallery import FOLDER
 from kitgen.journal.publishing import FORMATS, Publisher, suffix
+from kitgen.journal.replay import redacted
 from kitgen.journal.story import Chapter
-from kitgen.journal.table import Table, redacted
+from kitgen.journal.table import Table
 from kitgen.kit.bundled import bundled_kits
 from kitgen.kit.finding import find_kit
 from kitgen.kit.loading import load_kit

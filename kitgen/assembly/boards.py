@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from kitgen.assembly.plan import Compositor, Item, Plan, Printout, Subject
+from kitgen.assembly.compositor import Compositor
+from kitgen.assembly.plan import Item, Plan, Printout, Subject
 from kitgen.assembly.sheets import text_slots
 from kitgen.kit.components import Board
 from kitgen.kit.rows import Row

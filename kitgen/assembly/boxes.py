@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from kitgen.assembly.plan import Compositor, Plan, Printout, Subject, counted
+from kitgen.assembly.compositor import Compositor
+from kitgen.assembly.plan import Plan, Printout, Subject, counted
 from kitgen.kit.components import Box, Deck
 from kitgen.kit.sizes import PAPERS
 from kitgen.press.tuck_box import boxes_for, print_boxes

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from kitgen.assembly.plan import Compositor, Cut, Item, Plan, Printout, Subject, counted
+from kitgen.assembly.compositor import Compositor
+from kitgen.assembly.plan import Cut, Item, Plan, Printout, Subject, counted
 from kitgen.kit.components import Deck, TokenForm, Tokens
 from kitgen.kit.rows import Row
 from kitgen.kit.sizes import Size, smallest_paper

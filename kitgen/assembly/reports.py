@@ -1,8 +1,8 @@
 """A document about a kit, in the kit's own look, that is no component of it."""
 
 from kitgen.assembly import run
+from kitgen.assembly.compositor import Compositor
 from kitgen.assembly.options import Options
-from kitgen.assembly.plan import Compositor
 from kitgen.assembly.sheets import plan_sheet
 from kitgen.kit.components import Sheet
 from kitgen.kit.loading import Kit, Part

@@ -5,9 +5,10 @@ from typing import Any
 
 from kitgen.assembly.boards import plan_board
 from kitgen.assembly.boxes import plan_box
+from kitgen.assembly.compositor import Compositor
 from kitgen.assembly.options import Options
 from kitgen.assembly.pieces import plan_deck, plan_tokens
-from kitgen.assembly.plan import Compositor, Plan, Printout, Subject
+from kitgen.assembly.plan import Plan, Printout, Subject
 from kitgen.assembly.sheets import plan_sheet
 from kitgen.kit.components import Board, Box, Component, Deck, Sheet, Tokens
 from kitgen.kit.loading import Kit, Part

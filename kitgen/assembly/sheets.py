@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from kitgen.assembly.plan import Compositor, Item, Plan, Printout, Subject, counted
+from kitgen.assembly.compositor import Compositor
+from kitgen.assembly.plan import Item, Plan, Printout, Subject, counted
 from kitgen.kit.components import Sheet
 from kitgen.kit.sizes import Size
 from kitgen.press.forme import whole

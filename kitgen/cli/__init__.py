@@ -1,5 +1,6 @@
 """The command line: one thin file for each command."""
 
+import gc
 import io
 import sys
 
@@ -26,6 +27,8 @@ def main() -> None:
     Example:
       kitgen build creative-writer --paper letter
     """
+    # Most of what a command makes lasts until it ends, so looking often for garbage only slows it.
+    gc.set_threshold(50_000)
     # A pipe on Windows is not UTF-8, and a name that it cannot spell must not fail a run that has done its work.
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
         sys.stdout.reconfigure(errors="backslashreplace")

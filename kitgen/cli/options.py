@@ -60,7 +60,11 @@ paper = click.option(
 )
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 jobs = click.option(
-    "--jobs", type=click.IntRange(1, 61), default=_cores, metavar="N", help="Processes to use.  [default: one a core]"
+    "--jobs",
+    type=click.IntRange(1, 61),
+    default=_cores,
+    metavar="N",
+    help="Processes to use.  [default: one a core, up to 8]",
 )
 player = click.option("--as", "player", metavar="PLAYER", help="Add the secrets that this player knows.")
 spoilers = click.option("--spoilers", is_flag=True, help="Add every secret.")

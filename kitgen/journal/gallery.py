@@ -6,7 +6,8 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from kitgen.assembly.plan import Compositor, Subject
+from kitgen.assembly.compositor import Compositor
+from kitgen.assembly.plan import Subject
 from kitgen.journal.photos import prepared
 from kitgen.kit.sizes import Size
 from kitgen.reading.files import locate

@@ -17,10 +17,10 @@ MOST_PIXELS = 110_000_000
 
 def prepared(name: Text, path: Path, longest: int, *, square: bool) -> tuple[bytes, str]:
     """The picture's bytes and its kind: "jpeg", or "png" if it has transparency or came as one."""
-    if (wrong := flaw(read_bytes(path))).startswith("is damaged"):
+    if (wrong := flaw(data := read_bytes(path))).startswith("is damaged"):
         raise refusal(name.place, f'"{name}" {wrong}')
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(read_bytes(path))) as source:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as source:
             is_photo = source.format in ("JPEG", "MPO")
             if source.width * source.height > (MOST_PIXELS if is_photo else MOST_PIXELS / 3):
                 raise refusal(name.place, f'"{name}" is {source.width} x {source.height} pixels; scale it down')

@@ -10,8 +10,9 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from kitgen.assembly import run
+from kitgen.assembly.compositor import Compositor
 from kitgen.assembly.options import Options
-from kitgen.assembly.plan import Compositor, Subject
+from kitgen.assembly.plan import Subject
 from kitgen.journal import prose
 from kitgen.journal.editions import Edition, player_key
 from kitgen.journal.episodes import Book, Document

@@ -20,7 +20,7 @@ def read_extended(file: Path, problems: Problems, descendants: tuple[Path, ...] 
     if not is_within(file, [file.parent]):
         raise refusal(Place(file), "this is a link to a file outside the kit's folder; move the file into it")
     own = without_version(read_data(file, problems))
-    name = _get(own, "extends")
+    name = value_of(own, "extends")
     if not isinstance(own, Record) or not name:
         return own, [file]
     parent = _parent(name, file)
@@ -31,10 +31,10 @@ def read_extended(file: Path, problems: Problems, descendants: tuple[Path, ...] 
     inherited, files = read_extended(parent, problems, (*descendants, file))
     if not isinstance(inherited, Record):
         raise refusal(inherited.place, 'a kit is a group of "key: value" lines')
-    return _over(own, _without_omitted(inherited, _get(own, "omit")), depth=2), [file, *files]
+    return _over(own, _without_omitted(inherited, value_of(own, "omit")), depth=2), [file, *files]
 
 
-def _get(group: Value, key: str) -> Value | None:
+def value_of(group: Value, key: str) -> Value | None:
     return (
         next((value for name, value in group.items() if field_name(name) == key), None)
         if isinstance(group, Record)
@@ -59,7 +59,7 @@ def _listed(value: Value) -> list[Value]:
 
 def _without_omitted(inherited: Record, omitted: Value | None) -> Record:
     kept = Record(inherited.place, ((key, value) for key, value in inherited.items() if field_name(key) != "omit"))
-    components = _get(kept, "components")
+    components = value_of(kept, "components")
     for name in _listed(omitted) if omitted else ():
         if not isinstance(components, Record) or not isinstance(name, Text) or name not in components:
             known = components if isinstance(components, Record) else ()
@@ -71,7 +71,7 @@ def _without_omitted(inherited: Record, omitted: Value | None) -> Record:
 def _over(own: Record, inherited: Record, depth: int) -> Record:
     """Down to a component's keys. Style sheets, fonts and added rows join those inherited; anything else replaces."""
     # New rows have nothing to do with the old ones' sheet, or with what was added to those.
-    dropped = ("sheet", "add") if depth == 0 and any(_get(own, key) is not None for key in ROWS) else ()
+    dropped = ("sheet", "add") if depth == 0 and any(value_of(own, key) is not None for key in ROWS) else ()
     merged = Record(own.place, (pair for pair in inherited.items() if field_name(pair[0]) not in dropped))
     for key, value in own.items():
         name = key if depth == 1 else next((each for each in inherited if field_name(each) == field_name(key)), key)
@@ -82,7 +82,7 @@ def _over(own: Record, inherited: Record, depth: int) -> Record:
         if before is not None and depth != 1 and field_name(key) in JOINED:
             value = Items(value.place, _listed(before) + _listed(value))
         elif isinstance(before, Record) and isinstance(value, Record):
-            if is_group and _get(value, "kind") in (None, _get(before, "kind")):
+            if is_group and value_of(value, "kind") in (None, value_of(before, "kind")):
                 value = _over(value, before, depth - 1)
             elif field_name(key) == "data" and depth == 2:
                 value = Record(value.place, (before | value).items())

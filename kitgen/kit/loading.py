@@ -6,12 +6,12 @@ from pathlib import Path
 
 from kitgen.kit.bundled import CONTENT, TEMPLATES
 from kitgen.kit.components import KINDS, Board, Component, KitFile, Listed, Sheet
-from kitgen.kit.extending import read_extended
+from kitgen.kit.extending import read_extended, value_of
 from kitgen.kit.rows import Row, read_rows, with_added
 from kitgen.reading.files import is_within, locate, read_data
 from kitgen.reading.models import validate
 from kitgen.reading.problems import Problems, refusal, suggestion
-from kitgen.reading.values import Items, Record, Text, Value, field_name
+from kitgen.reading.values import Items, Record, Text, Value
 
 MOST_COMPONENTS = 200
 
@@ -121,7 +121,7 @@ def _check_file_names(kit: Kit, problems: Problems) -> None:
         for file in (
             (name, f"{name}-full")
             if isinstance(part.spec, Board)
-            else (name, f"{name}-backs", f"{name}-changed", f"{name}-picked")
+            else (f"{name}{subset}{side}" for subset in ("", "-changed", "-picked") for side in ("", "-backs"))
         ):
             if (other := taken.setdefault(file.casefold(), name)) != name:
                 problems.error(part.name.place, f'"{name}" and "{other}" would both write {file}.pdf; rename one')
@@ -157,7 +157,7 @@ def _part(kit: Kit, name: Text, given: Value, problems: Problems) -> Part:
 
 
 def _kind(name: Text, given: Value) -> type[Component]:
-    kind = next((given[key] for key in given if field_name(key) == "kind"), None) if isinstance(given, Record) else None
+    kind = value_of(given, "kind")
     if not isinstance(kind, Text):
         raise refusal(name.place, f'"{name}" needs a line "kind:" under it, with one of {", ".join(KINDS)}')
     if kind.lower() not in KINDS:

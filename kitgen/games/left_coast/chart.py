@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from kitgen.assembly.compositor import Compositor
 from kitgen.assembly.options import Options
-from kitgen.assembly.plan import Compositor, Plan
+from kitgen.assembly.plan import Plan
 from kitgen.assembly.sheets import plan_sheet
 from kitgen.kit.components import Sheet
 from kitgen.kit.loading import Kit

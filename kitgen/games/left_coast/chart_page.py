@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from kitgen.games.left_coast.terms import RATINGS
 from kitgen.kit.sizes import Size
 from kitgen.press.slots import Slot, centred
 
-RATINGS = ("family", "nutty", "weird", "money")
 MARGIN, GAP, FOOT = 7, 2, 6
 # Narrower than this, a quadrant's track goes under its name.
 WIDE = 92

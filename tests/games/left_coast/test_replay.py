@@ -13,7 +13,7 @@ from kitgen.games.left_coast.log.table import LeftCoastTable
 from kitgen.journal.campaigns import load_campaign
 from kitgen.journal.editions import Edition
 from kitgen.journal.notation import parse_session
-from kitgen.journal.table import fold
+from kitgen.journal.replay import fold
 from kitgen.reading.problems import InputError, Problems
 
 DOCS = (Path(__file__).parents[3] / "docs/logs.md").read_text(encoding="utf-8")

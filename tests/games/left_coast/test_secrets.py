@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import kitgen
 from kitgen.api.replays import replayed
 from kitgen.journal.editions import Edition
-from kitgen.journal.table import redacted
+from kitgen.journal.replay import redacted
 from kitgen.reading.problems import Problems
 
 START = """/author Vern K. Dace | player: Ana | gm: Ben | family: 2 | nutty: 4 | weird: 6 | money: 2

@@ -13,7 +13,7 @@ ARROW = re.compile(r" ?(?:<?[-–—=]{1,9}>|[→↔⟶]) ?")
 NOT_FOR_PLAYERS = "after set-up, only the GM writes in the Weird quadrant or connects anything to it"
 
 
-def _know(state: State, owner: str) -> None:
+def entrust(state: State, owner: str) -> None:
     if state.secrecy is not None and not any(state.secrecy):
         state.secrecy = keepers(owner)
 
@@ -26,7 +26,7 @@ def _is_within_reach(state: State, event: Event, secret: Keepers) -> bool:
 
 
 def write_fact(state: State, event: Event, author: Author, quadrant: str, owner: str) -> Entry:
-    _know(state, owner)
+    entrust(state, owner)
     text = event.needs(event.text, "the fact, after a colon", "/fact Vern money: Behind on the rent")
     entry = Entry(text, author, quadrant, owner, state.secrecy)
     state.entries.append(entry)
@@ -84,7 +84,7 @@ def draw_link(state: State, event: Event, ends: tuple[Entry, Entry], label: str,
         state.breach(event, "a connection joins two different things")
     # A link that is hidden only because one end is comes out with that end.
     if event.is_marked_hidden:
-        _know(state, owner)
+        entrust(state, owner)
     link = Link(ends, label, owner, state.secrecy if event.is_marked_hidden else None, state.session)
     state.links.append(link)
     for end in set(ends):
@@ -147,7 +147,7 @@ def _change_link(state: State, event: Event, ends: tuple[Entry, Entry]) -> None:
 
 def list_scene(state: State, event: Event, subject: Entry, author: Author, asked: str, *, designated: bool) -> None:
     if event.is_marked_hidden:
-        _know(state, author.gm)
+        entrust(state, author.gm)
     is_earned = event.verb == "spend" or (state.resetting("weird") and not event.keeper)
     row = Upcoming(
         subject, event.text, author, asked, designated, state.secrecy if event.is_marked_hidden else None, is_earned

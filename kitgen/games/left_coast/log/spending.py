@@ -8,7 +8,6 @@ from kitgen.games.left_coast.log.marks import Change
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Conflict, Play
 from kitgen.games.left_coast.terms import AFTER_RESET, HIGHEST, LOWEST, ROLLED, Terms
-from kitgen.journal.editions import keepers
 from kitgen.journal.events import Event, find_term
 from kitgen.reading.problems import quoted, suggestion
 
@@ -54,8 +53,7 @@ def spend(state: State, event: Event) -> None:
     by_gm = conflict.outcome.winner == "gm" if conflict else label in GM_ONLY
     author = conflict.author if conflict else author
     spender = state.owner(event, "" if author is None else state.gm_of(author) if by_gm else author.player)
-    if state.secrecy is not None and not any(state.secrecy):
-        state.secrecy = keepers(spender)
+    facts.entrust(state, spender)
     touched = _buy(state, event, option, rest, spender)
     # That a point was spent is no secret, even when what it bought is.
     secrecy, state.secrecy = state.secrecy, None

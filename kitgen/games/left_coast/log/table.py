@@ -3,7 +3,18 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from kitgen.games.left_coast.log import conflicts, facts, goals, people, reviews, scenes, secrets, spending, turns
+from kitgen.games.left_coast.log import (
+    conflicts,
+    endings,
+    facts,
+    goals,
+    people,
+    reviews,
+    scenes,
+    secrets,
+    spending,
+    turns,
+)
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.view import View, view
 from kitgen.journal.editions import Edition, keepers
@@ -46,9 +57,9 @@ class LeftCoastTable(State):
         "cut": Verb(reviews.cut),
         "spend": Verb(spending.spend, f"by link label {NPC}", can_hide=True),
         "review": Verb(reviews.review),
-        "reward": Verb(goals.reward, "author stance"),
-        "advance": Verb(goals.advance, "author owner", can_hide=True),
-        "end": Verb(goals.end, "early"),
+        "reward": Verb(endings.reward, "author stance"),
+        "advance": Verb(endings.advance, "author owner", can_hide=True),
+        "end": Verb(endings.end, "early"),
     }
     INTRODUCTIONS = ("author", "npc")
     OTHER_KEYS: ClassVar[Mapping[str, str]] = {
@@ -80,7 +91,7 @@ class LeftCoastTable(State):
     def close_session(self, session: Session) -> None:
         super().close_session(session)
         if session.events:
-            goals.check_ending(self, session.events[-1])
+            endings.check_ending(self, session.events[-1])
 
     def close_scene(self) -> None:
         self.unspent = sum(each.left for each in self.play_now.conflicts) if self.play_now else 0
