@@ -1,5 +1,6 @@
 """Every problem in a kit or a log, and no files written."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -20,7 +21,7 @@ def is_log(given: PathLike) -> bool:
     if not path.exists():
         return str(given) in bundled_campaigns() or path.suffix.lower() in TYPED
     is_named_so = path.suffix.lower() in TYPED or path.name.lower().startswith("session-")
-    return is_named_so or (path.stem != "kit" and "components" not in read_text(path))
+    return is_named_so or (path.stem != "kit" and not re.search(r"components|(?m:^\W*extends\b)", read_text(path)))
 
 
 def check(

@@ -8,7 +8,7 @@ from kitgen.kit.bundled import CONTENT, TEMPLATES
 from kitgen.kit.components import KINDS, Board, Component, KitFile, Listed, Sheet
 from kitgen.kit.extending import read_extended, value_of
 from kitgen.kit.rows import Row, read_rows, with_added
-from kitgen.reading.files import is_within, locate, read_data
+from kitgen.reading.files import is_device, is_within, locate, read_data
 from kitgen.reading.models import validate
 from kitgen.reading.problems import Problems, refusal, suggestion
 from kitgen.reading.values import Items, Record, Text, Value
@@ -138,6 +138,8 @@ def _styles(kit: Kit, names: tuple[Text, ...], problems: Problems) -> tuple[Path
 def _part(kit: Kit, name: Text, given: Value, problems: Problems) -> Part:
     if not re.fullmatch(r"\w[\w .-]{0,80}", name):
         raise refusal(name.place, f'"{name}" names a file, so use only letters, digits, spaces and dashes')
+    if is_device(name):
+        raise refusal(name.place, f'Windows cannot have a file called "{name}.pdf"; rename the component')
     spec = validate(_kind(name, given), given, problems)
     styles = kit.styles + _styles(kit, spec.styles, problems)
     if isinstance(spec, Listed) and spec.rows_key:

@@ -62,3 +62,8 @@ def similar_file(missing: Sequence[Path]) -> str:
     names = sorted({each.name for path in missing if path.parent.is_dir() for each in path.parent.iterdir()})
     hint = suggestion(missing[0].name, names)
     return hint if hint.endswith("?") else ""
+
+
+def is_device(name: str) -> bool:
+    """Windows will not make a file called `con` or `aux`, whatever its ending."""
+    return bool(re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", name))

@@ -197,3 +197,9 @@ def test_a_summary_keeps_its_plots_together_and_ends_on_words(example):
         [plots] = [each for each in pages if "How the evening went" in each]
         assert "Amos J. Tolliver" in plots.split("How the evening went")[1]
         assert "Next scenes" in pages[-1]
+
+
+def test_a_person_called_con_gets_a_page_that_windows_allows(project):
+    publish(project, f"{SETUP}/npc Con | author: Vern | quadrant: family\n/scene wide Vern | with: Con")
+    assert "Con" in read("people/con--1.html")
+    assert "people/con--1.html" in read("session-01.html")

@@ -156,3 +156,9 @@ def test_a_link_in_the_extended_kit_leads_nowhere_outside(game):
     game.write("trial/kit.yaml", "extends: ../game")
     with pytest.raises(kitgen.InputError, match="outside the kit"):
         kitgen.build("trial")
+
+
+def test_a_file_that_only_extends_is_checked_as_a_kit(project):
+    project.deck()
+    project.write("house.yaml", "extends: trial")
+    assert project.run("check", "house.yaml").exit_code == 0

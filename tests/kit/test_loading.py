@@ -56,3 +56,8 @@ def test_cards_can_be_written_in_place(project):
     project.write("trial/kit.yaml", "components: {deck: {kind: deck, cards: [{title: Pilot, copies: 2}, Cook]}}")
     pdf = project.build()
     assert (len(pdf.find("Pilot")), len(pdf.find("Cook"))) == (2, 1)
+
+
+def test_a_component_cannot_take_a_name_that_windows_keeps(project):
+    [error] = project.kit(Aux={"kind": "deck", "cards": [{"name": "Pilot"}]}).errors()
+    assert error.startswith("kit.yaml:4") and "Windows" in error

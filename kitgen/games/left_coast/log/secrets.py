@@ -7,6 +7,7 @@ from kitgen.games.left_coast.log.things import Author, Person, Secret
 from kitgen.games.left_coast.terms import STANCES
 from kitgen.journal.editions import keepers, player_key
 from kitgen.journal.events import Event
+from kitgen.reading.files import is_device
 
 TOLD = ("feeling", "wish", "enemy")
 
@@ -16,7 +17,7 @@ def enter(state: State, person: Person) -> None:
     stem = player_key(person.name.encode("ascii", "ignore").decode()).strip("- ")[:40]
     stem = (stem if stem.replace("-", "").isalnum() else "someone") + ("" if person.keepers is None else "--hidden")
     state.ids[stem] = state.ids.get(stem, 0) + 1
-    person.id = stem if state.ids[stem] == 1 else f"{stem}--{state.ids[stem]}"
+    person.id = stem if state.ids[stem] == 1 and not is_device(stem) else f"{stem}--{state.ids[stem]}"
     if not person.seed:
         person.seed = person.name
         state.entries.append(person)
