@@ -14,6 +14,7 @@ from kitgen.journal.editions import Edition
 from kitgen.kit.bundled import TEMPLATES
 from kitgen.press.output import write_new
 from kitgen.reading.problems import Place, Problems, refusal
+from kitgen.reading.text import title_from
 
 
 def render_starter(name: str, **context: Any) -> bytes:
@@ -33,7 +34,7 @@ def render_starter(name: str, **context: Any) -> bytes:
 
 
 def title_of(folder: Path) -> str:
-    return re.sub(r"[-_]+", " ", folder.resolve().name).title()
+    return title_from(folder.resolve().name)
 
 
 def new_campaign(folder: PathLike, game: str) -> Result:

@@ -12,7 +12,7 @@ from kitgen.journal.notation import parse_session, straighten
 from kitgen.reading.files import is_within, read_data
 from kitgen.reading.models import Located, Model, validate, whole_number
 from kitgen.reading.problems import Place, Problems, refusal
-from kitgen.reading.text import read_text
+from kitgen.reading.text import read_text, title_from
 from kitgen.reading.versions import without_version
 
 TYPED, LISTED = (".md", ".markdown", ".txt"), (".yaml", ".yml", ".json")
@@ -99,7 +99,7 @@ def load_campaign(given: str | os.PathLike[str], problems: Problems) -> Campaign
     return Campaign(
         folder=folder,
         name=name,
-        title=titles[-1] if titles else re.sub(r"[-_]+", " ", name).title(),
+        title=titles[-1] if titles else title_from(name),
         game=games[0] if games else DEFAULT_GAME,
         sessions=tuple(_session(*each) for each in chosen),
         private=_private_events(private, chosen[0][0], problems),

@@ -78,3 +78,7 @@ def fingerprint(path: Path) -> str:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
         return ""
+
+
+def title_from(folder_name: str) -> str:
+    return re.sub(r"[-_]+", " ", folder_name).title()

@@ -58,8 +58,8 @@ def share_out(work: Callable[[T], R], tasks: Sequence[T], note: Callable[[T, R],
             note(*done.popleft())
 
     # A process with a head start is readier than this one, so even a lone task goes to it.
-    early = [each for each in [_early.get()] if each]
-    others = max(min(jobs, len(tasks)) - 1, len(early) if tasks else 0)
+    early = [ready] if tasks and (ready := _early.get()) else []
+    others = max(min(jobs, len(tasks)) - 1, len(early))
     if others < 1:
         take(here)
         return

@@ -16,6 +16,7 @@ def shorten(_document: Any, pdf: Any) -> None:
     for each in pdf.objects:
         if isinstance(each, Stream):
             steps = b"\n".join(step if isinstance(step, bytes) else str(step).encode() for step in each.stream)
-            each.stream = [_SPARE_DIGITS.sub(b"", steps)]
+            steps = _SPARE_DIGITS.sub(b"", steps)
             for idle, rest in _IDLE.items():
-                each.stream[0] = each.stream[0].replace(idle, rest)
+                steps = steps.replace(idle, rest)
+            each.stream = [steps]
