@@ -52,7 +52,7 @@ def test_a_vault_is_written_up_by_its_settings(released, reeds):
     assert [name for name in then if not name.startswith("world/") and not (site / name).is_file()] == []
     assert len(list(site.glob("world/*"))) == sum(name.startswith("world/") for name in then)
     pages = " ".join(page.read_text("utf-8") for page in site.rglob("*.html"))
-    shown = ["The Reed Country", "Gazetteer", "https://example.org/reeds/", "weak hit", "dry race", "silver sand"]
+    shown = ["The Reed Country", "Gazetteer", "https://example.org/reeds/", "Weak hit", "dry race", "silver sand"]
     assert [words for words in shown if words not in pages] == []
     secret = ["Vex", "herself", "collector", "bailiffs", "swim", "ambush", "one sack", "tunnel", "heiress", "gives way"]
     assert [words for words in secret if words in pages] == []
