@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from kitgen.editing.locks import lock_files
 from kitgen.editing.text_files import Change
 from kitgen.press.output import write_all
 from kitgen.reading.files import is_within
@@ -66,29 +67,39 @@ class History:
             self.done.append(self.undone.pop())
 
     def _write(self, changes: Sequence[Change]) -> None:
-        for each in changes:
-            if not is_within(each.path, self.folders):
-                raise refusal(Place(each.path), "outside-folder", "this file is outside the project's folder")
-            if each.before is not None and not os.access(each.path, os.W_OK) and each.path.exists():
-                raise refusal(Place(each.path), "cannot-write", "this file is read-only")
-
-        def check(drafts: dict[Path, Path]) -> None:
-            for change in changes:
-                if (change.path.read_bytes() if change.path.is_file() else None) != change.before:
-                    raise ChangedOnDisk(change.path.name)
-            for path, draft in drafts.items():
-                if path.exists():
-                    shutil.copymode(path, draft)
-
-        # A link stays a link.
-        write_all(
-            {each.path.resolve(): each.after for each in changes if each.after is not None}, before_renaming=check
-        )
-        for path in (each.path for each in changes if each.after is None):
-            path.unlink()
-            if path.parent not in self.folders:
+        for change in changes:
+            if not is_within(change.path, self.folders):
+                raise refusal(Place(change.path), "outside-folder", "this file is outside the project's folder")
+            if change.before is not None and not os.access(change.path, os.W_OK) and change.path.exists():
+                raise refusal(Place(change.path), "cannot-write", "this file is read-only")
+        with lock_files(change.path for change in changes):
+            _compare_and_write(changes)
+        for emptied in (change.path.parent for change in changes if change.after is None):
+            if emptied not in self.folders:
                 with suppress(OSError):
-                    path.parent.rmdir()
+                    emptied.rmdir()
+
+
+def _compare_and_write(changes: Sequence[Change]) -> None:
+    """Make all the changes, or none if a file is no longer as it was.
+
+    A text editor takes no lock, so the files are compared at the last moment.
+    """
+
+    def check(drafts: dict[Path, Path]) -> None:
+        for change in changes:
+            if (change.path.read_bytes() if change.path.is_file() else None) != change.before:
+                raise ChangedOnDisk(change.path.name)
+        for path, draft in drafts.items():
+            if path.exists():
+                shutil.copymode(path, draft)
+
+    # A link stays a link.
+    written = {change.path.resolve(): change.after for change in changes if change.after is not None}
+    write_all(written, before_renaming=check)
+    for change in changes:
+        if change.after is None:
+            change.path.unlink()
 
 
 def _follows(step: Step, earlier: Step) -> bool:

@@ -13,6 +13,7 @@ from urllib.parse import quote
 from kitgen.building import printer_offsets
 from kitgen.building.options import Options, check_offset
 from kitgen.editing.history import History, Step
+from kitgen.editing.locks import lock_files
 from kitgen.editing.text_files import Change
 from kitgen.kit.bundled import CONTENT
 from kitgen.kit.finding import KIT_FILES, kit_file_in
@@ -166,7 +167,8 @@ class Desk:
 
     def save_offset(self, offset: tuple[float, float], flip: Flip, is_landscape: bool) -> None:
         check_offset(offset)
-        printer_offsets.save_offset(offset, flip, landscape=is_landscape)
+        with lock_files([printer_offsets.settings_file()]):
+            printer_offsets.save_offset(offset, flip, landscape=is_landscape)
 
     def file(self, address: str) -> bytes | None:
         make = self._files.get(address)
