@@ -10,22 +10,29 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 
 EDITS, SCREENFUL = 5, 18
 
 
-def _fetch(server: HTTPConnection, address: str) -> bytes:
-    server.request("GET", address)
-    response = server.getresponse()
+@dataclass(frozen=True)
+class Server:
+    connection: HTTPConnection
+    key: str
+
+
+def _fetch(server: Server, address: str) -> bytes:
+    server.connection.request("GET", f"/{server.key}{address}")
+    response = server.connection.getresponse()
     data = response.read()
     if response.status != 200:
         raise RuntimeError(f"{address}: {data.decode()}")
     return data
 
 
-def _image_of(server: HTTPConnection, words: str) -> str:
+def _image_of(server: Server, words: str) -> str:
     """Waits, as the page does, for a card with these words in its fields."""
     news = {"version": "", "shown": ""}
     while True:
@@ -47,12 +54,13 @@ def _edited(cards: bytes, name: str) -> bytes:
 
 
 @contextmanager
-def _serving(kit_folder: Path, edited: Path) -> Iterator[HTTPConnection]:
+def _serving(kit_folder: Path, edited: Path) -> Iterator[Server]:
     """The file that is edited is put back afterwards."""
     original, command = edited.read_bytes(), [sys.executable, "-m", "kitgen", "serve", str(kit_folder), "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield HTTPConnection(re.search(r"127\.0\.0\.1:\d+", process.stdout.readline())[0], timeout=120)
+            host, key = re.search(r"http://(\S+)/(\w+)/", process.stdout.readline()).groups()
+            yield Server(HTTPConnection(host, timeout=120), key)
         finally:
             process.terminate()
             edited.write_bytes(original)
@@ -74,7 +82,7 @@ def latency(kit_folder: Path) -> float:
     return statistics.median(times)
 
 
-def _images(server: HTTPConnection, at: int = 0, unless: str = "") -> list[str]:
+def _images(server: Server, at: int = 0, unless: str = "") -> list[str]:
     """Waits for a view in which the picture at this place is not that one. Returns every card's."""
     news = {"version": "", "shown": ""}
     while True:

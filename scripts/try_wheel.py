@@ -63,22 +63,23 @@ def try_studio(kitgen: Path, folder: Path, settings: dict[str, str]) -> None:
         deadline = threading.Timer(60, server.kill)
         deadline.start()
         try:
-            if not (address := re.search(r"http://([\d.]+:\d+)", server.stdout.readline())):
+            if not (address := re.search(r"http://([\d.]+:\d+)/(\w+)/", server.stdout.readline())):
                 sys.exit('"kitgen serve" did not start')
-            files = re.findall(r'(?:src|href)="/?([^":]+\.(?:js|css))"', fetch(address[1], ""))
+            host, key = address.groups()
+            files = re.findall(r'(?:src|href)="([^":]+\.(?:js|css))"', fetch(host, key, ""))
             if not files:
                 sys.exit("The studio's page names no script or style")
             for name in files:
-                fetch(address[1], name)
+                fetch(host, key, name)
             print(f"The studio served its page and {len(files)} files")
         finally:
             deadline.cancel()
             server.terminate()
 
 
-def fetch(host: str, name: str) -> str:
+def fetch(host: str, key: str, name: str) -> str:
     with closing(HTTPConnection(host, timeout=30)) as connection:
-        connection.request("GET", f"/{name}")
+        connection.request("GET", f"/{key}/{name}")
         response = connection.getresponse()
         if response.status != 200:
             sys.exit(f"The studio answered {response.status} for /{name}")

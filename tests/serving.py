@@ -1,9 +1,11 @@
 """`kitgen serve` in a process of its own. On Linux, it and its workers are forked with the imports done already."""
 
 import gc
+import io
 import multiprocessing
 import os
 import pkgutil
+import re
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -26,7 +28,7 @@ PROCESSES.set_forkserver_preload(
 
 @contextmanager
 def served(*arguments):
-    """Yields the address that the command opens in the browser."""
+    """Yields the address that the command prints, and the one that it opens in the browser."""
     ours, theirs = PROCESSES.Pipe()
     process = PROCESSES.Process(target=_serve, args=(arguments, dict(os.environ), theirs))
     process.start()
@@ -63,7 +65,8 @@ def _serve(arguments, environment, pipe):
         # Now, since it is not safe to fork once there are threads.
         ready = [_ForkedWorker(), _ForkedWorker()]
         standby.Worker = lambda: ready.pop() if ready else worker.Worker()
-    click.launch = pipe.send
+    sys.stdout = printed = io.StringIO()
+    click.launch = lambda opened: pipe.send((re.search(r"http\S+", printed.getvalue())[0], opened))
     # A forked process skips the clearing up at its exit.
     with tempfile.TemporaryDirectory() as tempfile.tempdir:
-        main(["serve", *arguments, "--open", "--port", "0", "--jobs", "1"])
+        main(["serve", "--open", "--port", "0", "--jobs", "1", *arguments])

@@ -38,8 +38,8 @@ def _report(problems: tuple[Problem, ...]) -> None:
 def serve(kit_or_log: str, port: int | None, opens: bool, read_only: bool, **chosen: Any) -> None:
     """Open the studio: start, edit, design and print a kit in the browser, or watch a campaign.
 
-    The page changes whenever you save a file. Only this computer can see it. With no KIT_OR_LOG, kitgen shows the one
-    in this folder, or offers to start one.
+    The page changes whenever you save a file. It opens only on this computer, at the address that is printed, which is
+    new each time. With no KIT_OR_LOG, kitgen shows the one in this folder, or offers to start one.
 
     \b
     Example:
@@ -62,8 +62,8 @@ def serve(kit_or_log: str, port: int | None, opens: bool, read_only: bool, **cho
             choices=Choices(**{key: chosen[key] for key in ("game", "sessions", "theme", "pages")}),
             jobs=chosen["jobs"],
         )
-        with running(wanted, port, is_read_only=read_only) as (address, live):
-            click.echo(f"The preview is at {address} (Ctrl-C stops it)")
+        with running(wanted, port, is_read_only=read_only) as (entrance, live):
+            click.echo(f"The preview is at {entrance.address} (Ctrl-C stops it)")
             if opens:
-                click.launch(address)
+                click.launch(entrance.one_time_address())
             live.follow(_report)

@@ -9,14 +9,14 @@ from pathlib import Path
 from kitgen.journal.finding import find_log
 from kitgen.kit.finding import find_kit
 from kitgen.preview.live import Live
-from kitgen.preview.server import serving
+from kitgen.preview.server import Entrance, serving
 from kitgen.preview.sources import FolderSource, Wanted, source_for
 from kitgen.studio.desk import Desk, Project
 
 
 @contextmanager
-def running(wanted: Wanted, port: int | None, *, is_read_only: bool) -> Iterator[tuple[str, Live]]:
-    """Yields the page's address, and what must be told to `follow` the files."""
+def running(wanted: Wanted, port: int | None, *, is_read_only: bool) -> Iterator[tuple[Entrance, Live]]:
+    """Yields the way in to the page, and what must be told to `follow` the files."""
     is_empty, is_a_log = wanted.is_empty, wanted.is_a_log
     live = Live(FolderSource(wanted) if is_empty else source_for(wanted))
     kit = None if is_empty or is_a_log else find_kit(wanted.given)
@@ -26,6 +26,6 @@ def running(wanted: Wanted, port: int | None, *, is_read_only: bool) -> Iterator
     with (
         tempfile.TemporaryDirectory(prefix="kitgen-", ignore_cleanup_errors=True) as scratch,
         closing(Desk(project, Path(scratch))) as desk,
-        serving(live, desk, port) as address,
+        serving(live, desk, port) as entrance,
     ):
-        yield address, live
+        yield entrance, live

@@ -1,12 +1,12 @@
-"""HTTP on this machine alone. An address is only ever a key in a table, never a path on disk."""
+"""HTTP on this machine alone, for whoever has the key. An address is looked up in a table, never on disk."""
 
 import json
 import os
-import secrets
 import socket
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from http import HTTPStatus
 from typing import Any
@@ -15,15 +15,19 @@ import uvicorn
 from pydantic import ValidationError, validate_call
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kitgen.editing.history import ChangedOnDisk
 from kitgen.kit.bundled import TEMPLATES
 from kitgen.layout.fonts import font_file
+from kitgen.preview.keys import Key
 from kitgen.preview.live import Live
+from kitgen.preview.referrers import without_referrer_policies
 from kitgen.processes.worker import WorkerLostError
 from kitgen.reading.problems import InputError
 from kitgen.studio.desk import Desk
@@ -32,6 +36,7 @@ from kitgen.studio.uploads import LARGEST_FILE
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = (*range(8000, 8100), 0)
 LARGEST_REQUEST = 1_000_000
+NO_KEY = "Open the whole address that kitgen serve printed in the terminal. It is new each time that kitgen starts."
 TYPES = {
     "html": "text/html; charset=utf-8",
     "css": "text/css; charset=utf-8",
@@ -51,18 +56,52 @@ PAGE_POLICY = (
 )
 
 
+@dataclass(frozen=True)
+class Entrance:
+    """The ways into a running server."""
+
+    origin: str
+    key: Key
+
+    @property
+    def address(self) -> str:
+        return f"{self.origin}/{self.key.text}/"
+
+    def one_time_address(self) -> str:
+        """Make an address that leads to the other once, and so is safe to leave on a browser's command line."""
+        return f"{self.origin}/{self.key.new_ticket()}/"
+
+
+class _Gate:
+    """Passes on only a request that has this server's host and this run's key, and takes the key off its path."""
+
+    def __init__(self, site: ASGIApp, key: Key, port: int) -> None:
+        self._site, self._key = site, key
+        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Another site can point its own name at this machine, but cannot forge this header.
+        is_own_host = Headers(scope=scope).get("host", "").lower() in self._hosts
+        given, slash, rest = scope["path"].removeprefix("/").partition("/")
+        has_key = is_own_host and self._key.matches(given)
+        if has_key and slash:
+            await self._site({**scope, "path": f"/{rest}"}, receive, send)
+            return
+        if has_key or (is_own_host and self._key.take_ticket(given)):
+            answer = _plain_text("", HTTPStatus.SEE_OTHER)
+            answer.headers["Location"] = f"/{self._key.text}/"
+        else:
+            answer = _plain_text(NO_KEY, HTTPStatus.FORBIDDEN)
+        await answer(scope, receive, send)
+
+
 class _Site:
     """The page's own files, what its kit or campaign makes, and under `/studio/` the calls that it can make."""
 
-    def __init__(self, live: Live, desk: Desk, port: int) -> None:
-        self._live, self._desk, self._port = live, desk, port
-        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
-        self._token = secrets.token_urlsafe(32)
+    def __init__(self, live: Live, desk: Desk) -> None:
+        self._live, self._desk = live, desk
         paths = [*(TEMPLATES / "preview").glob("*.*"), *(font_file("Fira Sans", cut) for cut in ("Regular", "Medium"))]
         self._own_files = {f"/{path.name}": path.read_bytes() for path in paths}
-        self._own_files["/index.html"] = self._own_files["/index.html"].replace(
-            b"THIS-RUNS-TOKEN", self._token.encode()
-        )
         looking: list[Callable[..., object]] = [
             desk.status,
             desk.view,
@@ -82,13 +121,7 @@ class _Site:
         self._calls = {each.__name__: validate_call(each) for each in (*looking, *writing)}
         self._writes = {"upload", *(each.__name__ for each in writing)}
 
-    def _check_host(self, request: Request) -> None:
-        """Another site can point its own name at this machine, but cannot forge this header."""
-        if request.headers.get("host", "").lower() not in self._hosts:
-            raise HTTPException(HTTPStatus.FORBIDDEN, f"The preview is only at http://{LOOPBACK}:{self._port}/")
-
     def get(self, request: Request) -> Response:
-        self._check_host(request)
         address, asked = f"/{request.path_params['address'] or 'index.html'}", request.query_params
         if address == "/news.json":
             return _response(address, self._live.news(after=asked.get("after", "")).as_json(asked.get("shown", "")))
@@ -98,16 +131,14 @@ class _Site:
         data = self._own_files.get(address) or self._desk.file(address) or self._live.file(address)
         if data is None:
             raise HTTPException(HTTPStatus.NOT_FOUND, "There is no such page.")
+        if address.startswith("/pages/") and address.endswith(".html"):
+            data = without_referrer_policies(data)
         return _response(address, data)
 
     async def post(self, request: Request) -> Response:
-        self._check_host(request)
         name, headers = request.path_params["name"], request.headers
-        is_own_page = headers.get("origin", "").lower() == f"http://{headers['host'].lower()}"
-        if not (
-            is_own_page and secrets.compare_digest(headers.get("x-kitgen-token", "").encode(), self._token.encode())
-        ):
-            raise HTTPException(HTTPStatus.FORBIDDEN, "Only this run's own page may do that. Load the page again.")
+        if headers.get("origin", "").lower() != f"http://{headers['host'].lower()}":
+            raise HTTPException(HTTPStatus.FORBIDDEN, "Only the studio's own page may do that.")
         if name in self._writes and self._desk.project.is_read_only:
             raise HTTPException(HTTPStatus.FORBIDDEN, "Editing is off, because of --read-only.")
         answer: object
@@ -143,9 +174,14 @@ def _response(address: str, data: bytes, status: int = HTTPStatus.OK) -> Respons
         "Cache-Control": "max-age=86400, immutable" if address.startswith("/faces/") else "no-store",
         "Content-Security-Policy": PAGE_POLICY if address.startswith("/pages/") else OWN_POLICY,
         "Cross-Origin-Resource-Policy": "same-origin",
+        "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",
     }
     return Response(data, status, headers)
+
+
+def _plain_text(text: str, status: int) -> Response:
+    return _response("/pages/message.txt", text.encode(errors="replace"), status)
 
 
 def _refusal(request: Request, error: Exception) -> Response:
@@ -156,7 +192,7 @@ def _refusal(request: Request, error: Exception) -> Response:
         status, reason = HTTPStatus.BAD_REQUEST, "Those are not the arguments of that call."
     elif isinstance(error, ChangedOnDisk):
         status = HTTPStatus.PRECONDITION_FAILED
-    return _response("/pages/refusal.txt", reason.encode(errors="replace"), status)
+    return _plain_text(reason, status)
 
 
 def _bind(port: int | None) -> socket.socket:
@@ -169,18 +205,18 @@ def _bind(port: int | None) -> socket.socket:
 
 
 @contextmanager
-def serving(live: Live, desk: Desk, port: int | None) -> Iterator[str]:
-    """Answer requests in the background, and yield the address. With no port, use the first free from 8000."""
+def serving(live: Live, desk: Desk, port: int | None) -> Iterator[Entrance]:
+    """Answer requests in the background, and yield the way in. With no port, use the first free from 8000."""
     listener = _bind(port)
     # Connections inherit this. Without it, each small answer waits for the browser's acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    site = _Site(live, desk, port := listener.getsockname()[1])
+    site, key, port = _Site(live, desk), Key(), listener.getsockname()[1]
     routes = [Route("/studio/{name}", site.post, methods=["POST"]), Route("/{address:path}", site.get)]
     refused = (HTTPException, InputError, ValueError, ChangedOnDisk, WorkerLostError, OSError)
     handlers: dict[Any, Any] = dict.fromkeys(refused, _refusal)
     # The terminal is kept for the user's problems.
     config = uvicorn.Config(
-        Starlette(routes=routes, exception_handlers=handlers),
+        _Gate(Starlette(routes=routes, exception_handlers=handlers), key, port),
         log_level="error",
         lifespan="off",
         ws="none",
@@ -190,6 +226,6 @@ def serving(live: Live, desk: Desk, port: int | None) -> Iterator[str]:
     server = uvicorn.Server(config)
     threading.Thread(target=server.run, args=([listener],), daemon=True).start()
     try:
-        yield f"http://{LOOPBACK}:{port}/"
+        yield Entrance(f"http://{LOOPBACK}:{port}", key)
     finally:
         server.should_exit = True

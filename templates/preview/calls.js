@@ -2,24 +2,24 @@
 
 import { find, made } from "./elements.js";
 
-const headers = { "X-Kitgen-Token": find("meta[name=token]").content };
 const said = find("#said"), LARGEST_FILE = 40_000_000;
 find("button", said).onclick = () => (said.hidden = true);
 
 async function post(address, body) {
-  const response = await fetch(address, { method: "POST", headers, body }).catch(() => {
-    throw new Error("kitgen has stopped, so that was not saved. Run kitgen serve again.");
+  // With no referrer at all, some browsers also withhold the Origin, which the server needs. An origin has no key in it.
+  const response = await fetch(address, { method: "POST", referrerPolicy: "origin", body }).catch(() => {
+    throw new Error("kitgen has stopped, so that was not saved. Run kitgen serve again, and open the address that it prints.");
   });
   if (!response.ok) throw Object.assign(new Error(await response.text()), { isConflict: response.status === 412 });
   return response.json();
 }
 
-export const call = (name, parameters = {}) => post(`/studio/${name}`, JSON.stringify(parameters));
+export const call = (name, parameters = {}) => post(`studio/${name}`, JSON.stringify(parameters));
 
 // Gives the number that an action knows the file by.
 export function upload(file) {
   if (file.size > LARGEST_FILE) throw new Error(`${file.name} is larger than the limit of 40 MB.`);
-  return post(`/studio/upload?${new URLSearchParams({ name: file.name })}`, file);
+  return post(`studio/upload?${new URLSearchParams({ name: file.name })}`, file);
 }
 
 export function say(lines, className = "") {

@@ -1,16 +1,18 @@
 // A campaign: its pages in frames, which are patched in place.
 
+import { withKey, withoutKey } from "./addresses.js";
 import { downloadLink } from "./downloads.js";
 import { element, find, morph } from "./elements.js";
 
 const page = find("#page"), panel = find("#panel");
-const addressOf = (frame) => frame.contentWindow.location.pathname;
+const addressOf = (frame) => withoutKey(frame.contentWindow.location.pathname);
+const load = (frame, address) => void (frame.src = withKey(address));
 let current = null;
 
 async function refresh(frame, fallback) {
   const address = addressOf(frame);
-  const response = address.startsWith("/pages/") ? await fetch(address) : null;
-  if (!response?.ok || frame.contentDocument.contentType !== "text/html") return void (frame.src = fallback);
+  const response = address.startsWith("/pages/") ? await fetch(withKey(address)) : null;
+  if (!response?.ok || frame.contentDocument.contentType !== "text/html") return load(frame, fallback);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   if (addressOf(frame) === address) morph(frame.contentDocument.documentElement, fresh.documentElement);
 }
@@ -21,26 +23,26 @@ function onLoad() {
     const link = event.target.closest("a[href]");
     if (!link || link.origin === location.origin) return;
     event.preventDefault();
-    open(link.href, "_blank", "noopener");
+    open(link.href, "_blank", "noreferrer");
   });
   // The address remembers the page, for a reload. The latest session needs none, and follows the next.
   const address = addressOf(page);
-  if (address.startsWith("/pages/")) history.replaceState(null, "", address === current?.tabs[0].address ? "/" : `#${address}`);
+  if (address.startsWith("/pages/")) history.replaceState(null, "", address === current?.tabs[0].address ? withKey("/") : `#${address}`);
   markTab();
 }
 
 function markTab() {
   if (!current) return;
-  for (const tab of find("#tabs").children) tab.ariaCurrent = tab.pathname === addressOf(page) ? "page" : null;
+  for (const tab of find("#tabs").children) tab.ariaCurrent = withoutKey(tab.pathname) === addressOf(page) ? "page" : null;
   panel.hidden = !current.panel || addressOf(page) === current.panel;
 }
 
 function tabLink({ title, address }) {
   const onclick = (event) => {
     event.preventDefault();
-    page.src = address;
+    load(page, address);
   };
-  return element("a", { href: address, textContent: title, onclick });
+  return element("a", { href: withKey(address), textContent: title, onclick });
 }
 
 export async function showCampaign(view) {
@@ -50,8 +52,8 @@ export async function showCampaign(view) {
   find("#downloads").replaceChildren(...view.downloads.map(downloadLink));
   markTab();
   // Whoever was following the latest session follows the next one too.
-  if (latest !== before && addressOf(page) === before) page.src = latest;
-  else if (!before && location.hash.startsWith("#/pages/")) page.src = location.hash.slice(1);
+  if (latest !== before && addressOf(page) === before) load(page, latest);
+  else if (!before && location.hash.startsWith("#/pages/")) load(page, location.hash.slice(1));
   else await refresh(page, latest);
   if (view.panel) await refresh(panel, view.panel);
 }

@@ -1,16 +1,17 @@
 // A PDF is made when it is asked for, which takes a moment and can fail.
 
+import { withKey } from "./addresses.js";
 import { element } from "./elements.js";
 import { showError } from "./problems.js";
 
 export function downloadLink({ title, address }) {
-  const link = element("a", { href: address, download: title, textContent: title });
+  const link = element("a", { href: withKey(address), download: title, textContent: title });
   link.onclick = async (event) => {
     event.preventDefault();
     if (link.ariaBusy) return;
     link.ariaBusy = "true";
     try {
-      const response = await fetch(address);
+      const response = await fetch(link.href);
       if (!response.ok) throw new Error(await response.text());
       const href = URL.createObjectURL(await response.blob());
       element("a", { href, download: title }).click();

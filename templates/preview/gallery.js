@@ -1,5 +1,6 @@
 // A kit: one shelf of faces for each component.
 
+import { withKey, withoutKey } from "./addresses.js";
 import { downloadLink } from "./downloads.js";
 import { arrange, element, find, stamped } from "./elements.js";
 
@@ -17,7 +18,7 @@ function sideElement(side, name, image = side.image) {
   made.style.setProperty("--outline", `url("data:image/svg+xml,${encodeURIComponent(outline)}")`);
   made.style.setProperty("--width", width);
   made.style.setProperty("--height", height);
-  setAttributes(find("img", made), image ? { src: image, alt: name } : { alt: `${name} could not be drawn` });
+  setAttributes(find("img", made), image ? { src: withKey(image), alt: name } : { alt: `${name} could not be drawn` });
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
   find(".trim", svg).setAttribute("d", side.trim_line);
   if (side.safe_line) find(".safe", svg).setAttribute("d", side.safe_line);
@@ -114,8 +115,8 @@ function tellWhatIsOnScreen() {
   telling = setTimeout(() => {
     const isOnScreen = ({ top, bottom, width }) => width && bottom > 0 && top < innerHeight;
     const shown = [...document.querySelectorAll("#shelves img[src]")].filter((each) => isOnScreen(each.getBoundingClientRect()));
-    const pictures = shown.slice(0, 120).map((each) => each.getAttribute("src")).join(" ");
-    fetch(`/on-screen.json?${new URLSearchParams({ pictures })}`).catch(console.warn);
+    const pictures = shown.slice(0, 120).map((each) => withoutKey(each.getAttribute("src"))).join(" ");
+    fetch(`on-screen.json?${new URLSearchParams({ pictures })}`).catch(console.warn);
   }, 150);
 }
 

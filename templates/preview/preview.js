@@ -8,10 +8,16 @@ import { showStart } from "./start.js";
 import { enter, followSave } from "./studio.js";
 
 const RETRY_MILLISECONDS = 1000;
+const STOPPED = "kitgen has stopped. To go on, run kitgen serve again and open the new address that it prints.";
+const REPLACED = "This page is from an earlier run of kitgen. Close it, and open the address that the terminal printed.";
 let after = "", shown = "", saved = "";
 
 function showStatus(className, textContent) {
   Object.assign(find("#status"), { className, textContent });
+}
+
+function showCutOff(textContent) {
+  Object.assign(find("#cut-off"), { textContent, hidden: !textContent });
 }
 
 async function show(news) {
@@ -36,8 +42,12 @@ async function show(news) {
 }
 
 for (;;) {
+  const response = await fetch(`news.json?${new URLSearchParams({ after, shown })}`).catch(() => Response.error());
+  // Another run has the port now, and this page's key will never work again.
+  if (response.status === 403) break;
   try {
-    const news = await (await fetch(`/news.json?${new URLSearchParams({ after, shown })}`)).json();
+    const news = await response.json();
+    showCutOff("");
     if (news.version !== after) await show(news);
     ({ version: after, shown } = news);
   } catch (error) {
@@ -45,5 +55,9 @@ for (;;) {
     showStatus("error", "Not connected");
     after = "";
     await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    // Only after the pause, since a page that is being reloaded loses its request too.
+    if (!response.ok) showCutOff(STOPPED);
   }
 }
+showStatus("error", "Not connected");
+showCutOff(REPLACED);

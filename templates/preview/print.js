@@ -1,5 +1,6 @@
 // The Print room: questions about the printer, and the real sheets that follow from the answers.
 
+import { withKey } from "./addresses.js";
 import { call, say, sayWhyNot } from "./calls.js";
 import { button, choice, counted, find, labelled, made, refill } from "./elements.js";
 import { chosen, onView, refresh, shown } from "./state.js";
@@ -18,7 +19,7 @@ const printer = { backs: "duplex", flip: "long", bleed: 0, cutter: "", ...JSON.p
 let builtFor = "", isBuilding = false;
 
 const asked = () => ({ ...printer, cutter: (printer.backs !== "fold" && printer.cutter) || null, only: printer.only ? [printer.only] : [] });
-const download = ({ address, title }, words = title, more = {}) => made("a", { href: address, download: title, className: "button", ...more }, words);
+const download = ({ address, title }, words = title, more = {}) => made("a", { href: withKey(address), download: title, className: "button", ...more }, words);
 
 const answer = (key) => (value) => {
   printer[key] = value;
@@ -93,7 +94,8 @@ function remarks(problems, notes) {
 }
 
 function printout(file) {
-  const page = (src, index) => made("a", { href: src, target: "_blank" }, made("img", { src, loading: "lazy", alt: `Page ${index + 1} of ${file.title}` }));
+  const page = (address, index) => made("a", { href: withKey(address), target: "_blank" },
+    made("img", { src: withKey(address), loading: "lazy", alt: `Page ${index + 1} of ${file.title}` }));
   const pages = made("div", { className: "pages" }, file.sheets.slice(0, FIRST_SHEETS).map(page));
   const more = button(`Show all ${file.sheets.length} pages`, () => pages.replaceChildren(...file.sheets.map(page)));
   if (file.sheets.length > FIRST_SHEETS) pages.append(more);

@@ -1,5 +1,4 @@
 import json
-import re
 from contextlib import ExitStack
 from dataclasses import dataclass
 from http.client import HTTPConnection
@@ -17,26 +16,37 @@ window.fetch = async (address, ...rest) => address.endsWith("/thumbnail") ? Resp
 
 @dataclass
 class Served:
-    port: int
+    """`address` is the one that is printed, and `opened` the one that `--open` gives to the browser."""
+
+    address: str
+    opened: str
 
     @property
-    def address(self):
-        return f"http://127.0.0.1:{self.port}/"
+    def port(self):
+        return urlsplit(self.address).port
+
+    @property
+    def origin(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def key(self):
+        return urlsplit(self.address).path.strip("/")
 
     def post(self, name, body, **headers):
         """As the page itself would, unless a header is given."""
-        token = re.search(rb'name="token" content="(.*?)"', self.get("/")[1])[1]
-        own = {"Origin": self.address.rstrip("/"), "X-Kitgen-Token": token} | headers
+        own = {header: value for header, value in ({"Origin": self.origin} | headers).items() if value}
         data = body if isinstance(body, bytes) else json.dumps(body)
-        return self._ask("POST", f"/studio/{name}", data, {key: each for key, each in own.items() if each})
+        return self.ask("POST", f"/{self.key}/studio/{name}", data, own)
 
     def get(self, path, **headers):
-        return self._ask("GET", path, None, headers)
+        return self.ask("GET", f"/{self.key}{path}", None, headers)
 
-    def _ask(self, method, path, body, headers):
+    def ask(self, method, path, body=None, headers=()):
+        """The status and the body of the answer for this very path. No key is added."""
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
         try:
-            connection.request(method, path, body, headers)
+            connection.request(method, path, body, dict(headers))
             response = connection.getresponse()
             return response.status, response.read()
         finally:
@@ -47,7 +57,7 @@ class Served:
 def serve(project, common_cache):
     """`serve(*arguments)` runs the command in the project's folder until the test ends."""
     with ExitStack() as stack:
-        yield lambda *arguments: Served(urlsplit(stack.enter_context(served(*arguments))).port)
+        yield lambda *arguments: Served(*stack.enter_context(served(*arguments)))
 
 
 @pytest.fixture

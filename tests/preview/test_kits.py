@@ -103,11 +103,12 @@ def test_a_picture_saved_in_an_extended_kit_changes_every_face_that_shows_it(pro
     project.write("house/kit.yaml", "extends: ../trial")
     server, page = watch("house")
     pictures = {name: page.get_by_alt_text(name).get_attribute("src") for name in ("Pilot", "Cook", "Zoë")}
-    before = {name: server.get(address) for name, address in pictures.items()}
+    before = {name: server.ask("GET", address) for name, address in pictures.items()}
+    assert all(status == 200 for status, _ in before.values())
     project.write("trial/flag.svg", square.format("blue"))
     for name, address in pictures.items():
         expect(picture := page.get_by_alt_text(name)).not_to_have_attribute("src", address)
-        assert server.get(picture.get_attribute("src")) != before[name]
+        assert server.ask("GET", picture.get_attribute("src")) != before[name]
 
 
 def test_a_saved_style_sheet_shows_on_screen_first_and_then_on_every_card(project):

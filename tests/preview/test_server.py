@@ -1,5 +1,4 @@
 import json
-import re
 import socket
 from pathlib import Path
 
@@ -50,16 +49,16 @@ def renaming(server):
     return {"action": "set_field", "label": "Rename", "arguments": arguments, "version": version}
 
 
-def test_a_write_needs_this_runs_token_and_the_pages_own_origin(project, serve):
+def test_a_write_needs_this_runs_key_and_the_pages_own_origin(project, serve):
     cards = project.deck().folder / "trial/cards.yaml"
     server, read_only = serve("trial"), serve("trial", "--read-only")
-    edit, other_token = renaming(server), re.search(rb'"token" content="(.*?)"', read_only.get("/")[1])[1]
+    edit = renaming(server)
+    for path in ("/studio/edit", f"/{read_only.key}/studio/edit"):
+        assert server.ask("POST", path, json.dumps(edit), {"Origin": server.origin})[0] == 403
     for headers in (
-        {"X-Kitgen-Token": ""},
-        {"X-Kitgen-Token": other_token},
         {"Origin": ""},
         {"Origin": "null"},
-        {"Origin": read_only.address.rstrip("/")},
+        {"Origin": read_only.origin},
         {"Origin": f"http://elsewhere.test:{server.port}", "Host": f"elsewhere.test:{server.port}"},
     ):
         assert server.post("edit", edit, **headers)[0] == 403

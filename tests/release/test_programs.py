@@ -179,7 +179,7 @@ def served(source):
     command = [sys.executable, "-m", "kitgen", "serve", str(source), "--port", "0", "--jobs", "1"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
-            address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
+            address = re.search(r"http://127\.0\.0\.1:\d+/\w+", process.stdout.readline())[0]
 
             def get(path):
                 with build_opener(ProxyHandler({})).open(address + path, timeout=60) as response:

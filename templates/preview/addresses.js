@@ -1,0 +1,6 @@
+// The server names its files from its root, as "/pdf/cards.pdf". In the browser they are below this run's key.
+
+const key = location.pathname.slice(0, location.pathname.lastIndexOf("/"));
+
+export const withKey = (address) => key + address;
+export const withoutKey = (path) => (path.startsWith(key) ? path.slice(key.length) : "");
