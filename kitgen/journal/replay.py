@@ -31,8 +31,6 @@ class Moment:
         return cls(int(found[1]), int(found[2])) if found[2] else cls(int(found[1]))
 
 
-# The end of the log as it is being typed: its last scene has not ended.
-LIVE = Moment(10**6)
 # The messages of these never quote the log.
 WORDLESS = (
     "possible-secret",
@@ -52,7 +50,7 @@ def fold(
     each_session: Callable[[Table], None] | None = None,
 ) -> None:
     """Play a campaign onto an empty table. The campaign itself is never changed."""
-    if until and until is not LIVE and until.session not in [each.number for each in campaign.sessions]:
+    if until and until.session not in [each.number for each in campaign.sessions]:
         raise ValueError(f"the log has no session {until.session}")
     referee, private = Referee(table, edition), sorted(campaign.private)
     table.open_campaign(campaign)
@@ -69,8 +67,7 @@ def fold(
             referee.play(event)
         if until and until.session == session.number and table.scene.number < until.scene < float("inf"):
             raise ValueError(f"session {session.number} has only {table.scene.number} scenes")
-        if until is not LIVE or session is not campaign.sessions[-1]:
-            table.close_session(session)
+        table.close_session(session)
         if each_session:
             each_session(table)
         if until and until.session == session.number:

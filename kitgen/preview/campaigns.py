@@ -7,7 +7,6 @@ from pathlib import Path
 
 from kitgen.journal.choices import Choices
 from kitgen.journal.editions import Edition
-from kitgen.journal.replay import LIVE
 from kitgen.kit.sizes import parse_paper
 from kitgen.layout.batches import Typesetter
 from kitgen.preview.snapshot import PageLink, Snapshot, Viewer
@@ -30,7 +29,7 @@ class CampaignView:
 
 
 class CampaignSource:
-    """A log, read again at each look."""
+    """A log, read again at each look. It is replayed just as `log` replays it, so the two cannot disagree."""
 
     def __init__(self, log: Path, edition: Edition, paper: str, choices: Choices) -> None:
         self.watched: tuple[Path, ...] = (log if log.is_dir() else log.parent,)
@@ -38,7 +37,7 @@ class CampaignSource:
         self._choices = choices
 
     def look(self, problems: Problems, viewer: Viewer) -> Snapshot:
-        draft = draft_of(self._log, self._edition, problems, paper=self._paper, until=LIVE, choices=self._choices)
+        draft = draft_of(self._log, self._edition, problems, paper=self._paper, choices=self._choices)
         maker, live_pages = draft.maker(problems), draft.game.live_pages
         self.watched = draft.campaign.folder, *maker.kit.readable
         documents = {each.file: each for each in draft.game.documents(draft.saga)}

@@ -34,6 +34,8 @@ class State(World[ChartEntry, Character], ABC):
         self.upcoming: dict[Upcoming, None] = {}
         self.loose_subjects: dict[tuple[tuple[str, ...], bool], ChartEntry] = {}
         self.unspent = 0
+        # The ratings at the session's last line, before the end of its last scene changed any.
+        self.ratings_in_play: dict[Author, dict[str, int]] = {}
         self.conflicts: list[Conflict] = []
         self.author_index = Index[Author]()
         self.written = 0

@@ -94,9 +94,10 @@ class LeftCoastTable(State):
         self.away = {name: reason for name, reason in self.away.items() if reason == "left"}
         self.story_rating, self.round, self.played, self.current = 1, 1, {}, None
         self.last_play, self.ender, self.has_ended = None, None, False
-        self.session_tally, self.unearned_goals = {}, []
+        self.session_tally, self.unearned_goals, self.ratings_in_play = {}, [], {}
 
     def close_session(self, session: Session) -> None:
+        self.ratings_in_play = {author: dict(author.ratings) for author in self.authors}
         super().close_session(session)
         if session.events:
             endings.check_ending(self, session.events[-1])

@@ -107,10 +107,13 @@ class Author(Character):
 
     @property
     def resets_due(self) -> list[str]:
-        """The ratings that are at 0 or 7. The Weird's comes first."""
-        return sorted(
-            (key for key, value in self.ratings.items() if value in AFTER_RESET), key=lambda key: key != "weird"
-        )
+        """The ratings that are at 0 or 7."""
+        return resets_due(self.ratings)
+
+
+def resets_due(ratings: dict[str, int]) -> list[str]:
+    """Those of these ratings that are at 0 or 7. The Weird's comes first."""
+    return sorted((key for key, value in ratings.items() if value in AFTER_RESET), key=lambda key: key != "weird")
 
 
 @dataclass(eq=False)

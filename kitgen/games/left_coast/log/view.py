@@ -1,10 +1,10 @@
 """Where a campaign stands, as one edition may see it. Plain values, with no way back to the secrets."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from kitgen.games.left_coast.log.state import State
-from kitgen.games.left_coast.log.things import Author, Character, ChartEntry, Conflict, Upcoming, Work
+from kitgen.games.left_coast.log.things import Author, Character, ChartEntry, Conflict, Upcoming, Work, resets_due
 from kitgen.games.left_coast.terms import PENS, RATINGS
 from kitgen.journal.editions import Edition
 from kitgen.journal.world.views import Connection, Likeness, connections, merged_keys, personal
@@ -142,6 +142,8 @@ class LeftCoastView:
     # The keys of people who have turned out to be someone else, or have come out of hiding.
     merged: dict[str, str]
     merged_people: dict[str, Npc]
+    # The Authors as the preview's panel shows them: a reset or a rejection waits for its scene to end.
+    in_play: tuple[Writer, ...]
 
     @property
     def leads(self) -> tuple[Writer, ...]:
@@ -200,14 +202,16 @@ def view(state: State, edition: Edition) -> LeftCoastView:
             merged_people[npc.key] = npc
         else:
             npcs.append(npc)
+    writers = {
+        author: _writer(author, pens.get(author.player, index % len(PENS)), edition)
+        for index, author in enumerate(state.authors)
+    }
     return LeftCoastView(
         session=state.session,
         story=state.story_rating,
         turn=_turn(state),
         pens=pens,
-        authors=tuple(
-            _writer(each, pens.get(each.player, index % len(PENS)), edition) for index, each in enumerate(state.authors)
-        ),
+        authors=tuple(writers.values()),
         npcs=tuple(npcs),
         facts=tuple(facts),
         connections=connections(state.links, keys, edition),
@@ -215,7 +219,15 @@ def view(state: State, edition: Edition) -> LeftCoastView:
         conflicts=tuple(map(_result, state.conflicts)),
         merged=merged_keys(seen, keys, edition),
         merged_people=merged_people,
+        in_play=tuple(
+            _with_ratings(writer, state.ratings_in_play.get(author, author.ratings))
+            for author, writer in writers.items()
+        ),
     )
+
+
+def _with_ratings(writer: Writer, ratings: dict[str, int]) -> Writer:
+    return replace(writer, ratings={key: ratings.get(key) for key in RATINGS}, resets_due=tuple(resets_due(ratings)))
 
 
 def _key(entry: ChartEntry, number: int) -> str:
