@@ -21,8 +21,8 @@ def session_name(saga: Saga[Any], episode: Episode[Any]) -> str:
 class WriteUps:
     """Iterating gives the documents.
 
-    `whole` is what the site's templates get. Those of the book and the handout get `printed`, which lacks a blank last
-    session.
+    `whole` is what the templates of the site, the book and the handout get. A blank last session has its own files, and
+    is in none of those.
     """
 
     def __init__(self, saga: Saga[Any], summary: type[Summary[Any]] = Summary) -> None:
@@ -31,8 +31,8 @@ class WriteUps:
         for episode in saga.episodes:
             previous = self.summaries[-1] if self.summaries else None
             self.summaries.append(summary(episode, previous, mechanics=saga.mechanics))
-        self.whole = self._context(self.summaries)
-        self.printed = self._context(self.summaries[:-1]) if saga.ends_blank else self.whole
+        self.played = self.summaries[: len(saga.as_played.episodes)]
+        self.whole = self._context(self.played)
 
     def _context(self, summaries: Sequence[Summary[Any]]) -> Mapping[str, Any]:
         latest = summaries[-1]
@@ -49,7 +49,7 @@ class WriteUps:
     def __iter__(self) -> Iterator[Document | Book]:
         yield from self.sessions_and_book()
         yield self.on_the_web("index.html", "web-index.html.j2", self.saga.title)
-        for key, person in self.summaries[-1].people_now.items():
+        for key, person in self.played[-1].people_now.items():
             context = {**self.whole, "person": person}
             yield Document(f"people/{key}.html", "web-person.html.j2", person.name, self.place, context, WEB)
 
@@ -58,8 +58,9 @@ class WriteUps:
         sessions = [self._session(index) for index in range(len(self.summaries))]
         for documents in sessions:
             yield from documents
-        yield self._book([documents[0] for documents in sessions[: len(self.printed["issues"])]])
-        yield from feed(self.saga, [(each[1], each[1].context["issue"]) for each in sessions], self.whole)
+        played = sessions[: len(self.played)]
+        yield self._book([pdf for pdf, *_ in played])
+        yield from feed(self.saga.as_played, [(page, page.context["issue"]) for _, page, *_ in played], self.whole)
 
     def on_the_web(self, file: str, template: str, title: str) -> Document:
         """A page about the whole campaign."""
@@ -67,13 +68,13 @@ class WriteUps:
 
     def in_print(self, file: str, template: str, title: str) -> Document:
         """A PDF about the whole campaign."""
-        return Document(file, template, title, self.place, self.printed, PRINT)
+        return Document(file, template, title, self.place, self.whole, PRINT)
 
     def _session(self, index: int) -> tuple[Document, ...]:
         """The PDF, the web page, the Markdown, and what it is posted with."""
         episode, context = self.saga.episodes[index], {"issue": self.summaries[index]}
         name, stem, place = session_name(self.saga, episode), episode.stem, episode.place
-        following = next((each.stem for each in self.summaries[index + 1 : index + 2]), "")
+        following = next((later.stem for later in self.played[index + 1 : index + 2]), "")
         on_the_web = {**context, "session": self.summaries[index], "following": following, "pages": self.whole["pages"]}
         pdf = Document(f"{stem}.pdf", "session.html.j2", name, place, context, PRINT, is_numbered=True)
         return (

@@ -31,3 +31,16 @@ def test_a_blank_last_session_changes_neither_the_book_nor_the_handout(project, 
     assert printed() == before
     assert Path("output/log/session-02.pdf").is_file()
     assert any("session-02.md: note: this session has nothing in it yet" in each for each in result.notes)
+
+
+@pytest.mark.parametrize("game", SESSIONS)
+def test_a_blank_last_session_changes_no_page_of_the_site(project, game):
+    def site():
+        kitgen.write_up("log", formats=["html"], base_url="https://example.org/log/")
+        files = (file for file in Path("output/log").rglob("*") if file.suffix in (".html", ".xml"))
+        return {file: file.read_text("utf-8") for file in files if file.stem != "session-02"}
+
+    project.write("log/session-01.md", f"---\ngame: {game}\n---\n{SESSIONS[game]}")
+    before = site()
+    project.write("log/session-02.md", "---\ndate: 2026-03-14\n---\n")
+    assert site() == before

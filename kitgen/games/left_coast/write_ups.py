@@ -98,7 +98,7 @@ def documents(saga: Saga[LeftCoastView]) -> Iterator[Document | Book]:
         "next-session.html.j2",
         saga.words.say("write_up.next_document", campaign=saga.title),
         shared.place,
-        shared.printed,
+        shared.whole,
         styles=["forms.css", "next-session.css"],
         followed_by="next-chart.pdf",
         costly={"footnotes": Footnotes},
