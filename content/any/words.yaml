@@ -64,6 +64,7 @@ beats:
   link: "{who_in_full} → {whom_in_full}[: {text}]"
   unlink: "No longer: {who_in_full} → {whom_in_full}[: {text}]"
   tagged: "{who_in_full}{rest}"
+  untagged: "{who_in_full}, no longer{rest}"
   status_dead: "{who_in_full} is dead."
   status_gone: "{who_in_full} is gone."
   status_resolved: "Resolved: {who}"

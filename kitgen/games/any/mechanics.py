@@ -34,12 +34,17 @@ class Tracked:
 
 @dataclass(frozen=True)
 class Tagged:
-    """A person, a place or a thread that a line names, and what it says of them."""
+    """A person, a place or a thread that a line names, and what it says of them.
+
+    A player character with no name is the first of the party.
+    """
 
     kind: str
     name: str
-    text: str = ""
+    gained: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
     status: str = ""
+    changes: tuple[Change, ...] = ()
 
 
 Mechanic = Told | Rolled | Tracked | Tagged

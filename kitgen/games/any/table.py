@@ -10,9 +10,9 @@ from typing import ClassVar
 from kitgen.games.any import notations
 from kitgen.games.any.entries import KINDS, STATUSES, LinkedEntries
 from kitgen.games.any.pictures import find_picture, show_picture
-from kitgen.games.any.rolls import PLAIN_ROLL, read_roll, roller_and_roll
+from kitgen.games.any.rolls import PLAIN_ROLL
+from kitgen.games.any.scorekeeper import Scorekeeper
 from kitgen.games.any.tidying import TASK, tidied
-from kitgen.games.any.trackers import Trackers, read_change
 from kitgen.games.any.view import NotePage, Subject, WorldView
 from kitgen.journal.campaign import Campaign
 from kitgen.journal.editions import Edition, player_key
@@ -39,7 +39,7 @@ class AnyTable(StoryTable):
 
     def open_campaign(self, campaign: Campaign) -> None:
         self.vault, self.settings = campaign.vault, campaign.settings
-        self.trackers = Trackers(campaign.settings.trackers)
+        self.scores = Scorekeeper(self, campaign)
         self._linked = LinkedEntries(self, campaign.vault)
         self._sessions = {each.file: each.label or str(each.number) for each in campaign.sessions}
         self._last_played = campaign.sessions[-2 if campaign.ends_blank else -1]
@@ -47,6 +47,7 @@ class AnyTable(StoryTable):
 
     def close_session(self, session: Session) -> None:
         super().close_session(session)
+        self.scores.settle_claims()
         if session is self._last_played:
             self._note_tasks()
 
@@ -60,6 +61,9 @@ class AnyTable(StoryTable):
                         "put any that are your own between %% and %%"
                     )
                     self.notes.append((beat.place, message))
+
+    def note_names(self, person: Person) -> None:
+        self.scores.owners.note_names(person)
 
     def stem_for(self, name: str) -> str:
         return player_key(unicodedata.normalize("NFC", folded(name)))
@@ -116,7 +120,7 @@ class AnyTable(StoryTable):
             connections=views.connections(self.links, keys, edition),
             merged=views.merged_keys(seen, keys, edition),
             merged_people={each.id: self._subject(each, edition) for each in seen if each.merged_into},
-            trackers=tuple(each for each in self.trackers.all.values() if not each.is_over),
+            trackers=self.scores.trackers_seen_by(edition),
         )
 
     def _subject(self, person: Person, edition: Edition) -> Subject:
@@ -143,12 +147,11 @@ class AnyTable(StoryTable):
             person.picture = found.file if found else None
 
     def _rename(self, event: Event) -> None:
-        """Someone who turns out to be another takes their facts and trackers with them."""
+        """Someone who turns out to be another takes their facts with them."""
         person = self.person(event, event.words)
         people.rename(self, event)
         if person.merged_into:
             self._facts.setdefault(person.now, []).extend(self._facts.get(person, ()))
-            self.trackers.hand_over(person.id, person.now.id)
 
     def _fact(self, event: Event) -> None:
         person = self.person(event, event.words)
@@ -168,42 +171,11 @@ class AnyTable(StoryTable):
         self.secrecy, fact.is_ended = fact.keepers, True
         self.tell("unfact", event, fact.name, who=person.mention)
 
-    def _who(self, words: str) -> tuple[Mention | None, str]:
-        """The entry that the first of these words name, and the rest of them."""
-        typed = words.split()
-        for count in range(len(typed), 0, -1):
-            if len(found := self.people.matching(" ".join(typed[:count]), 2)) == 1:
-                return found[0].mention, " ".join(typed[count:])
-        return None, words
-
     def _roll(self, event: Event) -> None:
-        roller, written = roller_and_roll(event.words)
-        faces = [int(each) for each in re.findall(r"-?\d{1,4}", event.get("dice"))]
-        event.needs(
-            written or event.get("dice") or event.get("outcome"), "dice or a total", "/roll Kael 1d20+5 = 17 vs 15"
-        )
-        try:
-            roll = read_roll(written, faces, self.settings.outcomes)
-        except ValueError as error:
-            raise event.refusal("bad-value", str(error)) from None
-        if faces and roll.total != (added := read_roll(roll.sum, faces, {}).total) and added is not None:
-            self.warn(event, "bad-value", f"these dice come to {added}, not {roll.total}")
-        who, skill = self._who(roller)
-        roll = replace(roll, outcome=event.get("outcome") or roll.outcome)
-        self.tell("roll", event, event.text, who=who, detail=skill, about=roll)
+        self.scores.roll(event)
 
     def _track(self, event: Event) -> None:
-        change = read_change(event.words)
-        event.needs(change.name if change else "", "a name and a number", "/track Kael hp -7")
-        assert change
-        who, name = None, change.name
-        if " " in name and not self.trackers.has_rule(name):
-            owner, _, last = name.rpartition(" ")
-            who, middle = self._who(owner)
-            name = f"{middle} {last}".strip()
-        look = event.term_under("look", dict.fromkeys(("number", "bar", "clock"), ()))
-        moved = self.trackers.move(who.id if who else "", replace(change, name=name, look=look))
-        self.tell("track", event, event.text, who=who, about=moved)
+        self.scores.track(event)
 
     def _heading(self, event: Event) -> None:
         text = self.with_entries(event, event.text)
