@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from kitgen.layout import cache
+from kitgen.press.origins import Project
+from kitgen.reading import output_records
 from kitgen.reading.text import fingerprint
 from kitgen.results import Result
 
@@ -25,6 +27,7 @@ class CachedBuild:
     files: dict[Path, bytes]
     outdated: Sequence[Path]
     sources: Sequence[Path]
+    projects: dict[Path, Project]
     folders: Sequence[Path]
     needed: Sequence[Path] = ()
     inputs: Fingerprints = field(default_factory=dict)
@@ -47,7 +50,8 @@ def _inputs(build: CachedBuild, older_than: float = float("inf")) -> Fingerprint
     None if there are too many, or one has changed since `older_than`.
     """
     found: Fingerprints = {}
-    for name in _files_in(build.folders, [*build.files, *build.needed, *build.outdated]):
+    records = [folder / output_records.NAME for folder in build.projects]
+    for name in _files_in(build.folders, [*records, *build.files, *build.needed, *build.outdated]):
         path = Path(name)
         try:
             status = path.stat()

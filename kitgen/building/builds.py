@@ -7,12 +7,12 @@ from pathlib import Path
 
 from kitgen.building import build_cache
 from kitgen.building.build_cache import CachedBuild
+from kitgen.building.kit_output import files_read_by, plan_kit_update
 from kitgen.building.options import Options
 from kitgen.building.selection import Selection
 from kitgen.kit.finding import find_kit, or_default
 from kitgen.layout import cache as store
-from kitgen.press.output import own_folder, write_all
-from kitgen.press.written_files import PRINT_PLAN, earlier_cut_files, refuse_to_overwrite_users_files
+from kitgen.press.output import write_all
 from kitgen.reading.problems import InputError, Problems
 from kitgen.results import PathLike, Progress, Result
 
@@ -35,7 +35,7 @@ def build_kits(
     is_cacheable = cache and wanted.is_everything and not options.draft
     key = _cache_key(kits, output, options, strict=strict) if is_cacheable else None
     if key and (earlier := build_cache.find(key)):
-        return _write(earlier, output)
+        return _write(earlier)
 
     # Imported here, so that a build from the cache waits for none of it, and a worker can load WeasyPrint meanwhile.
     from kitgen.layout.preload import preloading
@@ -52,17 +52,18 @@ def build_kits(
         result=Result(tuple(made.written), tuple(problems), notes=(*problems.notes, *made.notes)),
         files=made.files,
         outdated=made.outdated,
-        sources=[path for kit in made.kits for path in kit.sources],
+        sources=[path for kit in made.kits for path in files_read_by(kit)],
+        projects=made.projects,
         folders=list(dict.fromkeys(folder for kit in made.kits for folder in kit.readable)),
     )
-    _write(done, output)
+    result = _write(done)
+    write_all(made.print_records)
     if key:
-        # A build from the cache must not put back an old record of what was printed.
+        # A build from the cache writes no record of what was printed, so it serves only while that is there.
         record_paths = (output / kit.name / RECORD for kit in made.kits)
         records = [path for path in record_paths if path.exists()]
-        files = {path: data for path, data in made.files.items() if path not in records}
-        build_cache.keep(key, replace(done, files=files, needed=records), started)
-    return done.result
+        build_cache.keep(key, replace(done, needed=records), started)
+    return result
 
 
 def _cache_key(kits: Sequence[PathLike], output: Path, options: Options, *, strict: bool) -> str | None:
@@ -74,15 +75,13 @@ def _cache_key(kits: Sequence[PathLike], output: Path, options: Options, *, stri
     return store.key_for("build", repr((options, strict, output, Path.cwd(), kit_files)))
 
 
-def _write(done: CachedBuild, output: Path) -> Result:
-    for name in {path.parent.name for path in done.files}:
-        own_folder(output, name)
-    for path, data in done.files.items():
-        if path.name == PRINT_PLAN:
-            refuse_to_overwrite_users_files(path.parent, {path.name: data})
-    outdated = [*done.outdated, *earlier_cut_files(done.files)]
-    write_all(done.files, done.sources)
-    for path in outdated:
-        if path not in done.files:
-            path.unlink(missing_ok=True)
-    return done.result
+def _write(done: CachedBuild) -> Result:
+    """Check every kit's folder, and only then write to them. The result also says what became of edited files."""
+    updates = [
+        plan_kit_update(folder, project, done.files, done.sources, done.outdated)
+        for folder, project in done.projects.items()
+    ]
+    edits = Problems()
+    for update in updates:
+        update.write(edits)
+    return replace(done.result, warnings=(*done.result.warnings, *edits), notes=(*done.result.notes, *edits.notes))

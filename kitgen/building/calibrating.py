@@ -4,8 +4,10 @@ from kitgen.building.options import Options
 from kitgen.kit.sizes import parse_paper
 from kitgen.kit.words import bundled_words
 from kitgen.press.calibration import calibration_sheet
-from kitgen.press.output import pdf_path, write_all
+from kitgen.press.output import pdf_path
 from kitgen.press.slots import Flip, Offset
+from kitgen.press.written_files import write_pdf
+from kitgen.reading.problems import Problems
 from kitgen.results import PathLike, Result, Written
 
 
@@ -20,6 +22,8 @@ def calibrate(output: PathLike, paper: str, flip: Flip, offset: Offset, *, lands
         command_to_save += " --landscape"
     page = chosen.size.turned() if landscape else chosen.size
     path = pdf_path(output, "calibration")
-    write_all({path: calibration_sheet(page, flip, offset, command_to_save, bundled_words())})
+    problems = Problems()
+    write_pdf(path, calibration_sheet(page, flip, offset, command_to_save, bundled_words()), problems)
     advice = f"{chosen.name} plain paper, two-sided, flip on the {flip} edge"
-    return Result((Written(path, pages=2, contents="scale and offset", advice=advice),))
+    written = Written(path, pages=2, contents="scale and offset", advice=advice)
+    return Result((written,), tuple(problems), notes=problems.notes)

@@ -8,7 +8,8 @@ from kitgen.kit.loading import load_kit
 from kitgen.layout.batches import Typesetter
 from kitgen.plugins.game import BlankChart
 from kitgen.plugins.registry import DEFAULT_GAME, find_game
-from kitgen.press.output import pdf_path, write_all
+from kitgen.press.output import pdf_path
+from kitgen.press.written_files import write_pdf
 from kitgen.reading.problems import Place, Problems
 from kitgen.results import PathLike, Result, Written
 
@@ -26,5 +27,7 @@ def write_blank_chart(
     problems.stop_if_failed(strict=strict)
     [printout] = run.finish(plans, drawn, problems)
     path = pdf_path(output, "setting-chart")
-    write_all({path: printout.pdf}, kit.sources)
-    return Result((Written(path, printout.pages, printout.contents, printout.advice),), tuple(problems))
+    edits = Problems()
+    write_pdf(path, printout.pdf, edits, kit.sources)
+    written = Written(path, printout.pages, printout.contents, printout.advice)
+    return Result((written,), (*problems, *edits), notes=edits.notes)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.building import drafts, reprints, run
+from kitgen.building.kit_output import project_of
 from kitgen.building.options import Options
 from kitgen.building.plan import Plan
-from kitgen.building.print_plan import print_plan
+from kitgen.building.print_plan import PRINT_PLAN, print_plan
 from kitgen.building.print_record import PrintRecord
 from kitgen.building.selection import Selection
 from kitgen.kit.components import Deck, Tokens
@@ -18,22 +19,28 @@ from kitgen.layout.batches import Typesetter
 from kitgen.layout.faces import Drawn, Face
 from kitgen.plugins.registry import read_by_rules
 from kitgen.press.marks import can_write
-from kitgen.press.output import own_folder, write_all
+from kitgen.press.origins import Project
+from kitgen.press.output import own_folder
 from kitgen.press.proof import proof
-from kitgen.press.written_files import PRINT_PLAN
+from kitgen.press.written_files import write_pdf
 from kitgen.reading.problems import Place, Problems, suggestion
 from kitgen.results import PathLike, Written
 
 
 @dataclass
 class BuildOutput:
-    """What a build comes to. `outdated` files are removed, unless they are written again."""
+    """What a build comes to. `outdated` files are removed, unless they are written again.
+
+    `projects` has each kit by its output folder. `print_records` are not output: later builds read them.
+    """
 
     files: dict[Path, bytes] = field(default_factory=dict)
     written: list[Written] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     outdated: list[Path] = field(default_factory=list)
     kits: list[Kit] = field(default_factory=list)
+    projects: dict[Path, Project] = field(default_factory=dict)
+    print_records: dict[Path, bytes] = field(default_factory=dict)
 
 
 def make(
@@ -95,6 +102,7 @@ def _add_files(
 ) -> None:
     """Add one kit's files to what is to be written."""
     folder, wanted = record.folder, record.wanted
+    made.projects[folder] = project_of(kit)
     printouts = record.reprint(plans, drawn) if wanted.is_reprint else run.finish(plans, drawn, problems)
     for each in printouts:
         path = folder / f"{each.name}.pdf"
@@ -110,7 +118,7 @@ def _add_files(
         made.files |= print_plan(kit, printouts, folder, emptied)
         made.written.append(Written(folder / PRINT_PLAN, contents="the print plan"))
         made.outdated += [folder / f"{plan.name}-backs.pdf" for plan in plans if plan.cuts]
-    made.files |= record.brought_up_to_date(plans, has_printouts=bool(printouts))
+    made.print_records |= record.brought_up_to_date(plans, has_printouts=bool(printouts))
     made.notes += record.notes
     made.outdated += record.outdated
     _note_unwritten_titles(kit, problems)
@@ -137,7 +145,7 @@ def check_kit(
     subjects = run.subjects_of(plans)
     drawn = run.lay_out(subjects, problems, typesetter)
     if proof_file:
-        write_all({Path(proof_file): proof(run.faulty_pages(subjects, drawn), kit.words)}, kit.sources)
+        write_pdf(Path(proof_file), proof(run.faulty_pages(subjects, drawn), kit.words), problems, kit.sources)
     problems.stop_if_failed()
     run.finish(plans, drawn, problems)
 

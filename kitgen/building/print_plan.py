@@ -12,11 +12,11 @@ from kitgen.building.plan import Printout
 from kitgen.kit.kits import Kit
 from kitgen.pictures.encoding import encoded
 from kitgen.press.raster import page_image
-from kitgen.press.written_files import MANIFEST, PRINT_PLAN
 from kitgen.reading.problems import Place
 from kitgen.reading.values import Text
 from kitgen.templating.templates import Templates
 
+PRINT_PLAN, MANIFEST = "index.html", "manifest.json"
 TEMPLATE = "print-plan.html.j2"
 THUMBNAIL_PIXELS = 420
 

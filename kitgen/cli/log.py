@@ -1,9 +1,11 @@
+from pathlib import Path
 from typing import Any
 
 import click
 
 import kitgen
 from kitgen.cli import console, options
+from kitgen.reading.problems import shown
 
 
 def _formats(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -51,3 +53,12 @@ def log(log: str, mechanics: str, **chosen: Any) -> None:
     with console.reporting(), console.progress_bar("Laying out") as progress:
         result = kitgen.write_up(log, mechanics=mechanics == "on", progress=progress, **chosen)
     console.show_result(result)
+    if result.files:
+        has_secrets = chosen["spoilers"] or chosen["player"] is not None
+        click.echo(_what_to_upload(result.files[0].path.parent, has_secrets=has_secrets))
+
+
+def _what_to_upload(folder: Path, *, has_secrets: bool) -> str:
+    if has_secrets:
+        return f"The folder {shown(folder)} holds secrets. Do not upload it, or any folder that it is in."
+    return f"To publish, upload the folder {shown(folder)} and nothing beside it."

@@ -8,7 +8,6 @@ from kitgen.kit.shapes import Point, Shape
 from kitgen.kit.sizes import Size
 from kitgen.press.marks import Line, Pen
 from kitgen.press.slots import Slot
-from kitgen.press.written_files import CUT_FILE_START
 
 # A Silhouette's marks: how far they are from the paper's edges, the square's side, and each L's arms and thickness.
 INSET, SQUARE, ARM, THICKNESS = 10, 5, 20, 0.3
@@ -70,7 +69,7 @@ def cut_file(page: Size, pieces: Sequence[tuple[Shape, Slot]], radius: float, *,
         shape.trace(outlines, slot.x, slot.y, slot.size)
     width, height = f"{page.width:g}", f"{page.height:g}"
     lines = [
-        CUT_FILE_START.decode(),
+        "<!-- Cut lines by kitgen -->",
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"',
         f' width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">',
         *(_marks_layer(page) if has_marks else ()),

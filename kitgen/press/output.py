@@ -1,52 +1,84 @@
 """Writing files so that a failed or interrupted run leaves the earlier ones whole."""
 
 import os
-from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
+import shutil
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from kitgen.reading.files import is_within
-from kitgen.reading.problems import Place, refusal, shown
+from kitgen.reading.problems import InputError, Place, refusal, shown
 
 MOST_NAMED = 40
 
 
 def write_all(
     files: Mapping[Path, bytes],
-    inputs: Collection[Path] = (),
     before_renaming: Callable[[dict[Path, Path]], None] | None = None,
+    drafts_in: Path | None = None,
 ) -> None:
-    """Write every file under a temporary name, and only then rename them all. Refuses to replace one of `inputs`.
+    """Write every file under a temporary name, and only then rename them all.
 
-    `before_renaming` is given each file's temporary name, and can still stop it all by raising.
+    `before_renaming` is given each file's temporary name, and can still stop it all by raising. The temporary files
+    are beside their own, or in the folder `drafts_in`.
     """
-    protected = {os.path.realpath(each) for each in inputs}
     drafts: dict[Path, Path] = {}
     replaced: list[Path] = []
     path = Path()
     try:
-        for path, data in files.items():
-            _refuse_if_in_the_way(path, protected)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
+        for number, (path, data) in enumerate(files.items()):
+            refuse_if_in_the_way(path, inputs=())
+            name = f".{path.name}.{os.getpid()}.part"
+            drafts[path] = drafts_in / f"{number}{name}" if drafts_in else path.with_name(name)
+            drafts[path].parent.mkdir(parents=True, exist_ok=True)
             _write_draft(drafts[path], data)
         if before_renaming:
             before_renaming(drafts)
         for path, draft in drafts.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
             draft.replace(path)
             replaced.append(path)
     except OSError as error:
-        advice = "; is it open in another program?" if isinstance(error, PermissionError) and os.name == "nt" else ""
-        message = f"cannot write this file: {error.strerror}{advice}{_which_changed(replaced, files)}"
-        raise refusal(Place(path), "cannot-write", message) from None
+        raise cannot_write(path, error, outcome=_which_changed(replaced, files)) from None
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
 
 
-def _refuse_if_in_the_way(path: Path, protected: Collection[str]) -> None:
-    if os.path.realpath(path) in protected:
+@contextmanager
+def drafts_folder(output: Path) -> Iterator[Path]:
+    """A hidden folder for the drafts of an output folder or file. What a killed run left in it is removed.
+
+    It lies beside the output, so that it is not uploaded with it. It is inside only if nothing can be renamed from
+    there, as when the output is a drive of its own.
+    """
+    is_alone = output.is_dir() and (os.path.ismount(output) or not os.access(output.parent, os.W_OK))
+    folder = (output if is_alone else output.parent) / f".{output.name}.kitgen-drafts"
+    _discard(folder)
+    try:
+        yield folder
+    finally:
+        _discard(folder)
+
+
+def _discard(folder: Path) -> None:
+    with suppress(OSError):
+        if folder.is_symlink():
+            folder.unlink()
+        else:
+            shutil.rmtree(folder)
+
+
+def cannot_write(path: Path, error: OSError, doing: str = "write this file", outcome: str = "") -> InputError:
+    """The error for a change that the system has refused, ready to raise."""
+    advice = "; is it open in another program?" if isinstance(error, PermissionError) and os.name == "nt" else ""
+    return refusal(Place(path), "cannot-write", f"cannot {doing}: {error.strerror}{advice}{outcome}")
+
+
+def refuse_if_in_the_way(path: Path, inputs: Collection[str]) -> None:
+    """Raise InputError if a folder has this path, or one of the `inputs`, which are given with links followed."""
+    if os.path.realpath(path) in inputs:
         message = "this input file would be overwritten; choose another folder with -o"
         raise refusal(Place(path), "would-overwrite", message)
     if path.is_dir():

@@ -71,7 +71,7 @@ class Desk:
         """The output folder is the one that has the kit's record of prints, or else the kit's own."""
         kit, project = self._kit, self.project
         beside = Job(kit, Path.cwd() / "output", project.options.lang, project.jobs)
-        if project.is_bundled or (beside.record.is_file() and kit.is_relative_to(Path.cwd())):
+        if project.is_bundled or (beside.has_own_record and kit.is_relative_to(Path.cwd())):
             return beside
         return Job(kit, project.folder / "output", project.options.lang, project.jobs)
 

@@ -13,7 +13,9 @@ from kitgen.building.calibrating import calibrate
 from kitgen.building.options import Backs, Cutter, Ink
 from kitgen.building.reprints import RECORD
 from kitgen.editing.text_files import Change
+from kitgen.press.origins import Project
 from kitgen.press.slots import Flip
+from kitgen.press.written_files import is_another_projects
 from kitgen.processes.isolation import owning_the_process
 from kitgen.results import Result, Written
 
@@ -43,6 +45,12 @@ class Job:
     @property
     def record(self) -> Path:
         return self.output / self.kit.parent.name / RECORD
+
+    @property
+    def has_own_record(self) -> bool:
+        """Whether there is a record of prints, and it is not that of another kit with the same name."""
+        project = Project("kit", self.kit.parent)
+        return self.record.is_file() and not is_another_projects(self.record.parent, project)
 
 
 def build(job: Job, printer: Printer, scratch: Path) -> tuple[Result, Change | None]:

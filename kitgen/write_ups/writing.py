@@ -1,7 +1,7 @@
 """A campaign's documents, written to disk so that nothing in their folder is out of date."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,9 +10,12 @@ from typing import Any
 from kitgen.journal.session_files import is_named_as_a_session, session_files
 from kitgen.kit.sizes import parse_paper
 from kitgen.layout.batches import Typesetter
-from kitgen.press.output import own_folder, pdf_path, write_all
-from kitgen.press.written_files import earlier_files, earlier_settings, replace_files
-from kitgen.reading.problems import InputError, Place, Problems
+from kitgen.press.origins import Project
+from kitgen.press.output import own_folder, pdf_path
+from kitgen.press.written_files import Destination, earlier_files, plan_update, project_folder, write_pdf
+from kitgen.reading.files import is_within
+from kitgen.reading.output_records import Audience
+from kitgen.reading.problems import InputError, Place, Problems, refusal
 from kitgen.results import PathLike, Result, Written
 from kitgen.write_ups.drafts import Draft
 from kitgen.write_ups.gallery import FOLDER, WEB_FOLDER, PictureStore
@@ -38,7 +41,8 @@ def write_documents(
     """Fill an edition's own folder. Whatever else kitgen has put there is brought up to date too, or removed."""
     problems = Problems()
     draft = draft_of(log, problems)
-    folder = own_folder(order.output, draft.campaign.name + suffix(draft.edition))
+    destination = _destination(draft, order.output)
+    folder = destination.folder
     earlier = earlier_files(folder)
     if later := _last_published(draft, earlier):
         # If a later session can no longer be read, its files go, since they may hold what is now hidden.
@@ -46,7 +50,7 @@ def write_documents(
             draft, problems = draft_of(later, found := Problems()), found
     # The cache may be anywhere, so nothing secret goes into it.
     typesetter = replace(typesetter, cache=typesetter.cache and draft.edition.is_public)
-    settings = _settings(draft, order, {_format_of(name) for name in earlier}, earlier_settings(folder))
+    settings = _settings(draft, order, {_format_of(name) for name in earlier}, destination.earlier.settings)
     made: dict[str, MadeFile] = {}
     inputs = set(draft.campaign.sources)
     for (paper, mechanics), formats in settings.to_make.items():
@@ -65,11 +69,10 @@ def write_documents(
     problems.stop_if_failed(strict=order.strict)
 
     files = {name: each.data for name, each in made.items()}
-    for path in replace_files(
-        folder, files, lambda name: _format_of(name) in settings.unchanged, inputs, settings.recorded
-    ):
-        message = "this is no longer part of the write-up, and may hold what is now hidden; delete it yourself"
-        problems.warn(Place(path), "stale-file", message)
+    update = plan_update(
+        destination, files, inputs, lambda name: _format_of(name) not in settings.unchanged, settings.recorded
+    )
+    update.write(problems)
     if others := sorted({each for formats in settings.to_make.values() for each in formats} - set(order.formats)):
         problems.note(None, f"The log has changed, so the earlier files in {' and '.join(others)} were made again too.")
     _note_a_blank_end(draft, problems)
@@ -82,6 +85,19 @@ def write_documents(
     ]
     written = (Written(folder / name, each.pages, each.title, _advice(draft, each.pages)) for name, each in listed)
     return Result(tuple(written), tuple(problems), notes=problems.notes)
+
+
+def _destination(draft: Draft, output: PathLike) -> Destination:
+    """The edition's own folder. It may hold none of the log, which would be uploaded with it or read back from it."""
+    campaign = draft.campaign
+    folder = own_folder(output, campaign.name + suffix(draft.edition))
+    if any(is_within(path, [folder]) for path in (campaign.folder, *campaign.sources)):
+        message = "the write-up would go in this folder, which holds the campaign itself; choose another with -o"
+        raise refusal(Place(folder), "would-overwrite", message)
+    # A log that stands alone is named after its file, and may share its folder with others.
+    path = campaign.folder if campaign.name == campaign.folder.name else campaign.sessions[0].file
+    audience: Audience = "public" if draft.edition.is_public else "secret"
+    return project_folder(folder, Project("campaign", path, draft.saga.title), audience)
 
 
 def _note_a_blank_end(draft: Draft, problems: Problems) -> None:
@@ -118,7 +134,7 @@ class _Settings:
     recorded: dict[str, Any]
 
 
-def _settings(draft: Draft, order: Order, present: set[str], before: dict[str, Any]) -> _Settings:
+def _settings(draft: Draft, order: Order, present: set[str], before: Mapping[str, Any]) -> _Settings:
     """A format that was not asked for is made again, as it was made before, if the edition's story has changed."""
     size = draft.paper.size
     now = {
@@ -147,8 +163,10 @@ def write_chart(
     made = draft.maker(problems).publish([document], Typesetter(jobs))[document.file]
     problems.stop_if_failed(strict=strict)
     path = pdf_path(output, f"setting-chart{suffix(draft.edition)}")
-    write_all({path: made.data}, draft.campaign.sources)
-    return Result((Written(path, made.pages, made.title, _advice(draft, made.pages)),), tuple(problems))
+    edits = Problems()
+    write_pdf(path, made.data, edits, draft.campaign.sources, "public" if draft.edition.is_public else "secret")
+    written = Written(path, made.pages, made.title, _advice(draft, made.pages))
+    return Result((written,), (*problems, *edits), notes=edits.notes)
 
 
 def _advice(draft: Draft, pages: int) -> str:

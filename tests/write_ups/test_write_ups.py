@@ -149,8 +149,9 @@ def test_stale_files_go_and_other_peoples_stay(project):
         Path(f"trial/session-0{number}.md").unlink()
     publish(project)
     names = {Path(name).name for name in files("output/trial")}
-    assert names >= {"session-01.html", "notes.txt", "session-03.html"}
-    assert not names & {"session-02.html", "sid-brandt.html"}
+    assert names >= {"session-01.html", "notes.txt"}
+    assert not names & {"session-02.html", "session-03.html", "sid-brandt.html"}
+    assert read("session-03.html", "trial-edited") == "edited by hand"
     publish(project, formats=["md"])
     assert Path("output/trial/index.html").exists()
 

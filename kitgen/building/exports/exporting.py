@@ -17,6 +17,7 @@ from kitgen.building.exports.services import SERVICES, Service, text_near_the_ed
 from kitgen.building.exports.singles import singles
 from kitgen.building.exports.tabletop_simulator import BLANK, SavedObject, Tooltip
 from kitgen.building.exports.targets import Target
+from kitgen.building.kit_output import files_read_by, project_of
 from kitgen.building.kits import chosen_parts
 from kitgen.building.options import Options
 from kitgen.building.plan import Item, Plan
@@ -27,7 +28,7 @@ from kitgen.layout.batches import Typesetter
 from kitgen.pictures.encoding import encoded
 from kitgen.press.cmyk_profiles import Profile, read_profile
 from kitgen.press.output import own_folder
-from kitgen.press.written_files import replace_files
+from kitgen.press.written_files import plan_update, project_folder
 from kitgen.reading.problems import Place, Problems, quoted
 from kitgen.results import PathLike, Result, Written
 
@@ -81,10 +82,11 @@ def export_kit(
         pictures, quantities = singles(items, target)
         made = _pictures_with(kit, folder, render_all(pictures, typesetter), {"quantities.csv": quantities})
 
-    def is_of_another_component(name: str) -> bool:
-        return bool(only) and (Path(name).stem if target.to == "pdf" else name.partition("/")[0]) not in items
+    def is_outdated(name: str) -> bool:
+        component = Path(name).stem if target.to == "pdf" else name.partition("/")[0]
+        return not only or component in items
 
-    replace_files(folder, made.files, is_of_another_component, kit.sources)
+    plan_update(project_folder(folder, project_of(kit)), made.files, files_read_by(kit), is_outdated).write(problems)
     return Result(tuple(made.written), tuple(problems), notes=problems.notes)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from kitgen.building.kit_output import plan_kit_update, project_of
 from kitgen.games.creative_writer import content
 from kitgen.games.creative_writer.cards import MOST_PLAYERS
 from kitgen.games.creative_writer.play.pieces import VARIANTS, GameBox, unpack
@@ -15,10 +16,12 @@ from kitgen.games.creative_writer.playtest.flags import flags
 from kitgen.games.creative_writer.playtest.scribe import as_log
 from kitgen.kit.kits import Kit
 from kitgen.plugins.game import Playtest
-from kitgen.press.output import own_folder, write_all, write_new
+from kitgen.press.output import own_folder, write_new
+from kitgen.press.written_files import Update
 from kitgen.reading.problems import Place, Problems, refusal, suggestion
-from kitgen.results import Result, Written
+from kitgen.results import PathLike, Result, Written
 
+REPORT = "playtest.pdf"
 USUAL_PLAYERS = 4
 MOST_GAMES = 10_000_000
 # Each other strategy plays this share as many games again, against sensible bots.
@@ -39,21 +42,30 @@ def run_playtest(wanted: Playtest, kit: Kit, problems: Problems) -> Result:
         "seat_wins": [each.share if found.finished else 1 / players for each in found.seats],
         "flags": flagged,
     }
+    # The report is checked first, so that no log is written if it is refused.
+    update = None if wanted.output is None else _plan_report(wanted, wanted.output, kit, found, flagged, problems)
     if wanted.log:
         table, seated_as, _ = tally.play_game(matches[0], 0)
         write_new({Path(wanted.log): as_log(table, seated_as, f"Game 1 of seed {wanted.seed}").encode()})
         written.append(Written(Path(wanted.log), contents="the first game, as a log"))
         data["logged_scores"] = [table.score(each) for each in table.players]
-    if wanted.output is not None:
-        # Imported here, so that figures alone do not wait for the press.
-        from kitgen.building.reports import report
+    edits = Problems()
+    if update:
+        update.write(edits)
+        written.append(Written(update.destination.folder / REPORT, contents="the report"))
+    notes = (*_summary(found), "", *(flagged or ["Nothing is out of line."]), *edits.notes)
+    return Result(tuple(written), (*problems, *edits), json.loads(json.dumps(data)), notes)
 
-        path = own_folder(wanted.output, kit.name) / "playtest.pdf"
-        pdf = report(kit, "playtest", wanted.paper, problems, found=found, flags=flagged, seed=wanted.seed)
-        write_all({path: pdf}, kit.sources)
-        written.append(Written(path, contents="the report"))
-    notes = (*_summary(found), "", *(flagged or ["Nothing is out of line."]))
-    return Result(tuple(written), tuple(problems), json.loads(json.dumps(data)), notes)
+
+def _plan_report(
+    wanted: Playtest, output: PathLike, kit: Kit, found: Figures, flagged: Sequence[str], problems: Problems
+) -> Update:
+    # Imported here, so that figures alone do not wait for the press.
+    from kitgen.building.reports import report
+
+    folder = own_folder(output, kit.name)
+    pdf = report(kit, "playtest", wanted.paper, problems, found=found, flags=flagged, seed=wanted.seed)
+    return plan_kit_update(folder, project_of(kit), {folder / REPORT: pdf}, kit.sources, outdated=())
 
 
 def _matches(wanted: Playtest, box: GameBox, players: int) -> list[tally.Match]:
