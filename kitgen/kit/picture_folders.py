@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from kitgen.kit.pictures import pictures_in
+from kitgen.kit.pictures import pictures_in, pictures_under
 from kitgen.reading.files import is_within
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.values import Items, Record, Text
@@ -38,7 +38,7 @@ def listed_pictures(folder: Path, readable: Sequence[Path], problems: Problems) 
         back, place = backs.get(name.casefold(), shared), Place(path)
         fields = {"name": name, "count": count, "art": path.name, "back": back.name if back else ""}
         rows.append(Record(place, ((key, Text(text, place)) for key, text in fields.items())))
-    if any(folder.glob("[!.]*/*.[pPjJ][nNpP]*")) and not (folder / "output").exists():
+    if any(path.parent != folder for path in pictures_under(folder)):
         problems.note(Place(folder), "pictures in the folders inside this one are left out")
     return rows
 

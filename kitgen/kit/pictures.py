@@ -8,6 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from kitgen.reading.files import can_name_a_file, is_within, path_in
+from kitgen.reading.output_records import NAME as RECORD
+from kitgen.reading.output_records import earlier_files
 from kitgen.reading.values import Text
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")
@@ -20,16 +22,24 @@ def is_picture(name: object) -> bool:
 
 
 def pictures_in(folder: Path) -> list[Path]:
-    """The pictures that are in the folder itself, in the order that a person would count them."""
+    """The pictures that are in the folder itself, but for kitgen's own, in the order that a person would count them."""
+    output = set(earlier_files(folder))
     found = (each for each in folder.iterdir() if is_picture(each.name) and each.is_file() and each.name[0] != ".")
+    found = (path for path in found if path.name not in output)
     return sorted(found, key=lambda each: re.sub(r"\d+", lambda digits: digits[0].zfill(12), each.name.casefold()))
 
 
 def pictures_under(folder: Path) -> Iterator[Path]:
     """Every picture in a folder and those below it, but for hidden ones and kitgen's own output."""
+    output = {folder / name for name in earlier_files(folder)}
     for here, below, names in os.walk(folder):
-        below[:] = sorted(each for each in below if each[0] != "." and each != "output")
-        yield from (Path(here, each) for each in sorted(names) if is_picture(each) and each[0] != ".")
+        below[:] = sorted(name for name in below if name[0] != "." and not _is_output(Path(here, name)))
+        pictures = (Path(here, name) for name in sorted(names) if is_picture(name) and name[0] != ".")
+        yield from (path for path in pictures if path not in output)
+
+
+def _is_output(folder: Path) -> bool:
+    return folder.name == "output" or os.path.lexists(folder / RECORD)
 
 
 class PictureFinder:
