@@ -1,29 +1,28 @@
 """`kitgen pull`: each list that has a `source`, saved as its local file. Nothing else in kitgen uses the network."""
 
 import re
-import tempfile
 import threading
 import urllib.error
 import urllib.request
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
+from http import HTTPStatus
 from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from kitgen.kit.entries import entries_of
 from kitgen.kit.extending import ROW_KEYS, read_extended, value_of
-from kitgen.reading.files import is_within, read_unchecked
-from kitgen.reading.problems import InputError, Place, Problems, refusal
+from kitgen.kit.pulled_answers import SHARE_IT, Answer, check_answer
+from kitgen.reading.files import is_within
+from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.spreadsheets.workbooks import WORKBOOKS
 from kitgen.reading.text import MOST_BYTES
 from kitgen.reading.values import Record, Text
 
 SECONDS = 30
 TABLES = (".csv", ".tsv", ".xlsx", ".ods")
-SHARE_IT = 'in Google Sheets, share it with "Anyone with the link"'
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ def download_address(address: Text, suffix: str) -> str:
 
 def fetched(source: Source, say: Callable[[str], None]) -> bytes:
     """A source's content, once it is known to be a whole list of cards. `say` is told each host before it is called."""
-    address, answer = download_address(source.address, source.file.suffix), Future[bytes]()
+    address, answer = download_address(source.address, source.file.suffix), Future[Answer]()
     say(f"Fetching {source.file.name} from {urlsplit(address).hostname}")
 
     def download() -> None:
@@ -101,16 +100,16 @@ def fetched(source: Source, say: Callable[[str], None]) -> bytes:
     # A server can keep a socket alive with a byte now and then, so the whole download is timed from outside.
     threading.Thread(target=download, daemon=True).start()
     try:
-        data = answer.result(SECONDS)
-        _check(data, source)
+        received = answer.result(SECONDS)
+        check_answer(received, source.file, source.sheets)
     except (OSError, ValueError, HTTPException) as error:
         raise refusal(
             source.address.place, "pull-failed", f"{_reason(error)}. {source.file.name} is as it was"
         ) from None
-    return data
+    return received.data
 
 
-def _download(address: str, say: Callable[[str], None]) -> bytes:
+def _download(address: str, say: Callable[[str], None]) -> Answer:
     class Redirects(urllib.request.HTTPRedirectHandler):
         def redirect_request(self, request: Any, *rest: Any) -> Any:
             before, after = urlsplit(request.full_url), urlsplit(rest[-1])
@@ -122,29 +121,14 @@ def _download(address: str, say: Callable[[str], None]) -> bytes:
 
     request = urllib.request.Request(address, headers={"User-Agent": "kitgen"})
     with urllib.request.build_opener(Redirects).open(request, timeout=SECONDS) as response:
+        if response.status != HTTPStatus.OK:
+            raise ValueError(f"the server answers {response.status} {response.reason}, which is not the whole list")
         data: bytes = response.read(MOST_BYTES + 1)
         if len(data) > MOST_BYTES:
             raise ValueError(f"the answer is larger than the limit of {MOST_BYTES // 1_000_000} MB")
         if response.length:
             raise ValueError("the answer was cut short")
-        if "html" in response.headers.get_content_type() or re.match(rb"(?i)(?:\xef\xbb\xbf)?\s*<[!?a-z]", data):
-            raise ValueError(f"the answer is a web page, perhaps one to sign in; {SHARE_IT}")
-        return data
-
-
-def _check(data: bytes, source: Source) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        (trial := Path(folder, source.file.name)).write_bytes(data)
-        problems = Problems()
-        with problems.collecting():
-            for sheet in source.sheets or [None]:
-                entries_of(read_unchecked(trial, problems, sheet), problems)
-        try:
-            problems.stop_if_failed()
-        except InputError as error:
-            first = next(each for each in error.problems if each.severity == "error")
-            line = f" at line {first.place.line}" if first.place.file == trial and first.place.line else ""
-            raise ValueError(f"the answer cannot be read as cards{line}: {first.message}") from None
+        return Answer(data, response.headers.get_content_type())
 
 
 def _reason(error: Exception) -> str:
