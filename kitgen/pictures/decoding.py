@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, ImageStat, UnidentifiedImageError
 
 from kitgen.reading.codes import Code
 
@@ -16,6 +16,8 @@ MOST_BYTES = 100_000_000
 MOST_JPEG_PIXELS, MOST_OTHER_PIXELS = 110_000_000, 36_000_000
 JPEGS = ("JPEG", "MPO")
 FORMATS = (*JPEGS, "PNG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
+# A pixel with less alpha than this, of 255, cannot be seen.
+LEAST_ALPHA = 4
 
 Source = Path | bytes
 Pixels = tuple[int, int]
@@ -107,7 +109,7 @@ def _foreign_profile(image: Image.Image) -> ImageCms.ImageCmsProfile | None:
 
 
 def decoded(source: Source, size: Pixels) -> Image.Image:
-    """The picture at this upright size, in mode L, RGB or RGBA. Raises UnusablePicture."""
+    """What the first frame shows at this upright size, in mode L, RGB or RGBA. Raises UnusablePicture."""
     with _opened(source) as opened:
         turn, profile = _orientation(opened), _foreign_profile(opened)
         stored = (size[1], size[0]) if turn > 4 else size
@@ -117,7 +119,7 @@ def decoded(source: Source, size: Pixels) -> Image.Image:
         image = _in_srgb(image, profile)
         image.info.clear()
         image.getexif()[ExifTags.Base.Orientation] = turn
-        return _without_idle_alpha(ImageOps.exif_transpose(image))
+        return _without_idle_alpha(_without_erased_colours(ImageOps.exif_transpose(image)))
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:
@@ -134,6 +136,19 @@ def _in_srgb(image: Image.Image, profile: ImageCms.ImageCmsProfile | None) -> Im
             mode = "RGBA" if image.mode == "RGBA" else "RGB"
             return ImageCms.profileToProfile(image, profile, ImageCms.createProfile("sRGB"), outputMode=mode) or image
     return image.convert("RGB") if image.mode == "CMYK" else image
+
+
+def _without_erased_colours(image: Image.Image) -> Image.Image:
+    """Paint over what an eraser left under clear pixels. The mean colour keeps a cut-out's edges from darkening."""
+    if image.mode != "RGBA":
+        return image
+    alpha = image.getchannel("A")
+    shown = alpha.point(lambda value: 255 * (value >= LEAST_ALPHA))
+    mean = ImageStat.Stat(image, shown).mean if shown.getbbox() else [0] * 4
+    cleaned = Image.new("RGBA", image.size, tuple(map(round, mean)))
+    cleaned.paste(image, mask=shown)
+    cleaned.putalpha(alpha)
+    return cleaned
 
 
 def _without_idle_alpha(image: Image.Image) -> Image.Image:

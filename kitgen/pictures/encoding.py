@@ -2,6 +2,7 @@
 
 import io
 import struct
+from base64 import b64encode
 from dataclasses import dataclass
 
 from PIL import Image, ImageChops
@@ -29,6 +30,11 @@ def encoded(image: Image.Image, kind: str, **options: object) -> bytes:
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def data_address(file: bytes, kind: str) -> str:
+    """An address that holds a picture's file, of a kind such as "png"."""
+    return f"data:image/{kind};base64,{b64encode(file).decode()}"
 
 
 def is_line_art(image: Image.Image) -> bool:

@@ -1,6 +1,5 @@
 """One card's picture, from the same PDF that a build would place on a sheet."""
 
-from base64 import b64encode
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from kitgen.kit.kits import Part
 from kitgen.kit.rows import Row
 from kitgen.layout.batches import Typesetter
 from kitgen.layout.faces import Quad
-from kitgen.pictures.encoding import encoded
+from kitgen.pictures.encoding import data_address, encoded
 from kitgen.press.cutting import svg_outline
 from kitgen.press.raster import page_image
 from kitgen.reading.problems import Problem, Problems
@@ -67,4 +66,4 @@ def png_of(pdf: bytes | Path, page: int, pixels: int) -> bytes:
 
 
 def png_address(pdf: bytes, page: int, pixels: int) -> str:
-    return "data:image/png;base64," + b64encode(png_of(pdf, page, pixels)).decode()
+    return data_address(png_of(pdf, page, pixels), "png")
