@@ -7,8 +7,8 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 
 from kitgen.layout.boxes import Colour, Contents, Run, border_edge, padding_edge, srgb
-from kitgen.layout.drawings import words_in
 from kitgen.layout.rectangles import Rect, bounds
+from kitgen.layout.svg_pixels import words_in
 
 # A contrast ratio at which no stroke is too thin to show.
 PLAIN = 2.5

@@ -10,7 +10,16 @@ from typing import Any
 
 from weasyprint import HTML
 
-from kitgen.layout import box_metrics, boxes, picture_faults, placing, preflight, streams, weasyprint_patches
+from kitgen.layout import (
+    box_metrics,
+    boxes,
+    loaded_pictures,
+    picture_faults,
+    placing,
+    preflight,
+    streams,
+    weasyprint_patches,
+)
 from kitgen.layout.access import Fetcher
 from kitgen.layout.doubts import Doubts, doubtful, drawn_words
 from kitgen.layout.drawings import own_properties
@@ -32,6 +41,8 @@ MOST_PAGES = 500
 # What any face may take, and what it may take for each of its tags.
 SECONDS, SECONDS_A_TAG = 6, 0.003
 SECONDS_A_MEGAPIXEL = 0.3
+# To find what a drawing hides, and perhaps to make it into pixels.
+SECONDS_A_DRAWING, MEGABYTES_FOR_DRAWINGS = 10, 400
 MEGABYTES, MEGABYTES_A_TAG = 300, 0.02
 
 
@@ -54,8 +65,9 @@ def draw_batch(faces: Sequence[Face], *, is_cached: bool = False) -> list[Drawn]
     """Lay out and check each face, and draw them all into one PDF. With `is_cached`, pictures come from the cache."""
     # Style sheets outlive the batch, so they are read before the patches are applied.
     jobs = [_Job(face, styled_for(face), Fetcher(face.frame)) for face in faces]
-    with weasyprint_patches.applied(*painting.patches()):
-        return _draw(jobs, Shelf(jobs[0].fetcher, is_cached=is_cached))
+    shelf = Shelf(jobs[0].fetcher, is_cached=is_cached)
+    with weasyprint_patches.applied(*painting.patches(), *loaded_pictures.patches(shelf)):
+        return _draw(jobs, shelf)
 
 
 def _draw(jobs: Sequence[_Job], shelf: Shelf) -> list[Drawn]:
@@ -98,7 +110,10 @@ def _guarded(job: _Job, faces: Sequence[Face], doing: str, shelf: Shelf | None =
     pictures = list(shelf.pictures.values()) if shelf is not None else []
     megapixels = [max(each.width * each.height, math.prod(each.needed)) / 1e6 for each in pictures]
     seconds = SECONDS + SECONDS_A_TAG * tags + SECONDS_A_MEGAPIXEL * sum(megapixels) + len(pictures)
+    drawings = shelf.elements_to_look_at if shelf is not None else []
+    seconds += SECONDS_A_DRAWING * len(drawings) + SECONDS_A_TAG * sum(drawings)
     megabytes = MEGABYTES + MEGABYTES_A_TAG * tags + sum(megapixels) + 4 * max(megapixels, default=0)
+    megabytes += MEGABYTES_FOR_DRAWINGS if drawings else 0
     try:
         with watched(seconds, megabytes), capturing_log(job.faults):
             yield

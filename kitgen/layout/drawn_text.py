@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from PIL import Image, ImageChops
 
-from kitgen.layout.drawings import SVG, drawn, local_name
+from kitgen.layout.svg_pixels import SVG, drawn, local_name
 from kitgen.pictures.decoding import UnusablePicture
 
 PIXELS, MOST_PIXELS_ACROSS, MOST_TEXTS = 2, 700, 8

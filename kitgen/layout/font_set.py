@@ -14,19 +14,13 @@ from weasyprint.text.fonts import FontConfiguration
 
 from kitgen.layout.boxes import Run
 from kitgen.layout.faces import Fault
-from kitgen.layout.fonts import FALLBACKS, GENERIC, SYMBOLS, Font, bundled_fonts, font_faces
+from kitgen.layout.fonts import FALLBACKS, GENERIC, SYMBOLS, Font, bundled_fonts, code_points, font_faces
 from kitgen.layout.log_capture import ADD_A_FONT, describe
 from kitgen.reading.problems import nearest, quoted
 
 ANYWHERE = (*GENERIC, "sans-serif", "system-ui")
 
 ffi.cdef("int FcConfigSetCurrent(FcConfig *config);", override=True)
-
-
-@cache
-def _code_points(file: Path) -> frozenset[int]:
-    with TTFont(file, lazy=True, fontNumber=0) as font:
-        return frozenset(font.getBestCmap() or ())
 
 
 def _has_a_weight_axis(url: str, fetcher: Any) -> bool:
@@ -91,7 +85,7 @@ class FontSet(FontConfiguration):  # type: ignore[misc]
         """Whether a font that the kit has added has this letter."""
         bundled = {each.family.casefold() for each in bundled_fonts()}
         own = (file for family, files in self.files.items() if family not in bundled for file in files)
-        return any(ord(letter) in _code_points(file) for file in own)
+        return any(ord(letter) in code_points(file) for file in own)
 
     def _end_every_stack_with_the_fallbacks(self) -> None:
         # A strong binding outranks the system's own fallbacks, which are weak.
@@ -137,5 +131,5 @@ class FontSet(FontConfiguration):  # type: ignore[misc]
         files = [file for family in families for file in self.files.get(family.casefold(), ())]
         for letter in dict.fromkeys(run.text):
             is_visible = letter.isprintable() and not letter.isspace() and not "\ufe00" <= letter <= "\ufe0f"
-            if is_visible and not any(ord(letter) in _code_points(file) for file in files):
+            if is_visible and not any(ord(letter) in code_points(file) for file in files):
                 yield letter

@@ -77,15 +77,18 @@ def bundled_files() -> frozenset[Path]:
 
 
 @cache
-def symbol_letters() -> frozenset[int]:
-    """The code points that the fonts for symbols have."""
+def code_points(file: Path) -> frozenset[int]:
+    """The letters that a font has."""
     from fontTools.ttLib import TTFont
 
-    letters: set[int] = set()
-    for family, file in SYMBOLS.items():
-        with TTFont(_folder_of(family) / file, lazy=True) as font:
-            letters.update(font.getBestCmap())
-    return frozenset(letters)
+    with TTFont(file, lazy=True, fontNumber=0) as font:
+        return frozenset(font.getBestCmap() or ())
+
+
+@cache
+def symbol_letters() -> frozenset[int]:
+    """The code points that the fonts for symbols have."""
+    return frozenset().union(*(code_points(_folder_of(family) / file) for family, file in SYMBOLS.items()))
 
 
 @cache

@@ -17,6 +17,7 @@ from kitgen.layout.faces import Fault
 from kitgen.pictures.decoding import Header, NotABitmap, Pixels, Source, UnusablePicture, decoded, header_of
 from kitgen.pictures.encoding import Streams, streams_of
 from kitgen.pictures.filters import Filter, filtered
+from kitgen.pictures.jpeg_segments import without_metadata
 
 CSS_DPI = 96
 # A picture with no more pixels across than this many times what it needs is not worth scaling.
@@ -96,9 +97,8 @@ class Picture(RasterImage):  # type: ignore[misc]
         if header and header.is_ready and not self.filters and self.needed == header.size:
             # Only to find out whether it is whole.
             self.original.pixels_at((1, 1))
-            return Streams(
-                header.size, header.is_grey, True, source.read_bytes() if isinstance(source, Path) else source
-            )
+            file = source.read_bytes() if isinstance(source, Path) else source
+            return Streams(header.size, header.is_grey, True, without_metadata(file))
         image = filtered(self.original.pixels_at(self.needed), self.filters)
         return streams_of(image, is_photo=bool(header and header.is_jpeg))
 
@@ -137,6 +137,7 @@ class Shelf(dict[str, Any]):
     """WeasyPrint's cache of a batch's pictures. It is asked before anything is loaded, so it supplies the bitmaps.
 
     `fetcher` is that of the face being laid out, and `embedded` has the streams that went into the PDF.
+    `elements_to_look_at` has the size of each drawing that will be searched for unseen parts.
     """
 
     def __init__(self, fetcher: Fetcher, *, is_cached: bool) -> None:
@@ -144,19 +145,20 @@ class Shelf(dict[str, Any]):
         self.fetcher, self.dpi, self.is_cached = fetcher, fetcher.frame.dpi, is_cached
         self.pictures: dict[object, Picture] = {}
         self.embedded: set[bytes] = set()
+        self.elements_to_look_at: list[int] = []
 
     def __contains__(self, url: object) -> bool:
         if not super().__contains__(url) and isinstance(url, str) and not self.fetcher.is_svg(url):
             try:
-                self[url] = self._bitmap(url)
+                self[url] = self.bitmap(*self.fetcher.locate(url))
             except NotABitmap:
                 pass
             except Refused:
                 self[url] = None
         return super().__contains__(url)
 
-    def _bitmap(self, url: str) -> Picture | None:
-        name, source = self.fetcher.locate(url)
+    def bitmap(self, name: str, source: Source) -> Picture | None:
+        """The picture for a file, or else a fault. Raises NotABitmap."""
         try:
             header = header_of(source)
         except NotABitmap:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import unquote
 
 from weasyprint.formatting_structure import boxes
 from weasyprint.images import SVGImage
@@ -17,6 +16,7 @@ from kitgen.layout.faces import Fault, Quad
 from kitgen.layout.font_set import FontSet
 from kitgen.layout.pictures import CSS_DPI, Picture, Shelf
 from kitgen.layout.rewriting import PREFIX
+from kitgen.layout.svg_pixels import words_in
 from kitgen.layout.tinting import bitmap_tint, tinted
 from kitgen.reading.problems import quoted
 
@@ -93,17 +93,15 @@ def _in_pixels(
     image: Any, size: tuple[float, float], filters: Any, where: Pictured, shelf: Shelf, fonts: FontSet
 ) -> Picture:
     box, tree, url = where.box, image._svg.tree._etree_node, image._base_url or ""
-    is_a_file = url.startswith("file:") and not url.endswith("/")
-    name = f'"{unquote(url).rpartition("/")[2]}"' if is_a_file else "written into the page"
-    width, height, _ = image.get_intrinsic_size(1, box.style["font_size"])
-    if not tree.get("viewBox") and width and height and tree is not box.element:
-        tree.set("viewBox", f"0 0 {width} {height}")
+    if tree is not box.element:
+        drawings.with_view_box(tree, image)
     own = drawings.self_contained(tree, url, size, shelf.fetcher)
-    if tree is box.element and drawings.words_in(own) and "hidden-text" not in shelf.fetcher.frame.allowed:
+    if tree is box.element and words_in(own) and "hidden-text" not in shelf.fetcher.frame.allowed:
         for words in hidden_texts(own, size, fonts.every_file):
             message = f"{quoted(words)} cannot all be seen: it is covered, cut off, or longer than its path"
             shelf.fetcher.faults.append(Fault("warning", "hidden-text", message, allowed=where.allowed))
-    return shelf.picture(drawings.original_of(own, name, size, shelf.fetcher, fonts.every_file), filters, image)
+    original = drawings.original_of(own, drawings.name_of(url), size, shelf.fetcher, fonts.every_file)
+    return shelf.picture(original, filters, image)
 
 
 def _bitmap(image: Any, size: tuple[float, float], where: Pictured, *, is_background: bool) -> Iterator[Bitmap]:

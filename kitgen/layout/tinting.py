@@ -5,9 +5,8 @@ from copy import deepcopy
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from weasyprint.images import SVGImage
-
 from kitgen.layout.boxes import srgb
+from kitgen.layout.loaded_pictures import LoadedDrawing
 from kitgen.pictures.filters import Filter
 
 _PAINT = re.compile(r"(?<![\w-])(fill|stroke|color)\s*:\s*([^;}]+)")
@@ -19,13 +18,13 @@ _SQUARE = "M0 0h512v512H0z"
 def tinted(box: Any) -> Any:
     """The picture for an `img.icon`."""
     image = box.replacement
-    if not isinstance(image, SVGImage) or "icon" not in box.element.get("class", "").split():
+    if not isinstance(image, LoadedDrawing) or "icon" not in box.element.get("class", "").split():
         return image
     code = _text_colour(box)
-    made = vars(image).setdefault("tints", {})
+    made = image.tints
     if code not in made:
         tree = _in_one_colour(image._svg.tree._etree_node, code)
-        made[code] = image if tree is None else SVGImage(tree, image._base_url, image._url_fetcher, image._context)
+        made[code] = image if tree is None else image.with_tree(tree)
     return made[code]
 
 

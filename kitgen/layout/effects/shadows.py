@@ -8,10 +8,10 @@ from typing import Any
 
 from PIL import ImageFilter
 
-from kitgen.layout.drawings import SVG, drawn
 from kitgen.layout.effects.values import Shadow
 from kitgen.layout.pictures import x_object
 from kitgen.layout.rectangles import Rect
+from kitgen.layout.svg_pixels import SVG, drawn
 from kitgen.pictures.encoding import Streams, deflated
 
 # Pixels for each CSS pixel. A wide blur needs few.
