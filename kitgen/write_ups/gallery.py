@@ -1,6 +1,5 @@
 """The pictures of a write-up, in the form that each format needs."""
 
-from base64 import b64encode
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -17,8 +16,9 @@ from kitgen.building.plan import Subject
 from kitgen.kit.sizes import Size
 from kitgen.layout import cache as store
 from kitgen.layout.faces import Face
+from kitgen.layout.flattening import flattened
 from kitgen.pictures.decoding import UnusablePicture, decoding_strictly
-from kitgen.pictures.encoding import for_the_web
+from kitgen.pictures.encoding import data_address, for_the_web
 from kitgen.reading.files import locate
 from kitgen.reading.problems import InputError, Place, refusal
 from kitgen.reading.text import read_bytes
@@ -71,14 +71,12 @@ class PictureStore:
             list(threads.map(attempt, names))
 
     def _prepare(self, name: Text, path: Path, square: bool) -> tuple[bytes, str]:
-        if path.suffix.lower() == ".svg":
-            return read_bytes(path), "svg+xml"
         key = store.key_for("photo", store.digest(path, is_kept=True), str(square)) if self._cache else ""
         found: tuple[bytes, str] | None = store.load(key) if key else None
         if found is None:
             # A square is cut from the scaled picture, which is usually needed too.
-            data = self._photo(name, square=False)[0] if square else path
-            found = _prepared(name, data, PORTRAIT_PIXELS if square else PHOTO_PIXELS, square=square)
+            data = self._photo(name, square=False)[0] if square and not _is_a_drawing(path) else path
+            found = _prepared(name, data, _longest_side(path, square=square), square=square)
             if key:
                 store.save(key, found)
         return found
@@ -86,12 +84,12 @@ class PictureStore:
     def whole_page(self, name: Text) -> str:
         """The address of a picture that has enough pixels for a cover."""
         path = self._located(name)
-        if path.suffix.lower() == ".svg":
+        if _is_a_drawing(path):
             return self.embedded(name, name.place)
-        return _data_address(*_prepared(name, path, COVER_PIXELS, square=False))
+        return data_address(*_prepared(name, path, COVER_PIXELS, square=False))
 
     def on_the_site(self, name: Text, root: str, *, square: bool) -> str:
-        """The address of a picture that many pages may show. A drawing is embedded, where it can run no script."""
+        """The address of a picture that many pages may show. A drawing is embedded."""
         data, kind = self._photo(name, square)
         if kind == "svg+xml" or not self._has_files:
             return self.embedded(name, name.place, square=square)
@@ -105,7 +103,7 @@ class PictureStore:
 
     def embedded(self, name: str, place: Place, *, square: bool = False) -> str:
         """An address that holds the picture itself."""
-        return _data_address(*self._photo(Text(name, place), square))
+        return data_address(*self._photo(Text(name, place), square))
 
     def beside(self, name: str, place: Place, builder: FaceBuilder, *, square: bool = False) -> Markup:
         """A file next to a Markdown page."""
@@ -164,15 +162,25 @@ class PictureAddresses:
         return Markup(quote(self.base_url, safe="/:%~?&=#@+,;") + str(file))
 
 
+def _is_a_drawing(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
+
+
+def _longest_side(path: Path, *, square: bool) -> int:
+    """In pixels. A drawing's lines and lettering need as many as a cover."""
+    if square:
+        return PORTRAIT_PIXELS
+    return COVER_PIXELS if _is_a_drawing(path) else PHOTO_PIXELS
+
+
 def _prepared(name: Text, source: Path | bytes, longest: int, *, square: bool) -> tuple[bytes, str]:
+    """A file that holds only what the picture shows, and its kind."""
     try:
+        if isinstance(source, Path) and _is_a_drawing(source):
+            return flattened(read_bytes(source), longest), "svg+xml"
         return for_the_web(source, longest, square=square)
     except UnusablePicture as error:
         raise refusal(name.place, error.code, f'"{name}" {error}') from None
-
-
-def _data_address(data: bytes, kind: str) -> str:
-    return f"data:image/{kind};base64,{b64encode(data).decode()}"
 
 
 def _file_of(source: Any) -> Text:
