@@ -16,7 +16,7 @@ from kitgen.layout.svg_pixels import local_name, pixels_for
 from kitgen.layout.svg_pruning import unseen_elements, without
 
 # A drawing is looked at with so many pixels for each CSS pixel, within these limits on its longest side.
-DETAIL, FEWEST_PIXELS, MOST_PIXELS = 4, 200, 2000
+DETAIL, FEWEST_PIXELS, MOST_PIXELS = 3, 200, 2000
 POINTS_A_PIXEL = 0.75
 
 
