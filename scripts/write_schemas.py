@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.designs.files import READY, Design
-from kitgen.journal.loading import FrontMatter
+from kitgen.journal.vaults.properties import FrontMatter
 from kitgen.kit.components import KINDS, KitFile
 from kitgen.kit.rows import COUNT_FIELDS, MOST_COPIES
 from kitgen.kit.sizes import CARD_SIZES

@@ -26,15 +26,20 @@ def replay(
     sessions: PathLike | None = None,
 ) -> Result:
     """Replay a session or a campaign. The result's `data` is the state, as `kitgen state` prints it."""
-    from kitgen.journal.playing import replayed
+    from kitgen.journal.playing import kit_for, replayed
     from kitgen.journal.replay import Moment
+    from kitgen.write_ups.gate import Gate, words_of_kit
 
     edition, problems = Edition(player, spoilers), Problems()
     until = None if at is None else Moment.parse(at)
     campaign, table = replayed(log, edition, problems, until=until, kit=kit, choices=Choices(game, sessions))
     problems.stop_if_failed(strict=strict)
     state = {"game": campaign.game, "campaign": campaign.title, **table.seen_by(edition).as_json()}
-    return Result(warnings=tuple(problems), data=json.loads(json.dumps(state)), notes=problems.notes)
+    data = json.loads(json.dumps(state))
+    if table.record.has_secrets and not spoilers:
+        vocabulary = [campaign.title, *words_of_kit(kit_for(campaign, kit, Problems()))]
+        Gate(table.record, edition, vocabulary).check_state(data)
+    return Result(warnings=tuple(problems), data=data, notes=problems.notes)
 
 
 @in_own_process

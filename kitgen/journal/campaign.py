@@ -1,13 +1,13 @@
 """A whole log, read."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.journal.events import Event, Session
 from kitgen.journal.settings import Settings
 from kitgen.journal.vaults.vault import Vault
-from kitgen.reading.values import Text
+from kitgen.reading.problems import Place
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,12 @@ class Campaign:
     sources: tuple[Path, ...]
     settings: Settings
     vault: Vault
-    # The events of the private sessions, when the edition does not have them.
+    # The events of the campaign's other sessions, which are not played but can still hide someone.
     left_out: tuple[Event, ...] = ()
+    # The files of the sessions after the one that was named, in order, each with its number.
+    later_files: Mapping[Path, str] = field(default_factory=dict)
+    # The files and folders that the public edition lacks, each with the reason.
+    kept_back: tuple[tuple[Place, str], ...] = ()
 
     @property
     def ends_blank(self) -> bool:
@@ -34,19 +38,3 @@ class Campaign:
             return False
         before, last = self.sessions[-2:]
         return not last.events and not any(before.number < each <= last.number for each in self.private)
-
-
-@dataclass(frozen=True)
-class Contents:
-    """What a log's files hold for one edition, whichever way they were kept."""
-
-    sessions: tuple[Session, ...]
-    # The files that only `--spoilers` has, and their events if this edition does not.
-    private: Sequence[Path]
-    left_out: tuple[Event, ...]
-    sources: Sequence[Path]
-    # As the sessions state them, if they do.
-    title: str
-    game: Text | None
-    default_game: str
-    is_whole: bool

@@ -42,6 +42,9 @@ class Event:
     is_in_doubt: bool = False
     # The first of its lines to raise a doubt, where that is known.
     doubted_line: int | None = None
+    # Whether it is withheld as an unticked task, or as part of a stretch that two marks enclose.
+    is_a_task: bool = False
+    is_in_a_stretch: bool = False
 
     @property
     def is_marked_hidden(self) -> bool:

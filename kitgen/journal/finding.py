@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from kitgen.journal.session_files import TYPED, is_named_as_a_session, session_files
+from kitgen.journal.session_files import LISTED, TYPED, is_named_as_a_session, session_files
 from kitgen.journal.vaults.session_names import read_name
 from kitgen.journal.vaults.surroundings import is_a_vaults_top
 from kitgen.kit.bundled import bundled_campaigns
@@ -20,15 +20,16 @@ def is_log(given: PathLike) -> bool:
         return not kit_file_in(path) and (bool(session_files(path)) or _has_sessions_in_notes(path))
     if not path.exists():
         return str(given) in bundled_campaigns() or path.suffix.lower() in TYPED
-    is_named_so = path.suffix.lower() in TYPED or is_named_as_a_session(path)
-    return is_named_so or (path.stem != "kit" and not re.search(r"components|(?m:^\W*extends\b)", read_text(path)))
+    if path.suffix.lower() not in LISTED or is_named_as_a_session(path):
+        return True
+    return path.stem != "kit" and not re.search(r"components|(?m:^\W*extends\b)", read_text(path))
 
 
 def _has_sessions_in_notes(folder: Path) -> bool:
     if is_a_vaults_top(folder):
         return True
-    notes = (each for pattern in ("*.md", "*/*.md", "*/*/*.md") for each in folder.glob(pattern))
-    return any(read_name(each.stem) for each in notes if not (each.parent / RECORD).exists())
+    notes = (note for pattern in ("*.md", "*/*.md", "*/*/*.md") for note in folder.glob(pattern))
+    return any(read_name(note.stem) for note in notes if not (note.parent / RECORD).exists())
 
 
 def find_log(given: PathLike) -> Path:

@@ -1,16 +1,11 @@
-"""Which game a log is of, and so whether it is read strictly or as notes kept for another program."""
+"""Which game a log is of: the one that it names, or whose own verbs it has, and otherwise any game."""
 
-import re
-from pathlib import Path
+from collections.abc import Sequence
 
-from kitgen.journal.events import NOTE, RECAP
-from kitgen.journal.notation.event_lines import match_event
-from kitgen.journal.session_files import TYPED, session_files, stands_alone
-from kitgen.journal.settings import Settings
-from kitgen.journal.vaults.properties import read_properties
-from kitgen.plugins.registry import ANY_GAME, game_names
-from kitgen.reading.problems import nearest
-from kitgen.reading.text import read_text
+from kitgen.journal.vaults.notes import Note
+from kitgen.journal.vaults.wikilinks import LINK
+from kitgen.plugins.registry import ANY_GAME, find_game, game_names
+from kitgen.reading.problems import Place, nearest, refusal
 from kitgen.reading.values import Text
 
 
@@ -23,21 +18,27 @@ def bundled_name(game: Text) -> Text:
     return game if is_a_slip else Text(ANY_GAME, game.place)
 
 
-def is_notes(path: Path, settings: Settings) -> bool:
-    """Whether a file or a folder is of the game without rules."""
-    is_alone = stands_alone(path)
-    folder = path if path.is_dir() else path.parent
-    files = [path] if is_alone else session_files(folder)
-    if any(each.suffix.lower() not in TYPED for each in files):
-        return False
-    stated = (read_properties(each).text("game") for each in files)
-    if game := settings.game or next(filter(None, stated), None):
-        return bundled_name(game) == ANY_GAME
-    if not is_alone:
-        return bool(settings.sessions) or not files
-    text = read_text(path)
-    return not _has_a_verb(text) and bool(re.search(r"\[\[.+\]\]", text) or read_properties(path).is_foreign)
+def stated_game(sessions: Sequence[Note]) -> Text | None:
+    """The game that the sessions' front matter names. Raises InputError if they name games with different rules."""
+    games = [game for note in sessions if (game := note.properties.text("game"))]
+    for game in games:
+        if bundled_name(game) != bundled_name(games[0]):
+            message = f'the campaign\'s game is "{games[0]}", so this session cannot be "{game}"'
+            raise refusal(game.place, "wrong-game", message)
+    return games[-1] if games else None
 
 
-def _has_a_verb(text: str) -> bool:
-    return any(each[3].casefold() not in (NOTE, RECAP) for each in map(match_event, text.split("\n")) if each)
+def game_by_verbs(sessions: Sequence[Note]) -> str:
+    """The game whose own verbs the sessions have most of.
+
+    In notes that link to each other, a line such as "/end of day one" is no proof. They need the game's first verb.
+    """
+    events = [event for note in sessions for event in note.events]
+    has_links = any(LINK.search(event.text) for event in events)
+    counts = {ANY_GAME: 0}
+    for name in game_names():
+        verbs = find_game(name, Place(sessions[0].file)).own_verbs
+        used = [event.verb for event in events if event.verb in verbs]
+        if used and (verbs[0] in used or not has_links):
+            counts[name] = len(used)
+    return max(counts, key=counts.__getitem__)

@@ -3,6 +3,7 @@
 from kitgen.journal.events import DIALOGUE, Event
 from kitgen.journal.notation.characters import straighten
 from kitgen.journal.notation.sessions import parse_body
+from kitgen.journal.vaults.wikilinks import with_plain_links
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.values import Items, Record, Text, Value, field_name
 
@@ -23,7 +24,7 @@ def parse_listed(value: Value, problems: Problems) -> tuple[Record, list[Event]]
     for entry in value:
         with problems.collecting():
             if isinstance(entry, Text):
-                events += parse_body(entry, entry.place, problems)
+                events += parse_body(entry, entry.place, problems, with_plain_links)
             else:
                 events.append(_event(entry))
     return front, events
@@ -42,4 +43,6 @@ def _event(entry: Items | Record) -> Event:
 def _flat(value: Value, place: Place) -> str:
     if isinstance(value, Record):
         raise refusal(place, "wrong-structure", "an event's values are text or lists of text, not groups of keys")
-    return "; ".join(_flat(each, place) for each in value) if isinstance(value, Items) else straighten(value).strip()
+    if isinstance(value, Items):
+        return "; ".join(_flat(item, place) for item in value)
+    return with_plain_links(straighten(value).strip())

@@ -1,80 +1,35 @@
-"""Reading a campaign's files, in order."""
+"""Reading a campaign. Every layout of files goes through these same steps, under the same rule of privacy."""
 
 import os
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TypeVar
 
-from kitgen.journal.campaign import Campaign, Contents
+from kitgen.journal.attachments import find_attachment, with_public_pictures
+from kitgen.journal.campaign import Campaign
 from kitgen.journal.choices import NO_CHOICES, Choices
-from kitgen.journal.events import HEADING, NO, PROSE, YES, Event, Session
-from kitgen.journal.game_choice import bundled_name, is_notes
-from kitgen.journal.listed import parse_listed
+from kitgen.journal.events import HEADING, PROSE, Event, Session
+from kitgen.journal.game_choice import bundled_name, game_by_verbs, stated_game
 from kitgen.journal.notation.characters import AsTyped, straighten
-from kitgen.journal.notation.sessions import parse_session, recap_and_cover
 from kitgen.journal.secrecy import veils
-from kitgen.journal.session_files import (
-    LISTED,
-    has_a_private_name,
-    keeper_of,
-    note_near_misses,
-    players_files,
-    session_files,
-    stands_alone,
-)
-from kitgen.journal.settings import Settings, read_settings
-from kitgen.journal.table import STORY_VERBS
-from kitgen.journal.vaults.loading import read_notes
-from kitgen.journal.vaults.surroundings import note_the_sessions_beside
-from kitgen.journal.vaults.vault import Vault
-from kitgen.plugins.registry import ANY_GAME, DEFAULT_GAME
-from kitgen.reading.files import read_data
-from kitgen.reading.models import Located, Model, validate, whole_number
-from kitgen.reading.problems import Place, Problems, refusal
-from kitgen.reading.text import read_text, title_from
-from kitgen.reading.values import Record, Text, field_name
-from kitgen.reading.versions import KEY, without_version
+from kitgen.journal.session_files import keeper_of, players_files
+from kitgen.journal.vaults.file_marks import Sign, signs_of_the_future
+from kitgen.journal.vaults.notes import Note, read_note
+from kitgen.journal.vaults.numbering import Evening, sessions_of, with_shared_numbers_joined
+from kitgen.journal.vaults.pages import offered_notes, page_events
+from kitgen.journal.vaults.session_names import SessionName, order_of, read_name
+from kitgen.journal.vaults.surroundings import Home, find_home
+from kitgen.journal.vaults.titles import title_in
+from kitgen.journal.vaults.wikilinks import without_links
+from kitgen.plugins.registry import ANY_GAME
+from kitgen.reading.problems import InputError, Place, Problems, refusal
+from kitgen.reading.text import title_from
 
-MOST_SESSIONS = 9999
-
-
-class FrontMatter(Model):
-    """What the top of a session's file can say."""
-
-    game: Located | None = None
-    campaign: str = ""
-    session: Annotated[int, whole_number(0, MOST_SESSIONS)] | None = None
-    title: str = ""
-    date: str = ""
-    summary: Located | None = None
-    cover: Located | None = None
-    publish: str = ""
-    draft: str = ""
-    private: str = ""
-    hidden: str = ""
-    secret: str = ""
-
-
-KEYS = (*FrontMatter.model_fields, KEY)
-
-
-@dataclass(frozen=True)
-class _File:
-    """A session's file, read."""
-
-    path: Path
-    number: int
-    front: FrontMatter
-    events: list[Event]
-
-    @property
-    def is_private(self) -> bool:
-        """Anything but a plain no counts as yes, and only a plain yes overrules the file's name."""
-        front = self.front
-        if any(each.casefold() not in ("", *NO) for each in (front.draft, front.private, front.hidden, front.secret)):
-            return True
-        return front.publish.casefold() not in YES if front.publish else has_a_private_name(self.path.stem)
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def load_campaign(
@@ -85,168 +40,222 @@ def load_campaign(
     if not path.exists():
         raise refusal(Place(path), "missing-file", "there is no such file or folder")
     if keeper_of(path) and path.is_file():
-        raise refusal(
-            Place(path), "private-file", "this is a player's private file; name the campaign's folder instead"
+        message = "this is a player's private file; name the campaign's folder instead"
+        raise refusal(Place(path), "private-file", message)
+    return _Reader(path, find_home(path, choices, problems), problems, spoilers=spoilers).campaign()
+
+
+class _Reader:
+    """Reads one campaign for one edition, and keeps the list of the files that the public one lacks."""
+
+    def __init__(self, path: Path, home: Home, problems: Problems, *, spoilers: bool) -> None:
+        self._path, self._home, self._problems, self._spoilers = path, home, problems, spoilers
+        self._privacy = home.vault.privacy
+        self._kept_back: list[tuple[Place, str]] = []
+        self._game = ANY_GAME
+
+    def campaign(self) -> Campaign:
+        home = self._home
+        in_order = _in_order(home.found.sessions)
+        wanted = _up_to(self._path, in_order, home.found.sessions)
+        notes = self._read(wanted)
+        stated = home.settings.game or stated_game(notes)
+        others = _read_quietly(self._other_sessions(wanted))
+        later = [note for note in others if note.file in home.found.sessions]
+        self._game = bundled_name(stated) if stated else game_by_verbs([*notes, *later])
+        every = sessions_of(self._evenings(notes), self._problems, has_rules=self._has_rules)
+        shown = [session for session in every if self._spoilers or not session.is_private]
+        if not shown:
+            message = "there is no public session here; add --spoilers to see this one"
+            raise refusal(Place(notes[0].file), "private-file", message)
+        pages = [] if self._has_rules else self._published_notes()
+        sessions = self._with_pages(with_shared_numbers_joined(shown), pages)
+        self._account_for_the_rest({note.file for note in pages})
+        self._check_the_cover()
+        players = _players_files_of(home)
+        name = home.lone_file.stem if home.lone_file else home.vault.root.name
+        unplayed = [session.events for session in every if session.is_private and not self._spoilers]
+        unplayed += [note.events for note in others]
+        return Campaign(
+            folder=home.vault.root,
+            name=name,
+            title=home.settings.title or _stated_title(notes, shown) or title_from(name),
+            game=self._game,
+            sessions=tuple(sessions),
+            private=self._private_events(players, sessions[0].number),
+            is_whole=len(wanted) == len(home.found.sessions) and not home.lone_file,
+            sources=(*home.found.sessions, *(note.file for note in pages), *players),
+            settings=home.settings.model_copy(update={"game": stated}),
+            vault=home.vault,
+            left_out=tuple(event for events in unplayed for event in events),
+            later_files={
+                file: home.found.sessions[file].label or str(number)
+                for number, file in enumerate(in_order[len(wanted) :], len(wanted) + 1)
+            },
+            kept_back=tuple(self._kept_back),
         )
-    folder = path if path.is_dir() else path.parent
-    is_alone = stands_alone(path)
-    settings, vault = read_settings(folder, choices, problems), Vault(folder)
-    if is_notes(path, settings):
-        found = read_notes(path, vault, settings, problems, spoilers=spoilers)
-    else:
-        found = _read_log(path, settings, problems, is_alone=is_alone, spoilers=spoilers)
-    if is_alone:
-        note_the_sessions_beside(path, problems)
-    for file in found.private:
-        problems.note(Place(file), 'this file is private, so only --spoilers has it; "publish: true" makes it public')
-    if not found.sessions:
-        message = "there is no public session here; add --spoilers to see this one"
-        raise refusal(Place(found.private[0]), "private-file", message)
-    name = path.stem if is_alone else folder.name
-    players = [
-        file
-        for each in sorted({folder, *(each.file.parent for each in found.sessions)})
-        for file in players_files(each)
-    ]
-    game = settings.game or found.game
-    return Campaign(
-        folder=folder,
-        name=name,
-        title=settings.title or found.title or title_from(name),
-        game=bundled_name(game) if game else found.default_game,
-        sessions=found.sessions,
-        private=_private_events(players, found.sessions[0].number, problems),
-        is_whole=found.is_whole and not is_alone,
-        sources=(*found.sources, *players),
-        settings=settings.model_copy(update={"game": game}),
-        vault=vault,
-        left_out=found.left_out,
-    )
 
+    @property
+    def _has_rules(self) -> bool:
+        return self._game != ANY_GAME
 
-def _read_log(path: Path, settings: Settings, problems: Problems, *, is_alone: bool, spoilers: bool) -> Contents:
-    """A log in kitgen's own notation: one file, or those called `session-*`."""
-    folder = path if path.is_dir() else path.parent
-    named = [path] if path.is_file() else []
-    paths = named if is_alone else sorted({*session_files(folder), *named})
-    if not paths:
-        raise refusal(Place(path), "missing-file", 'there is no session here; call the first file "session-01.md"')
-    files = _read_sessions(paths, path, problems)
-    if not is_alone:
-        note_near_misses(folder, [*paths, *players_files(folder)], problems)
-    shown = [each for each in files if spoilers or not each.is_private]
-    game = _game(files)
-    if not (game or settings.game or any(event.verb not in STORY_VERBS for each in files for event in each.events)):
-        problems.note(None, f"This is read as {title_from(DEFAULT_GAME)}. For any other game, add --game {ANY_GAME}.")
-    titles = [straighten(each.front.campaign) for each in shown if each.front.campaign]
-    return Contents(
-        sessions=_sessions(shown),
-        private=[each.path for each in files if each.is_private],
-        left_out=tuple(event for each in files if each not in shown for event in each.events),
-        sources=paths,
-        title=titles[-1] if titles else "",
-        game=game,
-        default_game=DEFAULT_GAME,
-        is_whole=len(files) == len(paths),
-    )
+    def _for_each(self, items: Iterable[T], step: Callable[[T], R]) -> list[R]:
+        """Take a step with each item. If any is refused, raise InputError with all the refusals at once."""
+        results, has_failed = [], False
+        for item in items:
+            try:
+                results.append(step(item))
+            except InputError as error:
+                has_failed = True
+                for problem in error.problems:
+                    self._problems.add(problem)
+        if has_failed:
+            raise InputError(self._problems)
+        return results
 
+    def _read(self, files: Iterable[Path]) -> list[Note]:
+        def read(file: Path) -> Note:
+            return read_note(file, self._problems, is_vouched_for=self._privacy.is_vouched_for(file))
 
-def _read(path: Path, problems: Problems) -> tuple[FrontMatter, list[Event]]:
-    if path.suffix.lower() in LISTED:
-        front, events = parse_listed(read_data(path, problems), problems)
-        front = Record(front.place, (pair for pair in front.items() if field_name(pair[0]) in KEYS))
-    else:
-        front, events = parse_session(read_text(path), path, problems, KEYS)
-    read = validate(FrontMatter, without_version(front), problems)
-    # A title stays first.
-    start = 1 if events and events[0].is_title else 0
-    return read, [*events[:start], *recap_and_cover(read.summary, read.cover, problems), *events[start:]]
+        return self._for_each(files, read)
 
+    def _other_sessions(self, wanted: Sequence[Path]) -> list[Path]:
+        """Those that are not asked for, and with a part that is read alone, all that the campaign around it has."""
+        files = list(self._home.found.sessions)
+        if around := self._home.around:
+            files += [*around.found.sessions, *_players_files_of(around)]
+        asked_for = set(wanted)
+        return [file for file in dict.fromkeys(files) if file not in asked_for]
 
-def _number(path: Path, front: FrontMatter) -> int | None:
-    if front.session is not None:
-        return front.session
-    in_name = re.match(r"session-0*(\d{1,4})(?!\d)", path.name.lower())
-    return int(in_name[1]) if in_name else None
+    def _evenings(self, notes: Sequence[Note]) -> list[Evening]:
+        """Each session's file with its name and its privacy."""
+        found = self._home.found
+        signs = [*found.signs.values(), *signs_of_the_future(notes)]
 
+        def evening_of(note: Note) -> Evening | None:
+            if self._has_rules:
+                note.properties.check(note.file, self._problems)
+            name = _with_stated_number(found.sessions[note.file], note)
+            is_private = self._is_private(note, [sign for sign in signs if sign.place.file == note.file])
+            if name or is_private or len(notes) == 1:
+                return Evening(note, name, is_private)
+            if self._has_rules:
+                message = 'this session has no number; give it one, as in "session-02.md"'
+                raise refusal(Place(note.file, 1), "unnumbered-session", message)
+            self._keep_back(note.file, "it has no number or date, so it is not a session")
+            return None
 
-def _read_sessions(paths: list[Path], named: Path, problems: Problems) -> list[_File]:
-    """In order, and no further than the one named. The problems of later sessions are not reported."""
-    files: list[_File] = []
-    is_unreadable, last = False, MOST_SESSIONS
-    for path in sorted(paths, key=lambda each: each != named):
-        found, number, file = Problems(), _number(path, FrontMatter()), None
-        with found.collecting():
-            front, events = _read(path, found)
-            number = _number(path, front)
-            file = _numbered(_File(path, 1 if number is None else number, front, events), number, files, len(paths))
-        if file:
-            files.append(file)
-            last = file.number if path == named else last
-        if number is None or number <= last:
-            is_unreadable |= file is None
-            problems.take(found)
-    if is_unreadable:
-        problems.stop_if_failed()
-    return sorted((each for each in files if each.number <= last), key=lambda each: (each.number, each.is_private))
+        return [evening for evening in self._for_each(notes, evening_of) if evening]
 
+    def _is_private(self, note: Note, more: Sequence[Sign] = ()) -> bool:
+        sign = self._privacy.why_private(note, more)
+        if sign:
+            advice = self._privacy.line_that_publishes(note.file)
+            self._keep_back(note.file, f"{sign.what} says that it is private; if it is not, {advice}")
+        return sign is not None
 
-def _numbered(file: _File, number: int | None, others: list[_File], count: int) -> _File:
-    """The file, once its number has been checked. Only a private file may have no number, or share one."""
-    if not file.is_private:
-        if number is None and count > 1:
-            raise refusal(
-                Place(file.path, 1),
-                "unnumbered-session",
-                'this session has no number; give it one, as in "session-02.md"',
+    def _keep_back(self, path: Path, reason: str) -> None:
+        self._kept_back.append((Place(path), reason))
+
+    def _published_notes(self) -> list[Note]:
+        notes = self._read(offered_notes(self._home))
+        are_private = self._for_each(notes, self._is_private)
+        return [note for note, is_private in zip(notes, are_private, strict=True) if not is_private]
+
+    def _with_pages(self, sessions: list[Session], pages: Sequence[Note]) -> list[Session]:
+        """The published notes are played at the end of the last session that is not blank."""
+        more = [event for note in pages for event in page_events(note)]
+        last = -2 if len(sessions) > 1 and not sessions[-1].events else -1
+        sessions[last] = replace(sessions[last], events=(*sessions[last].events, *more))
+        return [
+            replace(
+                session, events=tuple(self._finished(event, is_private=session.is_private) for event in session.events)
             )
-        for other in others:
-            if other.number == number and not other.is_private:
-                raise refusal(
-                    Place(file.path, 1), "name-taken", f"this and {other.path.name} are both session {number}"
-                )
-    return file
+            for session in sessions
+        ]
 
+    def _finished(self, event: Event, *, is_private: bool) -> Event:
+        """The event with its picture found. A game with rules has no pages for notes, so a link is just its words."""
+        event = with_public_pictures(event, self._home.vault, Problems() if is_private else self._problems)
+        if not self._has_rules or "](@" not in "".join(event.texts):
+            return event
+        return replace(
+            event,
+            words=without_links(event.words),
+            text=type(event.text)(without_links(event.text)),
+            fields={key: without_links(value) for key, value in event.fields.items()},
+            source=without_links(event.source),
+        )
 
-def _game(files: list[_File]) -> Text | None:
-    games = [each.front.game for each in files if each.front.game]
-    for game in games:
-        if game.casefold() != games[0].casefold():
-            raise refusal(
-                game.place, "wrong-game", f'the campaign\'s game is "{games[0]}", so this session cannot be "{game}"'
-            )
-    return games[0] if games else None
+    def _account_for_the_rest(self, published: set[Path]) -> None:
+        listed = {place.file for place, _ in self._kept_back} | published
+        for path, reason in self._home.found.passed_over.items():
+            if path not in listed:
+                self._keep_back(path, reason)
 
+    def _check_the_cover(self) -> None:
+        cover = self._home.settings.cover
+        file = cover and find_attachment(cover, cover.place.file, self._home.vault)
+        if cover and file and self._privacy.is_a_private_attachment(file):
+            raise self._privacy.question(file, cover.place, "it is the cover, but its name or its folder says private")
 
-def _sessions(files: list[_File]) -> tuple[Session, ...]:
-    """A private file with a public one's number is read after it, as part of the same session."""
-    sessions: dict[int, Session] = {}
-    for file in files:
-        if earlier := sessions.get(file.number):
-            more = (replace(each, is_withheld=True) for each in file.events)
-            sessions[file.number] = replace(earlier, events=(*earlier.events, *more))
-            continue
-        title, events = file.front.title, file.events
-        if events and events[0].is_title and not events[0].is_withheld:
-            title, events = title or events[0].text, events[1:]
-        sessions[file.number] = Session(file.path, file.number, title, file.front.date, tuple(events), file.is_private)
-    return tuple(sessions.values())
-
-
-def _private_events(files: list[Path], first: int, problems: Problems) -> dict[int, tuple[Event, ...]]:
-    """The lines of the players' own files, by the session that they date from."""
-    by_session: dict[int, list[Event]] = {}
-    for file in files:
-        with problems.collecting():
-            front, events = _read(file, problems)
-            number = front.session or first
-            for event in events:
+    def _private_events(self, files: list[Path], first: int) -> dict[int, tuple[Event, ...]]:
+        """The lines of the players' own files, by the session that they date from."""
+        by_session: dict[int, list[Event]] = {}
+        for note in self._read(files):
+            stated = note.properties.text("session") or ""
+            number = int(stated) if re.fullmatch(r"[0-9]{1,4}", stated) else first
+            for event in note.events:
                 if event.verb == HEADING:
                     if dated := re.match(r"session\W*(\d{1,4})", event.text, re.IGNORECASE):
                         number = int(dated[1])
                         continue
                     event = Event(PROSE, event.place, text=AsTyped(f"### {event.text}"))
                 # Every line is its player's already, so nothing in the file is kept from them.
-                own = replace(veils.resolved(event, spoilers=True), keeper=keeper_of(file), is_withheld=False)
-                by_session.setdefault(max(number, first), []).append(own)
-    return {number: tuple(events) for number, events in by_session.items()}
+                own = replace(veils.resolved(event, spoilers=True), keeper=keeper_of(note.file), is_withheld=False)
+                by_session.setdefault(max(number, first), []).append(self._finished(own, is_private=True))
+        return {number: tuple(events) for number, events in by_session.items()}
+
+
+def _in_order(sessions: dict[Path, SessionName]) -> list[Path]:
+    """The files by what their names say, before any is read."""
+    names = sessions.values()
+    by_date = all(name.date for name in names) and not all(name.label for name in names)
+    return sorted(sessions, key=lambda file: (sessions[file].date if by_date else "", order_of(sessions[file].label)))
+
+
+def _up_to(named: Path, files: list[Path], sessions: dict[Path, SessionName]) -> list[Path]:
+    """The files as far as the one that is named, with any others that have its number."""
+    if named not in sessions:
+        return files
+    label = sessions[named].label
+    last = max(index for index, file in enumerate(files) if file == named or (label and sessions[file].label == label))
+    return files[: last + 1]
+
+
+def _with_stated_number(name: SessionName, note: Note) -> SessionName:
+    """A session that a program wrote gives its number among its other keys."""
+    stated = note.properties.text("session") or ""
+    return replace(name, label=read_name(stated).label) if stated.isdecimal() else name
+
+
+def _read_quietly(files: Iterable[Path]) -> list[Note]:
+    """Those that can be read. A mistake in a session that was not asked for stops nothing."""
+    notes = []
+    for file in files:
+        with suppress(InputError):
+            note = read_note(file, Problems(), is_vouched_for=True)
+            notes.append(replace(note, events=tuple(replace(event, keeper=keeper_of(file)) for event in note.events)))
+    return notes
+
+
+def _stated_title(notes: Sequence[Note], shown: Sequence[Session]) -> str:
+    """The campaign's title, as the latest session that the edition has gives it."""
+    files = {session.file for session in shown}
+    titles = [title_in(note.properties.text("campaign")) for note in notes if note.file in files]
+    return straighten(veils.without_veiled(next(filter(None, reversed(titles)), ""))).strip()
+
+
+def _players_files_of(home: Home) -> list[Path]:
+    folders = {home.vault.root, *(file.parent for file in home.found.sessions)}
+    return [file for folder in sorted(folders) for file in players_files(folder)]

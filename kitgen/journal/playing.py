@@ -7,6 +7,7 @@ from functools import cache, partial
 from kitgen.journal.campaign import Campaign
 from kitgen.journal.choices import NO_CHOICES, Choices
 from kitgen.journal.editions import Edition
+from kitgen.journal.events import HEADING
 from kitgen.journal.finding import find_log
 from kitgen.journal.loading import load_campaign
 from kitgen.journal.lost_slashes import lost_slashes
@@ -76,11 +77,14 @@ def replayed(
         campaign, table = censored, game.new_table(played_with)
         table.record.has_veils = True
         play(campaign, table)
+    _ask_about_emptied_sessions(campaign, table, found)
     report(found, [each for each in table.remarks if thorough or each.problem.code != "omission"], edition, problems)
     problems.stop_if_failed()
     check_players(edition, table, campaign.sources, problems)
     for note in found.notes:
         problems.note(None, note)
+    for place, reason in campaign.kept_back:
+        problems.note(place, f"kept back: {reason}")
     for place, note in (*table.notes, *lost_slashes(table)):
         if not keeper_of(place.file):
             problems.note(place, note)
@@ -88,7 +92,8 @@ def replayed(
 
 
 def _screened(campaign: Campaign, table: Table, problems: Problems) -> Campaign:
-    screen = Screen.of([event for session in campaign.sessions for event in session.events], table.INTRODUCTIONS)
+    events = [event for session in campaign.sessions for event in session.events]
+    screen = Screen.of(events, table.INTRODUCTIONS, table.SECRET_KEYS)
     sessions = (
         each if each.is_private else replace(each, events=screen.screened(each.events, problems))
         for each in campaign.sessions
@@ -96,8 +101,20 @@ def _screened(campaign: Campaign, table: Table, problems: Problems) -> Campaign:
     return replace(campaign, sessions=tuple(sessions))
 
 
+def _ask_about_emptied_sessions(campaign: Campaign, table: Table, problems: Problems) -> None:
+    """If doubts have taken every word of a session, they are really a doubt about its whole file."""
+    with_public_words = {event.place.file for event, _ in table.record.in_the_open if event.verb != HEADING}
+    in_doubt = {kept.place.file: kept.place for kept in reversed(table.record.kept_back) if kept.event.is_in_doubt}
+    for session in campaign.sessions:
+        is_emptied = session.file in in_doubt and session.file not in with_public_words
+        if is_emptied and not (session.is_private or campaign.vault.privacy.is_vouched_for(session.file)):
+            reason = "all of it is in doubt, so it would be empty (if this line is public, add <!-- public --> to it)"
+            with problems.collecting():
+                raise campaign.vault.privacy.question(session.file, in_doubt[session.file], reason)
+
+
 def _hidden_in_private_sessions(campaign: Campaign, table: Table) -> Iterator[HiddenName]:
-    """A session that this edition leaves out can still hide someone, unless the table has met them."""
+    """A session that is not played can still hide someone, unless the table has met them."""
     for event in campaign.left_out:
         if event.verb in table.INTRODUCTIONS and event.is_marked_hidden and not table.speaker(event.words).id:
             yield HiddenName(event.words, event.place, frozenset(), since=(0, 0))

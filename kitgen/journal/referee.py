@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from kitgen.journal.editions import Edition
-from kitgen.journal.events import HEADING, PROSE, RECAP, SECRET_VERBS, Event
+from kitgen.journal.events import HEADING, NOTE_PAGE, PROSE, RECAP, SECRET_VERBS, Event
 from kitgen.journal.names import words_of
 from kitgen.journal.notation.characters import AsTyped
 from kitgen.journal.secrecy import cues, labels, veils
@@ -94,7 +94,10 @@ class Referee:
         else:
             # A slip in the line that introduces someone is reported once, not at each later use of the name.
             if not (missing and self._words_refused.issuperset(missing)):
-                is_quotable = problem.code not in _MAY_QUOTE_A_SECRET and not cues.has_cue(event.source)
+                is_quotable = problem.code not in _MAY_QUOTE_A_SECRET and not (
+                    cues.has_cue(event.source)
+                    or any(key in event.source for key in table.SECRET_KEYS.get(event.verb, ()))
+                )
                 table.remarks += (Remark(each, is_quotable=is_quotable) for each in error.problems)
             if event.verb in table.INTRODUCTIONS and not event.keeper:
                 self._words_refused.update(words_of(event.words))
@@ -176,8 +179,8 @@ class Referee:
                 self._try_in_secret(
                     Event(PROSE, event.place, text=AsTyped(_as_code(event.source or " ".join(event.texts))))
                 )
-        elif event.verb == HEADING:
-            table.act(replace(event, text=""))
+        elif event.verb in (HEADING, NOTE_PAGE):
+            table.act(replace(event, words="", text=""))
         if newcomer:
             self._try_in_secret(newcomer)
         table.secrecy = None

@@ -63,6 +63,8 @@ class Table(ABC):
     INTRODUCTIONS: ClassVar[tuple[str, ...]] = ()
     # The keys that look something up, and never print what was typed.
     NAMING_KEYS: ClassVar[tuple[str, ...]] = ("hidden", "picture", "was")
+    # For each verb that is played in the open, those of its keys whose values are secret.
+    SECRET_KEYS: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
     def __init__(self) -> None:
         self.chapters: list[Chapter] = []
@@ -141,9 +143,13 @@ class Table(ABC):
         parts["keepers"] = jointly(self.secrecy, parts.get("keepers"))
         self.scene.beats.append(Beat(kind, event.place, text, **parts))
 
-    def warn(self, event: Event, code: Code, message: str) -> None:
-        """Warn whoever may know of the event being played."""
-        self.remarks.append(Remark(Problem(event.place, "warning", message, code), self.secrecy, is_quotable=True))
+    def warn(self, event: Event, code: Code, message: str, *, is_quotable: bool = True) -> None:
+        """Warn whoever may know of the event being played. A message that names a file is not quotable."""
+        self.remarks.append(Remark(Problem(event.place, "warning", message, code), self.secrecy, is_quotable))
+
+    def leave_out(self, place: Place, what: str) -> None:
+        """Account for something in a public passage that no edition can show."""
+        self.record.left_out.append((place, what))
 
     def breach(self, event: Event, rule: str) -> None:
         """Note that the table broke a rule. The replay goes on as played."""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from kitgen.journal.table import Table
     from kitgen.kit.kits import Kit
     from kitgen.kit.sizes import Paper
-    from kitgen.write_ups.episodes import Book, Document, Saga
+    from kitgen.write_ups.episodes import AttachedFile, Book, Document, Saga
 
 NO_CHART = "this game has no Setting Chart"
 NO_BOTS = "this kit has no rules engine that bots can play by"
@@ -64,11 +64,13 @@ class Game(Protocol):
     """A game's rules. It must have `new_table` and `documents`; the rest is optional."""
 
     live_pages: Sequence[LivePage] = ()
+    # The verbs that show a log to be this game's, when it does not say. The first is one that every such log has.
+    own_verbs: Sequence[str] = ()
 
     def new_table(self, kit: Callable[[], Kit]) -> Table:
         """An empty table to play a log onto. `kit` loads the kit that was played with, if the rules need it."""
 
-    def documents(self, saga: Saga[Any]) -> Iterable[Document | Book]:
+    def documents(self, saga: Saga[Any]) -> Iterable[Document | Book | AttachedFile]:
         """The files that a replayed campaign becomes."""
 
     def read_kit(self, kit: Kit, problems: Problems) -> object:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from kitgen.kit.kits import Kit
     from kitgen.plugins.game import Game
 
-# The game of a log that names none, and of `kitgen chart`.
+# The game of `kitgen chart` and `kitgen new campaign`, unless another is named.
 DEFAULT_GAME = "left-coast"
 # The game without rules, which stands for every one that is not bundled.
 ANY_GAME = "any"

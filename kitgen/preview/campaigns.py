@@ -11,8 +11,9 @@ from kitgen.kit.sizes import parse_paper
 from kitgen.layout.batches import Typesetter
 from kitgen.preview.snapshot import PageLink, Snapshot, Viewer
 from kitgen.reading.problems import Problems
+from kitgen.write_ups.attached_files import FOLDER
 from kitgen.write_ups.drafts import Draft, draft_of
-from kitgen.write_ups.episodes import Book, Document
+from kitgen.write_ups.episodes import AttachedFile, Book, Document
 from kitgen.write_ups.publishing import suffix
 
 
@@ -37,6 +38,7 @@ class CampaignSource:
         self._choices = choices
 
     def look(self, problems: Problems, viewer: Viewer) -> Snapshot:
+        problems.are_file_names_confidential = not self._edition.spoilers
         draft = draft_of(self._log, self._edition, problems, paper=self._paper, choices=self._choices)
         maker, live_pages = draft.maker(problems), draft.game.live_pages
         self.watched = draft.campaign.folder, *maker.kit.readable
@@ -46,6 +48,7 @@ class CampaignSource:
         assert isinstance(latest, Document)
         live = [replace(latest, file=each.file, template=each.template) for each in live_pages]
         made = maker.publish([latest, *live], Typesetter())
+        problems.confidential.update(problem for problem in problems if draft.gate.secret_in(problem.message))
 
         on_demand = {file: cache(partial(_publish, draft, document)) for file, document in documents.items()}
         pdfs = {
@@ -54,7 +57,11 @@ class CampaignSource:
             if f"{name}.pdf" in documents
         }
         files: dict[str, Callable[[], bytes]] = {f"/pdf/{name}": each for name, each in pdfs.items()}
-        files |= {_address(file): each for file, each in on_demand.items() if file.endswith(".html")}
+        files |= {
+            _address(file): each
+            for file, each in on_demand.items()
+            if file.endswith(".html") or file.startswith(f"{FOLDER}/")
+        }
         files |= {_address(file): partial(bytes, each.data) for file, each in made.items()}
         tabs = {"Write-up": latest.file, **{each.title: each.file for each in live_pages}}
         tabs |= {title: file for title, file in (("Map", "map.html"), ("Campaign", "index.html")) if file in documents}
@@ -68,7 +75,7 @@ class CampaignSource:
         return Snapshot(view, files)
 
 
-def _publish(draft: Draft, document: Document | Book) -> bytes:
+def _publish(draft: Draft, document: Document | Book | AttachedFile) -> bytes:
     return draft.maker(Problems()).publish([document], Typesetter())[document.file].data
 
 

@@ -1,6 +1,7 @@
 """The last good snapshot, kept up to date, and the news that the page waits for."""
 
 import json
+import re
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -65,7 +66,20 @@ class News:
 def _for_the_page(problems: Problems) -> tuple[Problem, ...]:
     """The whole table may be watching the page, so of a problem that could quote a secret it gets only the place."""
     said = "there is a mistake on this line; the terminal says what it is"
-    return tuple(replace(each, message=said) if each in problems.confidential else each for each in problems)
+    shown = (replace(problem, message=said) if problem in problems.confidential else problem for problem in problems)
+    if problems.are_file_names_confidential:
+        return tuple(replace(problem, place=_by_number(problem.place)) for problem in shown)
+    return tuple(shown)
+
+
+def _by_number(place: Place) -> Place:
+    """The place, with its file's name cut off after its number: "Session 5 - Orla dies.md" is "Session 5….md"."""
+    file = place.file
+    if file.suffix == ".j2" or file.name == "campaign.yaml" or file.name.startswith("secrets-"):
+        return place
+    start = re.match(r"[^\W\d]*[\W_]*\d[\d.-]*(?<=\d)", file.stem)
+    kept = start[0] if start else ""
+    return Place(Path(kept + ("" if kept == file.stem else "…") + file.suffix), place.line)
 
 
 def _differ(watched: tuple[Path, ...], seen: object) -> bool:

@@ -79,6 +79,8 @@ Code = Literal[
     "secret-in-output",
     "stale-file",
     "private-file",
+    "private-or-public",
+    "not-notes",
     "no-effect",
     "unknown-look",
     "broken-rule",

@@ -66,6 +66,8 @@ class Problems:
         self._notes: dict[str, None] = {}
         # Those whose messages may quote a secret.
         self.confidential: set[Problem] = set()
+        # Whether the name of a file with a problem may be a secret too.
+        self.are_file_names_confidential = False
 
     @property
     def notes(self) -> tuple[str, ...]:

@@ -2,10 +2,8 @@
 
 from kitgen.journal.choices import Choices
 from kitgen.journal.editions import Edition
-from kitgen.journal.events import COVER, PICTURE, PROSE
+from kitgen.journal.events import COVER, PICTURE
 from kitgen.journal.playing import replayed
-from kitgen.journal.secrecy import veils
-from kitgen.journal.secrecy.record import KeptBack
 from kitgen.journal.vaults.wikilinks import without_links
 from kitgen.reading.problems import Problems, quoted
 from kitgen.reading.values import Text
@@ -28,20 +26,12 @@ def check_log(
         with problems.collecting():
             PictureStore(campaign.folder).embedded(name, name.place)
     if edition.spoilers:
-        by_place = {each.place: each for each in table.record.kept_back}
-        for place in sorted(by_place, key=lambda each: (each.file, each.line)):
-            problems.note(place, f"kept back: {_excerpt(by_place[place])}")
-
-
-def _excerpt(kept: KeptBack) -> str:
-    """Just the hidden part, if the rest is public. It starts at the line that raised a doubt."""
-    event = kept.event
-    text = event.text if veils.has_veil(event.text) else event.source or event.text
-    is_partly = veils.has_veil(text) and not event.is_withheld
-    if event.doubted_line in event.lines[1:]:
-        lines = veils.lines_of(event.text if event.verb == PROSE else event.source)
-        at = event.lines.index(event.doubted_line)
-        text = "\n".join(lines[at:] + (lines[:at] if is_partly else []))
-    return quoted(
-        without_links(" … ".join(filter(None, veils.under_veils(text))) if is_partly else veils.lifted(text)), 70
-    )
+        passages = [
+            (place, quoted(without_links(words), 70))
+            for kept in table.record.kept_back
+            for place, words in kept.parts()
+        ]
+        for place, what in sorted(
+            [*passages, *table.record.left_out], key=lambda item: (item[0].file, item[0].line or 0)
+        ):
+            problems.note(place, f"kept back: {what}")

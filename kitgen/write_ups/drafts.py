@@ -22,12 +22,12 @@ from kitgen.kit.sizes import Paper
 from kitgen.plugins.game import Game
 from kitgen.plugins.registry import find_game, read_by_rules
 from kitgen.reading.problems import Place, Problems
-from kitgen.reading.values import Text, texts_in
+from kitgen.reading.values import Text
 from kitgen.results import PathLike
 from kitgen.write_ups.casting import Casting
 from kitgen.write_ups.episodes import Episode, Saga
 from kitgen.write_ups.gallery import PictureStore
-from kitgen.write_ups.gate import Gate
+from kitgen.write_ups.gate import Gate, words_of_kit
 from kitgen.write_ups.publishing import DocumentMaker
 
 
@@ -95,6 +95,7 @@ def draft_of(
     problems.stop_if_failed()
     titles = [campaign.title, *(f"{each.chapter.title} {each.chapter.date}" for each in episodes)]
     ends_blank = campaign.ends_blank and len(episodes) == len(campaign.sessions)
+    hidden_parts = {part for kept in record.kept_back if not edition.sees(kept.keepers) for part in kept.parts()}
     return Draft(
         campaign=campaign,
         edition=edition,
@@ -103,8 +104,8 @@ def draft_of(
         rules=rules,
         paper=paper,
         saga=Saga(campaign.title, episodes, paper.size, mechanics, loaded.words, campaign.settings, ends_blank),
-        gate=Gate(record, edition, chain(titles, _words_of(loaded))),
-        kept_back=len({each.place for each in record.kept_back if not edition.sees(each.keepers)}),
+        gate=Gate(record, edition, chain(titles, words_of_kit(loaded))),
+        kept_back=len(hidden_parts) + len(set(record.left_out)),
         digest=_digest(campaign, episodes, record),
     )
 
@@ -126,13 +127,6 @@ def _digest(campaign: Campaign, episodes: list[Episode[Any]], record: SecrecyRec
     # An earlier session's portraits may since have been replaced.
     public = (event.get(key) for event, _ in record.in_the_open for key in ("look", "picture"))
     return sha256("\n".join((story, *sorted(set(public)))).encode(errors="replace")).hexdigest()
-
-
-def _words_of(kit: Kit) -> Iterator[str]:
-    """Every text that a kit can put on a page by itself."""
-    yield from kit.words
-    for value in (*kit.data.values(), *(row.fields for part in kit.parts.values() for row in part.rows)):
-        yield from texts_in(value)
 
 
 def episodes_of(

@@ -10,6 +10,7 @@ from kitgen.journal.story import Chapter
 from kitgen.kit.sizes import Size
 from kitgen.kit.words import Words
 from kitgen.reading.problems import Place
+from kitgen.reading.values import Text
 
 V = TypeVar("V")
 
@@ -75,6 +76,15 @@ class Document:
     is_bound_in: bool = False
     # Its size, if that is not the paper's. It is then printed in tiles.
     size: Size | None = None
+
+
+@dataclass(frozen=True)
+class AttachedFile:
+    """A PDF or a recording that a session shows, and the name that it has on the site. `page` is the only one shown."""
+
+    file: str
+    source: Text
+    page: int | None = None
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,9 @@ from dataclasses import dataclass
 from kitgen.journal.editions import Edition, Keepers, player_key
 from kitgen.journal.secrecy.hidden_names import JOINING, NEVER, bare_words
 from kitgen.journal.secrecy.record import SecrecyRecord
+from kitgen.kit.kits import Kit
 from kitgen.reading.problems import Place, refusal
+from kitgen.reading.values import texts_in
 
 # A secret is looked for this many words at a time. A run with no word that is the secret's alone must be longer.
 RUN, COMMON_RUN = 5, 9
@@ -41,7 +43,7 @@ class Gate:
         self._player = player_key(edition.player) if edition.player else None
         self._forbidden: dict[Run, Place] = {}
         self._lengths: set[int] = set()
-        if edition.spoilers or not (record.kept_back or record.hidden_names):
+        if edition.spoilers or not record.has_secrets:
             return
         allowed = [*record.public_texts(), *vocabulary]
         allowed += [text for each in record.kept_back if self._knows(each.keepers) for text in each.event.texts]
@@ -52,6 +54,10 @@ class Gate:
             is_distinct = not public.words.issuperset(words) or (len(words) > 1 and words[0] not in JOINING)
             if name.until == NEVER and not self._knows(name.keepers) and is_distinct and not public.has(words):
                 self._forbidden[words] = name.place
+        for place, note_name in record.unshown_names:
+            words = tuple(bare_words(note_name))
+            if len(words) > 1 and any(word.isalpha() and word not in public.words for word in words):
+                self._forbidden.setdefault(words, place)
         for kept in record.kept_back:
             for secret in kept.texts:
                 for run in _telling_runs(bare_words(secret), public, is_marked=kept.event.holds_a_secret):
@@ -66,12 +72,37 @@ class Gate:
         if not self._forbidden:
             return
         text = _NOT_TEXT.sub(" ", text)
-        readable = html.unescape(" ".join((file, _TAG.sub(" ", text), *_SPOKEN.findall(text))))
-        words = bare_words(readable)
-        for length in self._lengths:
-            for run in self._forbidden.keys() & _runs(words, length):
-                message = "a file would give away what is hidden on this line, so nothing was written; "
-                raise refusal(self._forbidden[run], "secret-in-output", message + "look in your templates for it")
+        if place := self.secret_in(html.unescape(" ".join((file, _TAG.sub(" ", text), *_SPOKEN.findall(text))))):
+            message = "a file would give away what is hidden on this line, so nothing was written; "
+            raise refusal(place, "secret-in-output", message + "look for it in your templates and attached PDFs")
+
+    def check_state(self, state: object) -> None:
+        """The same for what `kitgen state` prints."""
+        self.check("", html.escape(" ".join(_texts_in(state))))
+
+    def secret_in(self, plain_text: str) -> Place | None:
+        """Where the log hides something that this text has, if it has any."""
+        words = bare_words(plain_text)
+        found = (run for length in self._lengths for run in self._forbidden.keys() & _runs(words, length))
+        return next((self._forbidden[run] for run in found), None)
+
+
+def words_of_kit(kit: Kit) -> Iterator[str]:
+    """Every text that a kit can put on a page by itself."""
+    yield from kit.words
+    for value in (*kit.data.values(), *(row.fields for part in kit.parts.values() for row in part.rows)):
+        yield from texts_in(value)
+
+
+def _texts_in(state: object) -> Iterator[str]:
+    """The log's own words in some JSON. Its keys and fixed terms are single words in lower case."""
+    if isinstance(state, dict):
+        yield from _texts_in([*state, *state.values()])
+    elif isinstance(state, list):
+        for item in state:
+            yield from _texts_in(item)
+    elif isinstance(state, str) and not re.fullmatch(r"[a-z_-]+", state):
+        yield state
 
 
 def _runs(words: list[str], length: int) -> Iterator[Run]:

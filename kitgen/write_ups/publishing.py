@@ -30,11 +30,12 @@ from kitgen.press.binding import Section, bind
 from kitgen.press.raster import png_pages
 from kitgen.press.slots import Slot
 from kitgen.press.tiles import on_paper
+from kitgen.reading.files import locate
 from kitgen.reading.problems import Place, Problems
 from kitgen.reading.text import read_text
 from kitgen.reading.values import Text
-from kitgen.write_ups import prose
-from kitgen.write_ups.episodes import Book, Document
+from kitgen.write_ups import attached_files, prose
+from kitgen.write_ups.episodes import AttachedFile, Book, Document
 from kitgen.write_ups.gallery import PictureAddresses, PictureStore
 from kitgen.write_ups.gate import Gate
 from kitgen.write_ups.posting import as_chat, as_xml, share_file
@@ -230,7 +231,7 @@ class DocumentMaker:
         pdf, pages, _ = on_paper(drawn, size, self.options.paper.size, title, self.kit.words, text)
         return MadeFile(pdf, pages, title)
 
-    def publish(self, wanted: Sequence[Document | Book], typesetter: Typesetter) -> dict[str, MadeFile]:
+    def publish(self, wanted: Sequence[Document | Book | AttachedFile], typesetter: Typesetter) -> dict[str, MadeFile]:
         """The files of these documents by their names, with the pictures and fonts that they use."""
         made: dict[str, MadeFile] = {}
         faces: dict[str, list[Face]] = {}
@@ -241,6 +242,9 @@ class DocumentMaker:
                     faces[document.file] = self._faces(document)
                 else:
                     made[document.file] = MadeFile(self._page(document), title=document.title)
+        for attached in wanted:
+            if isinstance(attached, AttachedFile):
+                made[attached.file] = self._attached(attached)
         self.problems.stop_if_failed()
         drawn = self._lay_out(typesetter)
         made |= self._pictures({file: own[0] for file, own in faces.items() if file.endswith(".png")}, typesetter)
@@ -262,6 +266,13 @@ class DocumentMaker:
         fonts = {file: path.read_bytes() for file, path in self._fonts.items()}
         extras = dict(zip(snapshots, pictures, strict=True)) | self.gallery.files | fonts
         return made | {file: MadeFile(data) for file, data in extras.items()}
+
+    def _attached(self, attached: AttachedFile) -> MadeFile:
+        path = locate(attached.source, [self.campaign.folder])
+        self.gallery.sources.add(path)
+        data, words = attached_files.prepared(path, attached.page)
+        self._gate.check(attached.file, words)
+        return MadeFile(data)
 
     def _pictures(self, faces: Mapping[str, Face], typesetter: Typesetter) -> dict[str, MadeFile]:
         """Pictures for link previews. No one prints them, so they are not checked."""

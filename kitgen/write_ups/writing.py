@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.journal.session_files import is_named_as_a_session, session_files
+from kitgen.journal.vaults.session_names import order_of
 from kitgen.kit.sizes import parse_paper
 from kitgen.layout.batches import Typesetter
 from kitgen.press.origins import Project
@@ -17,13 +17,14 @@ from kitgen.reading.files import is_within
 from kitgen.reading.output_records import Audience
 from kitgen.reading.problems import InputError, Place, Problems, refusal
 from kitgen.results import PathLike, Result, Written
+from kitgen.write_ups.attached_files import FOLDER as FILES
 from kitgen.write_ups.drafts import Draft
 from kitgen.write_ups.gallery import FOLDER, WEB_FOLDER, PictureStore
 from kitgen.write_ups.posting import CHAT, PREVIEWS
 from kitgen.write_ups.publishing import MadeFile, suffix
 
 # The format whose pages use the files in each of these folders.
-_FORMAT_OF_FOLDER = {FOLDER: "md", WEB_FOLDER: "html", "fonts": "html", PREVIEWS: "html", CHAT: "md"}
+_FORMAT_OF_FOLDER = {FOLDER: "md", WEB_FOLDER: "html", "fonts": "html", PREVIEWS: "html", CHAT: "md", FILES: "html"}
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ def _destination(draft: Draft, output: PathLike) -> Destination:
 def _note_a_blank_end(draft: Draft, problems: Problems) -> None:
     last = draft.campaign.sessions[-1]
     if not any(each.place.file == last.file or each.is_withheld for each in last.events):
-        outcome = "no book or handout counts it" if draft.saga.ends_blank else "it is written up empty"
+        outcome = "no site, book or handout counts it" if draft.saga.ends_blank else "it is written up empty"
         advice = "type it up, or move it out of the campaign until it has been played"
         problems.note(Place(last.file), f"this session has nothing in it yet, so {outcome}; {advice}")
 
@@ -115,14 +116,11 @@ def _format_of(name: str) -> str:
 
 def _last_published(draft: Draft, earlier: Iterable[str]) -> Path | None:
     """The file of the last session in the folder, if that is later than the one that was asked for."""
-    numbers = [int(found[1]) for name in earlier if (found := re.fullmatch(r"session-(\d+)\.\w+", name))]
-    last = draft.campaign.sessions[-1]
-    if draft.campaign.is_whole or not is_named_as_a_session(last.file) or max(numbers, default=0) <= last.number:
-        return None
-    files = session_files(draft.campaign.folder)
-    return next(
-        (each for each in files if re.match(rf"(?i)session-0*{max(numbers)}(?!\d)", each.name)), draft.campaign.folder
-    )
+    labels = [order_of(found[1]) for name in earlier if (found := re.fullmatch(r"session-0*(\d.*)\.\w+", name))]
+    published = [
+        file for file, label in draft.campaign.later_files.items() if labels and order_of(label) <= max(labels)
+    ]
+    return published[-1] if published else None
 
 
 @dataclass

@@ -7,11 +7,11 @@ from kitgen.reading.problems import Problems
 
 def test_sessions_go_by_number_and_other_files_are_not_logs(project):
     for name in ("session-10.md", "Session-2.txt", "session-3.pdf", "notes.md"):
-        project.write(f"pink-light/{name}", f"# {name}\nProse.")
+        project.write(f"pink-light/{name}", f"# In {name[-3:]}\nProse.")
     project.write("pink-light/session-extra.yaml", "session: 5\ntitle: Extra\nevents: []")
     campaign = load_campaign("pink-light", Problems())
     titles = [(each.number, each.title) for each in campaign.sessions]
-    assert (campaign.title, titles) == ("Pink Light", [(2, "Session-2.txt"), (5, "Extra"), (10, "session-10.md")])
+    assert (campaign.title, titles) == ("Pink Light", [(2, "In txt"), (5, "Extra"), (10, "In .md")])
 
 
 def test_a_file_of_any_name_stands_alone(project):
@@ -21,15 +21,15 @@ def test_a_file_of_any_name_stands_alone(project):
 
 def test_a_later_sessions_mistake_does_not_stop_an_earlier_one(project):
     project.write("session-2.md", "<!--")
-    assert kitgen.replay(project.write("session-1.md", "Prose."), strict=True).data["session"] == 1
+    assert kitgen.replay(project.write("session-1.md", "/author Vern\n\n/end early"), strict=True).data["session"] == 1
 
 
 @pytest.mark.parametrize(
     ("files", "advice"),
     [
         ({"notes.md": ""}, "no session here"),
-        ({"session-1.md": "", "session-01.md": ""}, "both session 1"),
-        ({"session-1.md": "", "session-x.md": ""}, "has no number"),
+        ({"session-1.md": "/author Vern", "session-01.md": ""}, "both session 1"),
+        ({"session-1.md": "/author Vern", "session-x.md": ""}, "has no number"),
         ({"session-1.md": "---\ngame: left-coast\n---", "session-2.md": "---\ngame: chess\n---"}, 'be "chess"'),
         ({"session-1.yaml": "evnts: [/end]"}, 'under "events"'),
         ({"session-1.yaml": "- /end\n- words: Vern"}, ':2: error: each event needs a "verb"'),

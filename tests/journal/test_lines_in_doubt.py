@@ -18,7 +18,7 @@ PASSAGES = [
 
 def publish(project, lines, game="any"):
     start = START if game == "any" else "/author Vern K. Dace\n\n"
-    project.write("log/session-01.md", f"---\ngame: {game}\n---\n{start}" + "\n".join(lines) + "\n")
+    project.write("log/session-01.md", f"---\ngame: {game}\n---\n{start}" + "\n".join(lines) + "\n\n## Later\n\nFog.\n")
     result = kitgen.write_up("log", formats=["md"])
     [page] = [each.path for each in result.files]
     return page.read_text("utf-8"), result.warnings

@@ -70,10 +70,11 @@ def test_a_scene_needs_no_type(project):
     assert "Fog." in published(project, "/scene Vern\n\nFog.")[0]
 
 
-def test_a_near_miss_of_a_sessions_name_gets_a_note_and_gm_is_front_matter(project):
+def test_a_session_needs_no_hyphen_in_its_name_and_gm_is_front_matter(project):
     project.write("log/session3.md", "Fog.")
     project.write("log/session-02.md", "---\ngm: Ben\n---\nRain.")
-    assert any("session3.md" in each for each in published(project, "Sun.")[1].notes)
+    assert "Fog." in published(project, "Sun.", "session-03")[0]
+    assert "Rain." in published(project, "Sun.", "session-02")[0]
 
 
 def test_check_finds_a_missing_portrait(project):

@@ -5,13 +5,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import kitgen
-from kitgen.journal.loading import KEYS
 from kitgen.journal.notation.sessions import parse_session
 from kitgen.reading.problems import Problems
 
 
 def parse(text):
-    return parse_session(text, Path("log.md"), Problems(), KEYS)
+    return parse_session(text, Path("log.md"), Problems())
 
 
 @pytest.mark.parametrize(
@@ -57,7 +56,7 @@ def test_lines_keep_their_numbers():
 
 @pytest.mark.parametrize("title", ["Dust: A Novel", "'Salem's Lot", '"Dust" again', "[draft] #1"])
 def test_a_title_is_free_text(title):
-    assert parse(f"---\ntitle: {title} # remark\ndate: 'May'\n---")[0] == {"title": title, "date": "May"}
+    assert dict(parse(f"---\ntitle: {title} # remark\ndate: 'May'\n---")[0]) == {"title": title, "date": "May"}
 
 
 @pytest.mark.parametrize(

@@ -228,7 +228,7 @@ def test_a_withheld_roll_still_counts(project):
 
 
 def test_a_name_is_kept_from_earlier_sessions_until_it_is_revealed(project):
-    project.write("log/session-0.md", "Ida Grey was there.")
+    project.write("log/session-0.md", "Fog.\n\nIda Grey was there.")
     assert "was there" not in edition(project, "")[0]
     public, problems = edition(project, "Ida waits.\n\n## Next\nIt is Ida Grey!\n/reveal Ida")
     assert "was there" in public and "It is Ida Grey" in public and "waits" not in public

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from kitgen.games.any.tidying import TASK, is_a_rule
+from kitgen.games.any.tidying import TASK, without_empty_sections
 from kitgen.games.any.view import NotePage, Subject, WorldView
 from kitgen.journal.events import COVER, PICTURE, PROSE
 from kitgen.journal.story import Beat, Scene
@@ -16,9 +16,7 @@ from kitgen.write_ups.prose import plain_words
 from kitgen.write_ups.summaries import Summary, Told
 
 LONGEST_QUOTE, MOST_FEATURED = 220, 8
-# What is no heading ranks below the sixth level.
-_BODY_LEVEL = 7
-_HEADING = re.compile(r"(#{1,6})(?: [^\n]*)?")
+LONGEST_WRAPPED = 3000
 
 
 @dataclass(frozen=True)
@@ -61,7 +59,7 @@ class Chronicle(Summary[WorldView]):
 
     def __init__(self, episode: Episode[WorldView], previous: Self | None, *, mechanics: bool) -> None:
         self.sightings: list[Sighting] = []
-        scenes = [replace(each, beats=_without_empty_sections(each.beats)) for each in episode.chapter.scenes]
+        scenes = [replace(each, beats=without_empty_sections(each.beats)) for each in episode.chapter.scenes]
         own = [each for each in scenes if not isinstance(each.about, NotePage)]
         super().__init__(replace(episode, chapter=replace(episode.chapter, scenes=own)), previous, mechanics=mechanics)
         self.scenes = [each for each in self.scenes if each.passages]
@@ -138,20 +136,7 @@ class Chronicle(Summary[WorldView]):
 def _line_round(link: re.Match[str]) -> str:
     """The line that a link is in, or the whole passage if an editor has wrapped its lines."""
     text = link.string
-    if re.search(r"[^ ]\n[a-z]", text):
+    if len(text) <= LONGEST_WRAPPED and re.search(r"[^ ]\n[a-z]", text):
         return text
     start, end = text.rfind("\n", 0, link.start()) + 1, text.find("\n", link.end())
     return text[start:end] if end >= 0 else text[start:]
-
-
-def _without_empty_sections(beats: list[Beat]) -> list[Beat]:
-    """A template leaves headings with nothing under them, and rules at the ends."""
-    kept: list[Beat] = []
-    level_below = 1
-    for beat in reversed(beats):
-        heading = _HEADING.fullmatch(beat.text.strip()) if beat.kind == PROSE else None
-        is_rule = beat.kind == PROSE and is_a_rule(beat.text)
-        if not ((heading and level_below <= len(heading[1])) or (is_rule and level_below < _BODY_LEVEL)):
-            kept.append(beat)
-            level_below = len(heading[1]) if heading else _BODY_LEVEL
-    return kept[::-1]

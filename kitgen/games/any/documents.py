@@ -12,7 +12,7 @@ from kitgen.plugins.registry import ANY_GAME
 from kitgen.press.seams import poster_size
 from kitgen.reading.problems import refusal
 from kitgen.write_ups.documents import WriteUps
-from kitgen.write_ups.episodes import Book, Document, Saga
+from kitgen.write_ups.episodes import AttachedFile, Book, Document, Saga
 from kitgen.write_ups.posting import share_file
 
 # The families that each theme sets its pages in. The first is for text.
@@ -34,6 +34,7 @@ class Documents:
         self._pages, self._fonts = pages_of(self._sessions), FONTS[settings.theme]
         self._links = {key: f"{FOLDER}/{page.subject.key}.html" for key, page in self._pages.items()}
         self._links |= {f"/{each.number}": f"{each.stem}.html" for each in self._sessions}
+        self._links |= {f"/{attached.file}": attached.file for attached in saga.episodes[-1].state.attached}
         self._has_map = bool(saga.episodes[-1].state.connections)
         self._mapper = Mapper(saga, saga.paper, self._fonts[0])
         self._shared = {
@@ -49,7 +50,7 @@ class Documents:
             "has_map": self._has_map,
         }
 
-    def __iter__(self) -> Iterator[Document | Book]:
+    def __iter__(self) -> Iterator[Document | Book | AttachedFile]:
         write_ups, say = self._write_ups, self._saga.words.say
         # These sessions are shared with a picture of their own.
         unwanted = {share_file(each.stem) for each in self._sessions if each.shared_picture}
@@ -62,6 +63,7 @@ class Documents:
         yield self._on_the_web("index.html", "web-index.html.j2", self._saga.title)
         yield self._on_the_web("world.html", "web-world.html.j2", say("site.world"))
         yield self._on_the_web("search.html", "web-search.html.j2", say("site.search"))
+        yield from self._saga.episodes[-1].state.attached
         if self._has_map:
             yield self.chart(is_poster=False)
             yield self._mapper.added_to(self._on_the_web("map.html", "web-map.html.j2", say("map.title")))

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from kitgen.games.any.view import WorldView
     from kitgen.journal.table import Table
     from kitgen.kit.kits import Kit
-    from kitgen.write_ups.episodes import Book, Document, Saga
+    from kitgen.write_ups.episodes import AttachedFile, Book, Document, Saga
 
 
 class AnyGame(Game):
@@ -24,7 +24,7 @@ class AnyGame(Game):
 
         return AnyTable()
 
-    def documents(self, saga: Saga[WorldView]) -> Iterable[Document | Book]:
+    def documents(self, saga: Saga[WorldView]) -> Iterable[Document | Book | AttachedFile]:
         from kitgen.games.any.documents import Documents
 
         return Documents(saga)

@@ -58,7 +58,7 @@ def pages_of(sessions: Sequence[Chronicle]) -> dict[str, Page]:
     for link in state.connections:
         for key in dict.fromkeys(link.keys):
             pages[key].connections.append(link)
-    for key, note in sessions[-1].notes.items():
+    for key, note in (pair for session in sessions for pair in session.notes.items()):
         if key in pages and note.passages:
             pages[key].note = note
     for session in sessions:
@@ -79,15 +79,20 @@ def _add_sightings(session: Chronicle, pages: dict[str, Page]) -> None:
 
 
 def _add_pictures(sessions: Sequence[Chronicle], pages: Sequence[Page]) -> None:
-    """An entry's picture is its own, its published note's first, or one in a session that bears its name."""
-    by_name: dict[tuple[str, ...], Text] = {}
-    for beat in (each for session in sessions for each in session.pictures):
-        for name in (PurePath(beat.detail).stem.replace("_", " ").replace("-", " "), beat.text):
-            by_name.setdefault(words_of(name), _file_of(beat))
+    """An entry's picture is its own, its published note's first, or one that bears its name in a session that names it.
+
+    In any other session the picture may be of a stranger, whom its file's name would unmask.
+    """
+    by_name: dict[tuple[Chronicle, tuple[str, ...]], Text] = {}
+    for session in sessions:
+        for beat in session.pictures:
+            name = beat.text or PurePath(beat.detail).stem.replace("_", " ").replace("-", " ")
+            by_name.setdefault((session, words_of(name)), _file_of(beat))
     for page in pages:
         beats = (beat for passage in page.note.passages for beat in passage.beats) if page.note else ()
         in_note = next((_file_of(each) for each in beats if each.kind == PICTURE), None)
-        page.picture = page.subject.likeness.picture or in_note or by_name.get(words_of(page.subject.name))
+        in_sessions = (by_name.get((session, words_of(page.subject.name))) for session in page.seen)
+        page.picture = page.subject.likeness.picture or in_note or next(filter(None, in_sessions), None)
 
 
 def _file_of(beat: Beat) -> Text:

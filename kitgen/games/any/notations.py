@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from kitgen.games.any import iron_vault, lonelog
 from kitgen.games.any.mechanics import Mechanic, Told
 from kitgen.games.any.passage_player import PassagePlayer
-from kitgen.games.any.tidying import has_a_query, is_a_rule, tidied
+from kitgen.games.any.tidying import has_a_player, has_a_query, is_a_rule, tidied
 from kitgen.journal.events import PROSE, Event
 from kitgen.journal.notation.characters import AsTyped
 from kitgen.journal.secrecy import veils
@@ -47,10 +47,12 @@ def _tell_block(table: AnyTable, event: Event, block: re.Match[str]) -> None:
             PassagePlayer(table, event).play(iron_vault.read_block(body))
         except ValueError:
             table.warn(event, "bad-syntax", "Iron Vault would not read this block either, so it is left out")
+            table.leave_out(event.place, "a block that cannot be read")
     elif language in lonelog.LANGUAGES or (not language and lonelog.is_notation(body.split("\n"), is_fenced=True)):
         PassagePlayer(table, event).play(lonelog.read_lines(with_plain_links(body)))
     elif language not in _TEXT:
         table.notes.append((event.place, f'this "{language}" block is for another program, so it is left out'))
+        table.leave_out(event.place, "a block for another program")
     elif body.strip():
         table.tell(PROSE, event, AsTyped(f"````\n{without_links(with_plain_links(body)).rstrip()}\n````"))
 
@@ -59,7 +61,10 @@ def _tell_prose(table: AnyTable, event: Event, text: str) -> None:
     if not veils.has_veil(text) and lonelog.is_notation(text.split("\n"), is_fenced=False):
         PassagePlayer(table, event).play(lonelog.read_lines(text))
         return
+    if has_a_player(text):
+        table.leave_out(event.place, "a video, a recording or a page from elsewhere")
     if has_a_query(text):
+        table.leave_out(event.place, "code for another program")
         table.notes.append(
             (Place(event.place.file), "this has code that only another program can run, so its results are missing")
         )
@@ -73,6 +78,7 @@ def _tell_prose(table: AnyTable, event: Event, text: str) -> None:
             found = iron_vault.read_span(span[1], span[2])
         except ValueError:
             table.notes.append((event.place, "an Iron Vault span here cannot be read, so it is left out"))
+            table.leave_out(event.place, "a span that cannot be read")
             return ""
         line = text[text.rfind("\n", 0, span.start()) + 1 :].partition("\n")[0]
         if re.search(r"\w", iron_vault.SPAN.sub("", line)) and len(found) == 1 and isinstance(found[0], Told):

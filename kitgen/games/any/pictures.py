@@ -5,12 +5,14 @@ import re
 from dataclasses import dataclass, replace
 from urllib.parse import unquote, urlsplit
 
+from kitgen.journal.attachments import find_attachment
 from kitgen.journal.events import PROSE, Event
 from kitgen.journal.notation.characters import AsTyped
 from kitgen.journal.table import Table
 from kitgen.journal.vaults.vault import Vault
 from kitgen.journal.vaults.wikilinks import PICTURES
 from kitgen.pictures.decoding import UnusablePicture, header_of
+from kitgen.reading.codes import Code
 from kitgen.reading.problems import Place
 from kitgen.reading.values import Text
 
@@ -26,20 +28,26 @@ class Shown:
 
 def find_picture(table: Table, vault: Vault, name: str, place: Place) -> Shown | None:
     """A picture, by its path from the file that names it, or else a warning."""
-    event = Event("", place)
     if re.match(r"(?i)[a-z]{3,}:", name):
         table.notes.append((place, "kitgen never uses the network, so this picture is left out"))
+        table.leave_out(place, "a picture on the web")
         return None
-    path = vault.find(name, place.file) or vault.find(unquote(name).partition("#")[0], place.file)
+    path = find_attachment(name, place.file, vault)
     if path is None:
-        table.warn(event, "missing-file", f'there is no picture "{unquote(name)}", so it is left out')
+        leave_out_a_file(table, place, "missing-file", f'there is no picture "{unquote(name)}"')
         return None
     try:
         pixels = None if path.suffix.lower() == ".svg" else header_of(path).size[0]
         return Shown(Text(os.path.relpath(path, place.file.parent), place), pixels)
     except UnusablePicture as fault:
-        table.warn(event, "bad-picture", f'"{path.name}" {fault}, so it is left out')
+        leave_out_a_file(table, place, "bad-picture", f'"{path.name}" {fault}')
         return None
+
+
+def leave_out_a_file(table: Table, place: Place, code: Code, reason: str) -> None:
+    """Warn that a file cannot be shown. Its name may be a spoiler, so the preview does not repeat the warning."""
+    table.warn(Event("", place), code, f"{reason}, so it is left out", is_quotable=False)
+    table.leave_out(place, reason)
 
 
 def show_picture(table: Table, vault: Vault, event: Event) -> None:

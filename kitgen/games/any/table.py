@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import ClassVar
+from urllib.parse import quote
 
 from kitgen.games.any import notations
-from kitgen.games.any.entries import KINDS, STATUSES, LinkedEntries
+from kitgen.games.any.attached import Attachments
+from kitgen.games.any.entries import KINDS, STATUSES, LinkedEntries, is_a_file
 from kitgen.games.any.pictures import find_picture, show_picture
 from kitgen.games.any.rolls import PLAIN_ROLL
 from kitgen.games.any.scorekeeper import Scorekeeper
-from kitgen.games.any.tidying import TASK, tidied
+from kitgen.games.any.tidying import tidied, without_empty_sections
 from kitgen.games.any.view import NotePage, Subject, WorldView
 from kitgen.journal.campaign import Campaign
 from kitgen.journal.editions import Edition, player_key
@@ -22,11 +23,14 @@ from kitgen.journal.notation.characters import AsTyped
 from kitgen.journal.secrecy import cues, veils
 from kitgen.journal.story import Mention, Staging
 from kitgen.journal.table import STORY_VERBS, Verb
-from kitgen.journal.vaults.wikilinks import LINK, without_links
+from kitgen.journal.vaults.titles import plain_title
+from kitgen.journal.vaults.wikilinks import LINK, picture_in, without_links
 from kitgen.journal.world import links, people, views
 from kitgen.journal.world.entries import Entry, Person
 from kitgen.journal.world.story_table import StoryTable
+from kitgen.journal.world.world import T
 from kitgen.reading.problems import nearest
+from kitgen.reading.values import Text
 from kitgen.write_ups.prose import plain_words
 
 
@@ -40,27 +44,32 @@ class AnyTable(StoryTable):
     def open_campaign(self, campaign: Campaign) -> None:
         self.vault, self.settings = campaign.vault, campaign.settings
         self.scores = Scorekeeper(self, campaign)
-        self._linked = LinkedEntries(self, campaign.vault)
-        self._sessions = {each.file: each.label or str(each.number) for each in campaign.sessions}
-        self._last_played = campaign.sessions[-2 if campaign.ends_blank else -1]
-        self._published = {event.place.file for event in campaign.sessions[-1].events if event.verb == NOTE_PAGE}
+        events = (event for session in campaign.sessions for event in session.events)
+        self._published = {event.place.file: event.words for event in events if event.verb == NOTE_PAGE}
+        self._linked = LinkedEntries(self, campaign.vault, self._published)
+        self._attachments = Attachments(self, campaign.vault)
+        self._sessions = {session.file: session for session in campaign.sessions}
 
     def close_session(self, session: Session) -> None:
         super().close_session(session)
         self.scores.settle_claims()
-        if session is self._last_played:
-            self._note_tasks()
+        self._account_for_empty_sections()
 
-    def _note_tasks(self) -> None:
-        """A to-do may be the writer's own, so say where each list is that the handout takes from."""
+    def _account_for_empty_sections(self) -> None:
         for scene in self.chapters[-1].scenes:
-            for beat in () if isinstance(scene.about, NotePage) else scene.beats:
-                if beat.kind == PROSE and beat.keepers is None and TASK.search(veils.without_veiled(beat.text)):
-                    message = (
-                        "this list's unticked tasks are on the players' handout, as open threads; "
-                        "put any that are your own between %% and %%"
-                    )
-                    self.notes.append((beat.place, message))
+            kept = {id(beat) for beat in without_empty_sections(scene.beats)}
+            for beat in scene.beats:
+                if id(beat) not in kept and beat.text.startswith("#"):
+                    self.leave_out(beat.place, "a heading with nothing under it")
+
+    def one(self, event: Event, typed: str, candidates: Iterable[T], what: str) -> T:
+        found = super().one(event, typed, candidates, what)
+        if isinstance(found, Person) and self._is_open(event):
+            self._linked.nameless.discard(found)
+        return found
+
+    def _is_open(self, event: Event) -> bool:
+        return not (event.is_withheld or event.is_secret or self.secrecy is not None)
 
     def note_names(self, person: Person) -> None:
         self.scores.owners.note_names(person)
@@ -79,29 +88,43 @@ class AnyTable(StoryTable):
         return None if is_a_slip else Verb(AnyTable._stray_slash, " ".join(event.fields), can_hide=True)
 
     def act(self, event: Event) -> None:
-        if event.verb not in (PROSE, HEADING, PICTURE):
+        self.secrecy, self.place = None, event.place
+        if event.verb not in (PROSE, HEADING, PICTURE, COVER, NOTE_PAGE):
             event = replace(event, words=self._names_in(event), text=self.with_entries(event, event.text))
+            event = replace(event, fields={key: without_links(value) for key, value in event.fields.items()})
         super().act(event)
 
     def _names_in(self, event: Event) -> str:
         self.with_entries(event, event.words if event.verb not in self.INTRODUCTIONS else "")
+        if self._is_open(event):
+            self._linked.note_named_in(veils.without_veiled(without_links(event.words)))
         return without_links(event.words)
 
     def with_entries(self, event: Event, text: str) -> str:
         """The text with each link to a note turned into one to an entry. Only a public link can make an entry."""
-        about = self.scene.about
-        is_open = not (event.is_withheld or event.is_secret or self.secrecy is not None)
+        if "](@" not in text:
+            return text
+        cut = veils.Cutter(text)
 
         def resolved(link: re.Match[str]) -> str:
-            note = self._linked.note_for(link["target"], event.place.file)
-            if note in self._sessions:
-                return f"[{link['words'] or note.stem}](@/{self._sessions[note]})"
-            is_veiled = veils.has_veil(veils.piece(text, link.start(), link.end()))
-            may_be_new = is_open and not is_veiled and (not isinstance(about, NotePage) or note in self._published)
-            entry = self._linked.entry(link["target"], link["words"], event.place.file, may_be_new=may_be_new)
-            return f"[{link['words'] or entry.name}](@{entry.id})" if entry else link["words"]
+            is_open = self._is_open(event) and not veils.has_veil(cut(link.start(), link.start() + 1))
+            return self._link_for(link["target"], link["words"], event, is_open=is_open)
 
-        return type(text)(LINK.sub(resolved, text)) if "](@" in text else text
+        return type(text)(LINK.sub(resolved, text))
+
+    def _link_for(self, target: str, words: str, event: Event, *, is_open: bool) -> str:
+        if is_a_file(target.partition("%23")[0]):
+            return self._attachments.link_to(target, words, event) if is_open else words
+        note = self._linked.note_for(target, event.place.file)
+        if note in self._sessions:
+            session = self._sessions[note]
+            return f"[{words or session.title or session.label or session.number}](@/{session.label or session.number})"
+        is_new = is_open and not veils.has_veil(words)
+        may_be_new = is_new and (not isinstance(self.scene.about, NotePage) or note in self._published)
+        entry = self._linked.entry(target, words, event.place.file, may_be_new=may_be_new)
+        if is_open and not words and note not in self._published:
+            self.leave_out(event.place, "the text of a note that is shown here, since that note is not published")
+        return f"[{words or entry.name}](@{entry.id})" if entry else words
 
     def named(self, name: str, kind: str) -> Person | None:
         """The public entry of just this name, made if it is new."""
@@ -111,7 +134,12 @@ class AnyTable(StoryTable):
         return person
 
     def view(self, edition: Edition) -> WorldView:  # type: ignore[override]
-        seen = [each for each in self.entries if isinstance(each, Person) and edition.sees(each.keepers)]
+        trackers = self.scores.trackers_seen_by(edition)
+        owners = {tracker.owner for tracker in trackers}
+        linked = {end for link in self.links if edition.sees(link.secrecy) for end in link.ends}
+        nameless = {person for person in self._linked.nameless if person.id not in owners} - linked
+        known = (entry for entry in self.entries if isinstance(entry, Person) and entry not in nameless)
+        seen = [person for person in known if edition.sees(person.keepers)]
         keys = {each: each.id for each in seen}
         present = [self._subject(each, edition) for each in seen if not each.merged_into]
         return WorldView(
@@ -120,7 +148,8 @@ class AnyTable(StoryTable):
             connections=views.connections(self.links, keys, edition),
             merged=views.merged_keys(seen, keys, edition),
             merged_people={each.id: self._subject(each, edition) for each in seen if each.merged_into},
-            trackers=self.scores.trackers_seen_by(edition),
+            trackers=trackers,
+            attached=tuple(self._attachments.files),
         )
 
     def _subject(self, person: Person, edition: Edition) -> Subject:
@@ -137,12 +166,13 @@ class AnyTable(StoryTable):
         person = self.introduce(event)
         if self.secrecy is not None and person.keepers is None:
             return
+        self._linked.nameless.discard(person)
         person.details["kind"] = event.verb
         if status := event.term_under("status", STATUSES):
             person.details["status"] = status
             self.tell("status", event, who=person.mention, detail=status)
         if event.get("picture"):
-            name = re.sub(r"^!?\[.*\]\(<?@?|>?\)$", "", event.get("picture"))
+            name = picture_in(Text(event.get("picture"), event.place)) or ""
             found = find_picture(self, self.vault, name, event.place)
             person.picture = found.file if found else None
 
@@ -151,6 +181,7 @@ class AnyTable(StoryTable):
         person = self.person(event, event.words)
         people.rename(self, event)
         if person.merged_into:
+            self._linked.nameless.discard(person.now)
             self._facts.setdefault(person.now, []).extend(self._facts.get(person, ()))
 
     def _fact(self, event: Event) -> None:
@@ -179,17 +210,20 @@ class AnyTable(StoryTable):
 
     def _heading(self, event: Event) -> None:
         text = self.with_entries(event, event.text)
-        self.scene.title = plain_words(tidied(text)).rstrip(":")
+        self.scene.title = plain_title(tidied(text)).rstrip(":")
         self.scene.about = Staging(cast=tuple(Mention(each["target"], each["words"]) for each in LINK.finditer(text)))
 
     def _page(self, event: Event) -> None:
-        note = event.place.file
+        note, name = event.place.file, "" if veils.has_veil(event.words) else event.words
         self.scene.about = NotePage("")
-        target = note.relative_to(self.vault.root).with_suffix("").as_posix().replace("%", "%25")
-        if person := self._linked.entry(target, note.stem, Path(self.vault.root, "-"), may_be_new=True):
-            self.scene.about = NotePage(person.id)
-            if status := find_term(self.vault.properties(note).text("status") or "", STATUSES, shortened=False):
-                person.details.setdefault("status", status)
+        target = quote(f"/{note.relative_to(self.vault.root).as_posix()}")
+        person = name and self._linked.entry(target, name, note, may_be_new=True)
+        if not person:
+            self.leave_out(event.place, "this note, whose name is hidden or is a session's")
+            return
+        self.scene.about = NotePage(person.id)
+        if status := find_term(event.get("status"), STATUSES, shortened=False):
+            person.details.setdefault("status", status)
 
     def _picture(self, event: Event) -> None:
         show_picture(self, self.vault, replace(event, text=without_links(event.text)))
@@ -209,6 +243,6 @@ class AnyTable(StoryTable):
         PROSE: Verb(notations.tell_passage, can_hide=True),
         PICTURE: Verb(_picture, can_hide=True),
         COVER: Verb(_picture, can_hide=True),
-        NOTE_PAGE: Verb(_page),
+        NOTE_PAGE: Verb(_page, "status"),
     }
     INTRODUCTIONS = KINDS

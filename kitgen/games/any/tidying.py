@@ -5,7 +5,9 @@ This comes after the check for secrets, which needs to see those marks.
 
 import re
 
+from kitgen.journal.events import PROSE
 from kitgen.journal.secrecy import veils
+from kitgen.journal.story import Beat
 
 _CODE = re.compile(r"((`+)[^`].*?\2)", re.DOTALL)
 _QUERY = re.compile(r"`(?:\$?=|dice(?:-mod|\+|-)?:|(?:INPUT|VIEW|BUTTON)\[|button-)[^`]*`")
@@ -19,6 +21,7 @@ _TAGS = (
 )
 _HASH_TAG = r"#[^\W\d][\w/-]*"
 _QUOTED = rf"[-* \t>{veils.OPEN}{veils.CLOSE}]*>"
+_ITEM = rf"[ \t>{veils.OPEN}{veils.CLOSE}]*(?:[-*+]|\d+[.)]) +"
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in (
@@ -48,8 +51,8 @@ _REWRITES = [
         (r"\([\w -]+::(?=\S)", "("),
         (r"(?<=[\w*])::(?=\s|$)", ":"),
         # Tasks, and the empty items that a template leaves.
-        (r"^([ \t>]*(?:[-*+]|\d+[.)]) +)\[ \] ?(?=\S)", r"\1☐ "),
-        (r"^([ \t>]*(?:[-*+]|\d+[.)]) +)\[[^\] ]\] +", r"\1☑ "),
+        (rf"^({_ITEM})\[ \] ?(?=\S)", r"\1☐ "),
+        (rf"^({_ITEM})\[[^\] ]\] +", r"\1☑ "),
         (r"^[ \t]*[-*+](?: +\[.\])?[ \t]*(?:\n(?![ \t])|\Z)", ""),
         (r"(?<![^\s])(https?://[^\s<>]*[^\s<>.,;:!?)*_])", r"<\1>"),
     )
@@ -59,6 +62,9 @@ _BREAK = re.compile(r"(?i)</?br ?/?>")
 _WRAPPED = re.compile(r"(?m)^.{50,}[^.!?:\n]\n[ \t>]*[a-z]")
 # An unticked task, once it has been tidied.
 TASK = re.compile(r"☐ (.+)")
+# What is no heading ranks below the sixth level.
+_BODY_LEVEL = 7
+_HEADING = re.compile(r"(#{1,6})(?: [^\n]*)?")
 
 
 def has_a_query(text: str) -> bool:
@@ -66,9 +72,27 @@ def has_a_query(text: str) -> bool:
     return bool(_QUERY.search(text) or _MACRO.search(text))
 
 
+def has_a_player(text: str) -> bool:
+    """Whether it has HTML that shows something from elsewhere, such as a video or another page."""
+    return bool(re.search(r"(?i)<(?:iframe|audio|video)\b", text))
+
+
 def is_a_rule(text: str) -> bool:
     """Whether it is just a line across the page, such as `---`."""
     return bool(re.fullmatch(r"[-*_ ]{3,}", text.strip()))
+
+
+def without_empty_sections(beats: list[Beat]) -> list[Beat]:
+    """A template leaves headings with nothing under them, and rules at the ends."""
+    kept: list[Beat] = []
+    level_below = 1
+    for beat in reversed(beats):
+        heading = _HEADING.fullmatch(beat.text.strip()) if beat.kind == PROSE else None
+        is_rule = beat.kind == PROSE and is_a_rule(beat.text)
+        if not ((heading and level_below <= len(heading[1])) or (is_rule and level_below < _BODY_LEVEL)):
+            kept.append(beat)
+            level_below = len(heading[1]) if heading else _BODY_LEVEL
+    return kept[::-1]
 
 
 def _words_of_a_macro(macro: re.Match[str]) -> str:

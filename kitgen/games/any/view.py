@@ -1,5 +1,6 @@
 """A campaign of any game, as one edition may see it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,6 +8,7 @@ from kitgen.art.emblems import ICONS, UNKNOWN, look_of
 from kitgen.games.any.trackers import Tracker
 from kitgen.journal.secrecy.hidden_names import TITLES
 from kitgen.journal.world.views import Connection, Likeness, connections_as_json
+from kitgen.write_ups.episodes import AttachedFile
 
 
 @dataclass(frozen=True)
@@ -56,14 +58,20 @@ class WorldView:
     merged: dict[str, str]
     merged_people: dict[str, Subject]
     trackers: tuple[Tracker, ...]
+    attached: tuple[AttachedFile, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
         """What `kitgen state` prints."""
         entries = (*self.leads, *self.npcs)
-        names = {each.key: each.name for each in entries}
+        names: dict[str, str] = {}
+        uses = Counter[str]()
+        for entry in entries:
+            # Two published notes may have one name.
+            uses[entry.name] += 1
+            names[entry.key] = entry.name + (f" ({uses[entry.name]})" if uses[entry.name] > 1 else "")
         keys = ("kind", "status", "thing", "facts", "ended_facts", "secret", "hidden")
         return {
-            "entries": {each.name: {key: getattr(each, key) for key in keys} for each in entries},
+            "entries": {names[entry.key]: {key: getattr(entry, key) for key in keys} for entry in entries},
             "connections": connections_as_json(self.connections),
             "trackers": [
                 {"of": names.get(each.owner), "name": each.name, "value": each.value, "most": each.most}

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class CreativeWriter(Game):
     """A board game whose logs name the kit's own cards, and which bots can play."""
 
+    own_verbs = ("round", "publish", "tour", "restore", "cash")
+
     def new_table(self, kit: Callable[[], Kit]) -> Table:
         from kitgen.games.creative_writer.log.catalogue import Catalogue
         from kitgen.games.creative_writer.log.table import CreativeWriterTable

@@ -24,6 +24,10 @@ class LeftCoast(Game):
         LivePage("Chart", "chart.html", "live-chart.html.j2"),
         LivePage("Table", "table.html", "live-table.html.j2", is_panel=True),
     )
+    own_verbs = (
+        *("author", "set", "agenda", "next", "goal", "problem", "turn", "scene", "beat"),
+        *("need", "sell", "cut", "spend", "review", "reward", "advance", "end"),
+    )
 
     def new_table(self, kit: Callable[[], Kit]) -> Table:
         from kitgen.games.left_coast.log.table import LeftCoastTable

@@ -3,6 +3,7 @@
 import re
 
 from kitgen.journal.notation.event_lines import match_event
+from kitgen.journal.notation.stretches import end_of_a_stretch
 from kitgen.reading.problems import Place, Problems
 
 _FENCE = r"^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})"
@@ -33,7 +34,7 @@ def without_comments(text: str, start: Place, problems: Problems) -> tuple[str, 
 
 def _fence(text: str, mark: re.Match[str], place: Place, problems: Problems) -> tuple[int, str]:
     """Where the code ends, and the code. A fence that is never closed does not swallow the rest of the game."""
-    line_end = (text + "\n").index("\n", mark.end())
+    line_end = found if (found := text.find("\n", mark.end())) >= 0 else len(text)
     closing = re.compile(rf"^[ \t>]*{mark['fence']}+[ \t]*$", re.MULTILINE).search(text, line_end)
     if not closing and any(map(match_event, text[line_end:].split("\n"))):
         problems.note(place, "this code fence is never closed, so it is passed over")
@@ -46,7 +47,7 @@ def _comment(text: str, mark: re.Match[str], place: Place, problems: Problems) -
     """Where the comment ends, and what stands in for it."""
     closer = "-->" if mark[0] == "<!--" else "%%"
     end = text.find(closer, mark.end())
-    if end < 0 and closer == "%%" and text[: mark.start()][-1:].isdigit():
+    if end < 0 and closer == "%%" and text[max(0, mark.start() - 1) : mark.start()].isdigit():
         return mark.end(), mark[0]
     inside = text[mark.end() : end]
     # With one `%%` too few, what is hidden and what is shown would change places from here on.
@@ -61,6 +62,7 @@ def _comment(text: str, mark: re.Match[str], place: Place, problems: Problems) -
     stand_in = f"{GONE}\n" * inside.count("\n") + GONE
     if inside.strip().casefold() == "public":
         stand_in += SAID_PUBLIC
+    stand_in += end_of_a_stretch(inside)
     # A `%%` that starts a line of words was most likely meant to open a comment. It is left for the check on slips.
     opens_another = closer == "%%" and re.search(r"\n\s*\Z", inside) and re.match(r"%% *\w", text[end : end + 9])
     return end + len(closer), stand_in + ("%%" if opens_another else "")

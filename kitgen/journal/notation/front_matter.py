@@ -1,51 +1,72 @@
-"""The keys at the top of a session's file. Those of other programs are passed over unread."""
+"""The keys at the top of a note, in YAML or TOML."""
 
 import re
+import tomllib
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from kitgen.journal.notation.characters import straighten
-from kitgen.reading.problems import InputError, Place, Problems, nearest, refusal
+from kitgen.reading.problems import InputError, Place, Problems, refusal
 from kitgen.reading.trees import parse_yaml
-from kitgen.reading.values import Record, Text, Value, field_name
+from kitgen.reading.values import Items, Record, Text, Value, field_name
 
 KEY = re.compile(r"""(\s*)["']?(\w[\w -]*?)["']? *:(?:\s+(.*))?""")
 QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*)?|[|>][+-]?""")
 # Under these, other programs and kitgen alike have a list.
 LISTS = ("aliases", "alias", "tags")
+TOML_FENCE = "+++"
 
 
-def read_front_matter(lines: list[str], path: Path, known: Collection[str], problems: Problems) -> tuple[Record, int]:
-    """The known keys, and the index of the first line after the front matter."""
-    front = Record(Place(path, 1))
-    entries, start = _front_matter(lines, path)
+def read_front_matter(
+    lines: list[str], path: Path, wanted: Collection[str] | None = None
+) -> tuple[list[tuple[Text, Value]], int]:
+    """Each key with its value, and the index of the first line after them. Naming the `wanted` keys is quicker.
+
+    Front matter is often written for another program, so a value that is not YAML is taken as text.
+    """
+    first = next((index for index, line in enumerate(lines) if line.strip()), 0)
+    if lines[first].strip() == TOML_FENCE:
+        return _read_toml(lines, first, path)
+    entries, start = _front_matter(lines, first, path)
+    pairs: list[tuple[Text, Value]] = []
     for key, number, text in entries:
-        if field_name(key) in known:
-            if isinstance(read := parse_yaml(text, path, problems, number), Record):
-                front.update(read)
-        elif match := nearest(key, known, closeness=0.8):
-            problems.note(Place(path, number), f'"{key}" is not read; did you mean "{match}"?')
-    return front, start
-
-
-def read_foreign_front_matter(
-    lines: list[str], path: Path, known: Collection[str]
-) -> tuple[dict[str, Value], bool, int]:
-    """The known keys, whether there are others, and where the front matter ends. A broken value is taken as text."""
-    entries, start = _front_matter(lines, path)
-    values: dict[str, Value] = {}
-    for key, number, text in entries:
-        if field_name(key) in known:
-            values[field_name(key)] = Text(text.partition(":")[2].strip(), Place(path, number))
+        if wanted is None or field_name(key) in wanted:
+            place = Place(path, number)
+            value: Value = Text(text.partition(":")[2].strip(), place)
             with suppress(InputError):
                 if isinstance(read := parse_yaml(text, path, Problems(), number), Record) and key in read:
-                    values[field_name(key)] = read[key]
-    return values, len(values) < len(entries), start
+                    value = read[key]
+            pairs.append((Text(key, place), value))
+    return pairs, start
 
 
-def _front_matter(lines: list[str], path: Path) -> tuple[list[tuple[str, int, str]], int]:
-    first = next((index for index, line in enumerate(lines) if line.strip()), 0)
+def _read_toml(lines: list[str], first: int, path: Path) -> tuple[list[tuple[Text, Value]], int]:
+    """Hugo and Zola put TOML between two lines of plus signs."""
+    last = next((index for index in range(first + 1, len(lines)) if lines[index].strip() == TOML_FENCE), None)
+    if last is None or not any("=" in line for line in lines[first:last]):
+        return [], 0
+    try:
+        table = tomllib.loads("\n".join(lines[first + 1 : last]))
+    except tomllib.TOMLDecodeError as error:
+        raise refusal(Place(path, first + 1), "bad-syntax", f"this front matter is not valid TOML: {error}") from None
+    pairs: list[tuple[Text, Value]] = []
+    for key, value in table.items():
+        index = next((index for index in range(first, last) if lines[index].lstrip('[" ').startswith(key)), first)
+        place = Place(path, index + 1)
+        pairs.append((Text(key, place), _located(value, place)))
+    return pairs, last + 1
+
+
+def _located(value: object, place: Place) -> Value:
+    if isinstance(value, dict):
+        return Record(place, ((Text(key, place), _located(inner, place)) for key, inner in value.items()))
+    if isinstance(value, list):
+        return Items(place, (_located(item, place) for item in value))
+    return Text(str(value), place)
+
+
+def _front_matter(lines: list[str], first: int, path: Path) -> tuple[list[tuple[str, int, str]], int]:
     second = "".join(lines[first + 1 : first + 2])
     if lines[first].strip() != "---" or not re.match(r"""\s*(?:#|["']?\w[\w -]*["']? *:|---|$)""", straighten(second)):
         return [], 0

@@ -1,14 +1,15 @@
-"""A session's lines, without their comments, and with what `||`, `>!` and `<section class="secret">` hide."""
+"""A session's lines, without their comments, and with what spoiler marks and stretches hide."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate, groupby, islice, takewhile
+from itertools import accumulate, groupby, takewhile
 from operator import itemgetter
 
 from kitgen.journal.notation.comments import CODE_SPAN, GONE, SAID_PUBLIC, without_comments
 from kitgen.journal.notation.event_lines import match_event
+from kitgen.journal.notation.stretches import CLOSES, OPENS, Span, stretches
 from kitgen.journal.secrecy import veils
 from kitgen.reading.no_break_spaces import with_plain_spaces
 from kitgen.reading.problems import Place, Problems
@@ -21,7 +22,6 @@ _SPOILER = re.compile(
 # In a table or an event, a doubled bar may be just that. A spoiler's bars hug its words, or end the value.
 _TIGHT_SPOILER = re.compile(r"(?<![^\s(])\|\|[^\s|](?:[^|]*[^\s|])?\|\|(?![^\s.,;:!?)])|>!.+?!<")
 _LAST_SPOILER = re.compile(r"\|\|[^|]+\|\|(?=\s*$|\s+\|)")
-_SECTION = re.compile(r"<(/?)section\b([^<>]*)>", re.IGNORECASE)
 _RULE_OF_A_TABLE = re.compile(r"[\s>]*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?\s*)?")
 
 
@@ -35,6 +35,10 @@ class Line:
     is_in_table: bool = False
     is_hidden: bool = False
     is_public: bool = False
+    # Whether a comment beside its words marks its whole passage or section as private.
+    is_marked_private: bool = False
+    is_in_a_stretch: bool = False
+    is_a_task: bool = False
 
 
 def read_lines(text: str, start: Place, problems: Problems, rewrite: Callable[[str], str]) -> list[Line]:
@@ -57,8 +61,7 @@ def read_lines(text: str, start: Place, problems: Problems, rewrite: Callable[[s
         lines.append(line)
     _spread_over_fences(lines, {(start.line or 1) + index: first for index, first in code_lines.items()})
     _find_tables(lines)
-    if re.search(r"(?i)\|\||>!|<section", text):
-        _hide_spoilers(lines, start, problems)
+    _hide_spans(lines, start, problems, has_spoilers="||" in text or ">!" in text)
     return lines
 
 
@@ -75,34 +78,53 @@ def _find_tables(lines: list[Line]) -> None:
             index
             and "|" in line.text
             and "|" in lines[index - 1].text
+            and not line.is_in_table
             and _RULE_OF_A_TABLE.fullmatch(line.text.rstrip())
         ):
-            for each in takewhile(lambda row: "|" in row.text, islice(lines, index - 1, None)):
-                each.is_in_table = True
+            rows = (lines[at] for at in range(index - 1, len(lines)))
+            for row in takewhile(lambda row: "|" in row.text, rows):
+                row.is_in_table = True
 
 
-def _hide_spoilers(lines: list[Line], start: Place, problems: Problems) -> None:
-    starts = [0, *accumulate(len(each.text) + 1 for each in lines)]
+def _hide_spans(lines: list[Line], start: Place, problems: Problems, *, has_spoilers: bool) -> None:
+    starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
+    inert = [" " * len(line.text) if line.is_code or line.is_public else line.text for line in lines]
+    enclosed = list(stretches(inert, starts))
+    for span in enclosed:
+        first, last = (bisect_right(starts, offset) - 1 for offset in (span.first, span.last))
+        for line in lines[first : last + 1]:
+            line.is_in_a_stretch = True
+        if span.lacks:
+            message = f"this mark is never closed, so it hides the rest of the file; end it with {span.lacks}"
+            problems.warn(Place(start.file, lines[first].number), "unclosed-comment", message)
+    spans = [*enclosed, *(_spoilers(lines, starts) if has_spoilers else ())]
     # For each character: 1 if it is hidden, and 2 if it is one of the marks that hide it.
     cover = bytearray(starts[-1])
-    spans = [*_spoilers(lines, starts), *_secret_sections(lines, starts, start, problems)]
-    for first, _, _, last in spans:
-        cover[first:last] = b"\1" * (last - first)
-    for first, opened, closing, last in spans:
-        cover[first:opened], cover[closing:last] = b"\2" * (opened - first), b"\2" * (last - closing)
+    for span in spans:
+        cover[span.first : span.last] = b"\1" * (span.last - span.first)
+    for span in spans:
+        for mark_start, mark_end in ((span.first, span.opened), (span.closing, span.last)):
+            cover[mark_start:mark_end] = b"\2" * (mark_end - mark_start)
     for line, offset in zip(lines, starts, strict=False):
         if any(own := cover[offset : offset + len(line.text)]):
-            parts = []
-            for kind, run in groupby(zip(own, line.text, strict=True), itemgetter(0)):
-                text = "".join(letter for _, letter in run)
-                parts.append((text, veils.veiled(text), "")[kind])
-            line.text = "".join(parts)
-            if not line.is_in_table and not re.search(r"[^\W\d_]", veils.without_veiled(line.text)):
-                line.text, line.is_hidden = veils.lifted(line.text), True
+            _veil(line, own)
+        line.is_marked_private = OPENS in veils.without_veiled(line.text)
+        line.text = line.text.replace(OPENS, "").replace(CLOSES, "")
 
 
-def _spoilers(lines: list[Line], starts: list[int]) -> Iterator[tuple[int, int, int, int]]:
-    """Where each spoiler's opening mark starts and ends, and then its closing mark."""
+def _veil(line: Line, cover: bytearray) -> None:
+    parts = []
+    for kind, run in groupby(zip(cover, line.text, strict=True), itemgetter(0)):
+        text = "".join(letter for _, letter in run)
+        parts.append((text, veils.veiled(text), "")[kind])
+    line.text = "".join(parts)
+    shown = veils.without_veiled(line.text)
+    is_all_hidden = not shown.strip() if line.is_in_table else not re.search(r"[^\W\d_]", shown)
+    if is_all_hidden:
+        line.text, line.is_hidden = veils.lifted(line.text), True
+
+
+def _spoilers(lines: list[Line], starts: list[int]) -> Iterator[Span]:
     prose = []
     continues_an_event = False
     for line, offset in zip(lines, starts, strict=False):
@@ -118,26 +140,5 @@ def _spoilers(lines: list[Line], starts: list[int]) -> Iterator[tuple[int, int, 
     yield from (_with_marks(*each.span()) for each in _SPOILER.finditer("\n".join(prose)))
 
 
-def _with_marks(first: int, last: int) -> tuple[int, int, int, int]:
-    return first, first + 2, last - 2, last
-
-
-def _secret_sections(
-    lines: list[Line], starts: list[int], start: Place, problems: Problems
-) -> Iterator[tuple[int, int, int, int]]:
-    text = "\n".join(each.text for each in lines)
-    opened, depth = None, 0
-    for tag in _SECTION.finditer(text):
-        if opened:
-            depth += -1 if tag[1] else 1
-            if not depth:
-                yield *opened.span(), *tag.span()
-                opened = None
-        elif not tag[1] and re.search(r"(?i)class\s*=[^=]*\bsecret\b", tag[2]):
-            opened, depth = tag, 1
-    if opened:
-        place = Place(start.file, lines[bisect_right(starts, opened.start()) - 1].number)
-        problems.warn(
-            place, "unclosed-comment", 'this secret section has no "</section>", so it hides the rest of the file'
-        )
-        yield *opened.span(), len(text), len(text)
+def _with_marks(first: int, last: int) -> Span:
+    return Span(first, first + 2, last - 2, last)

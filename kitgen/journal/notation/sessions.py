@@ -1,7 +1,7 @@
 """A whole session's text to its front matter and events."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -17,21 +17,23 @@ from kitgen.journal.notation.lines import Line, read_lines
 from kitgen.journal.notation.story_events import story_events
 from kitgen.journal.notation.structure import Block, read_structure
 from kitgen.reading.problems import Place, Problems
-from kitgen.reading.values import Record, Text
+from kitgen.reading.values import Text, Value
 
 # A log that was copied from a chat or a forum may still have the fence that was round it.
 _FENCED_LOG = re.compile(r"(\s*)```(?:md|markdown|text)?(\n(?:(?!```).)*)```\s*", re.DOTALL)
 _DEFINITIONS = ("reference", "footnote_reference")
 
 
-def parse_session(text: str, path: Path, problems: Problems, keys: Collection[str] = ()) -> tuple[Record, list[Event]]:
-    """These keys of the front matter, and the events."""
+def parse_session(
+    text: str, path: Path, problems: Problems, rewrite: Callable[[str], str] = str
+) -> tuple[list[tuple[Text, Value]], list[Event]]:
+    """The keys and values of the front matter, and the events."""
     fenced = _FENCED_LOG.fullmatch(text)
-    if fenced and sum(bool(match_event(each)) for each in fenced[2].split("\n")) > 1:
+    if fenced and sum(bool(match_event(line)) for line in fenced[2].split("\n")) > 1:
         text = fenced[1] + fenced[2]
     lines = text.split("\n")
-    front, start = read_front_matter(lines, path, keys, problems)
-    return front, parse_body("\n".join(lines[start:]), Place(path, start + 1), problems)
+    front, start = read_front_matter(lines, path)
+    return front, parse_body("\n".join(lines[start:]), Place(path, start + 1), problems, rewrite)
 
 
 def recap_and_cover(summary: Text | None, cover: Text | None, problems: Problems) -> list[Event]:

@@ -1,6 +1,7 @@
 """A block of Markdown as the story's own events: prose, dialogue and pictures."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -57,16 +58,20 @@ def _passage(lines: list[Line], kind: str, file: Path) -> Iterator[Event]:
     text = _joined(lines, is_hidden=is_hidden)
     numbers = tuple(each.number for each in lines)
     public = frozenset(each.number for each in lines if each.is_public)
+    is_a_task = all(line.is_a_task for line in lines if line.text.strip())
+    cut, line_ends = veils.Cutter(text), [found.start() for found in re.finditer("\n", text)]
 
     def event(verb: str, start: int, end: int | None) -> Event:
-        source = veils.piece(text, start, end)
-        lines_before = min(len(numbers) - 1, text.count("\n", 0, start + len(source) - len(source.lstrip())))
+        source = cut(start, end)
+        lines_before = min(len(numbers) - 1, bisect_left(line_ends, start + len(source) - len(source.lstrip())))
         return Event(
             verb,
             Place(file, numbers[lines_before]),
             source=source.strip(),
-            lines=numbers[lines_before:],
+            lines=numbers[lines_before : lines_before + source.strip().count("\n") + 1],
             public_lines=public,
+            is_a_task=is_a_task,
+            is_in_a_stretch=lines[0].is_in_a_stretch,
             is_withheld=is_hidden or not veils.without_veiled(source).strip(),
         )
 

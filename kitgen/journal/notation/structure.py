@@ -13,12 +13,14 @@ from kitgen.journal.notation.characters import straighten
 from kitgen.journal.notation.event_lines import match_event
 from kitgen.journal.notation.lines import Line
 from kitgen.journal.secrecy import labels, veils
+from kitgen.journal.secrecy.phrases import SIGNS, Mark, bracketed_mark_in, mark_in, whole_mark_in
+from kitgen.journal.vaults.wikilinks import without_links
 from kitgen.reading.problems import Place, Problems
 
 # `##Title` is not CommonMark, but is how people in a hurry start a scene.
 _TITLE = re.compile(r"\s*(#{1,2})(?!#)(?:[ \xa0]|(?<=##))(.*)")
-_CALLOUT = re.compile(r"[\s>*+-]*\[!([\w-]+)[^\]]*\][+-]?(.*)")
-SECRET_CALLOUTS = ("secret", "gm", "dm", "private", "hidden", "spoiler")
+_CALLOUT = re.compile(r"[\s>*+-]*\[!([^\]]+)\][+-]?(.*)")
+_TASK = re.compile(r"[\s>]*(?:(?:[-*+]|\d+[.)]) +\[ \] *\S|(?:[-*+] +)?[*_]*TODO\b)")
 
 
 @dataclass
@@ -51,13 +53,16 @@ def _parser() -> MarkdownIt:
 
 
 def read_structure(lines: list[Line], start: Place, problems: Problems) -> Structure:
-    """Find the blocks, and mark the lines that a callout or a section's heading hides."""
+    """Find the blocks, and mark the lines that a callout, a comment or a section's heading hides, and the tasks."""
     own, skeleton = _events_and_titles(lines)
     environment: dict[str, Any] = {}
     tokens = _parser().parse("\n".join(skeleton), environment)
     structure = Structure(references=environment.get("references", {}))
     owners: dict[int, int] = {}
+    parts: list[list[Line]] = []
     for number, token in enumerate(tokens):
+        if token.map and token.type in ("list_item_open", "paragraph_open", "tr_open"):
+            parts.append(lines[slice(*token.map)])
         if token.map and token.type == "blockquote_open":
             _hide_callout(lines[slice(*token.map)])
         if token.map and token.type == "footnote_reference_open":
@@ -77,6 +82,8 @@ def read_structure(lines: list[Line], start: Place, problems: Problems) -> Struc
         elif line.text.strip():
             structure.blocks.append(Block("reference", [line]))
         last_owner = owner
+    _hide_marked_parts(parts, structure.blocks)
+    _hide_tasks(parts, structure.blocks)
     _hide_sections(structure.blocks, start, problems)
     return structure
 
@@ -112,9 +119,35 @@ def _block(tokens: list[Token], number: int, line: Line) -> Block:
 
 def _hide_callout(lines: list[Line]) -> None:
     callout = _CALLOUT.fullmatch(straighten(lines[0].text))
-    if callout and (callout[1].casefold() in SECRET_CALLOUTS or labels.is_sure_heading(callout[2])):
+    if not callout:
+        return
+    kind, title = callout.groups()
+    if mark_in(kind) >= Mark.ROLE or labels.is_sure_heading(title) or whole_mark_in(title) >= Mark.SECRET:
         for line in lines:
             line.is_hidden = True
+
+
+def _hide_marked_parts(parts: list[list[Line]], blocks: list[Block]) -> None:
+    """A comment such as `<!-- gm-only -->` hides the paragraph, item, row or event that it is in."""
+    for part in (*parts, *(block.lines for block in blocks if block.kind == "event")):
+        is_an_item = part[0].text.lstrip(" \t>")[:2] in ("- ", "* ", "+ ")
+        if any(line.is_marked_private for line in (part[:1] if is_an_item else part)):
+            for line in part:
+                line.is_hidden = True
+
+
+def _hide_tasks(parts: list[list[Line]], blocks: list[Block]) -> None:
+    """An unticked task is the writer's own, unless it or the heading above it is marked as public."""
+    under_a_public_heading: set[int] = set()
+    is_public = False
+    for block in blocks:
+        is_public = block.lines[0].is_public if block.level else is_public
+        under_a_public_heading.update(line.number for line in block.lines if is_public)
+    for part in parts:
+        first = part[0]
+        if _TASK.match(veils.lifted(first.text)) and not (first.is_public or first.number in under_a_public_heading):
+            for line in part:
+                line.is_hidden = line.is_a_task = True
 
 
 def _hide_sections(blocks: list[Block], start: Place, problems: Problems) -> None:
@@ -132,10 +165,17 @@ def _hides(heading: Block, following: list[Block], start: Place, problems: Probl
     line, words = heading.lines[0], veils.without_veiled(heading.words)
     if line.is_public:
         return False
-    if labels.is_sure_heading(words):
+    if line.is_marked_private or labels.is_sure_heading(words):
         return True
     is_a_scenes = any(each.lines[0].text.lstrip().casefold().startswith("/scene") for each in following)
-    if labels.has_label(words) and not (is_a_scenes and words.replace(" ", "").isalpha()):
+    if _may_be_private(words) and not (is_a_scenes and words.replace(" ", "").isalpha()):
         problems.warn(Place(start.file, line.number), "possible-secret", labels.withheld("this section"))
         return True
     return False
+
+
+def _may_be_private(heading: str) -> bool:
+    """Whether a heading such as "Secrets" or "The cellar (GM)" raises a doubt."""
+    words = without_links(heading)
+    is_a_mark = max(whole_mark_in(words), bracketed_mark_in(words)) >= Mark.UNREADY
+    return is_a_mark or any(sign in words for sign in SIGNS) or labels.has_label(heading)

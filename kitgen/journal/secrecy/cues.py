@@ -5,36 +5,22 @@ import unicodedata
 from functools import lru_cache
 
 from kitgen.journal.notation.characters import straighten
+from kitgen.journal.secrecy.vocabulary import kinds_in, listed, of_kind
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-CUES = _words(
-    "secret secrets secretly hidden hide private spoiler spoilers agenda confidential unrevealed unpublished offscreen "
-    "nopublish noexport donotpublish dontpublish geheim verborgen oculto segreto caché"
-)
+CUES = of_kind("secret") | listed("slips", "cues") | of_kind("prep") - {"prep"}
+# The cues that can also describe someone in the story.
+CONDITIONS = listed("slips", "conditions")
 # Whoever runs the game.
-RUNNERS = _words("gm gms dm dms mc keeper referee warden storyteller gamemaster")
+RUNNERS = of_kind("runner") | listed("slips", "runners")
 # These make a word for whoever runs the game into a label.
-QUALIFIERS = _words(
-    "only eyes note notes info knowledge prep stuff aside reminder section corner plans comment truth screen"
-)
-LITTLE_WORDS = _words(
-    "a about ahead alert all and are be begin below by clues end everyone fact for from here is keep known later line "
-    "link mark me next now npc of on others part please plot player players re self session should start still table "
-    "text that the this to top true until warning was weird yes yet only note notes info knowledge prep stuff "
-    "aside reminder section comment"
-)
-# Real words that are one slip away from a cue.
-NEAR_MISSES = _words("secrete ridden bidden midden spoiled spoiler's primate privet pirate")
+QUALIFIERS = listed("slips", "qualifiers")
+LITTLE_WORDS = listed("slips", "little_words")
+NEAR_MISSES = listed("slips", "near_misses")
 _LOOKALIKES = str.maketrans("∕⁄╱¦│∣ǀ‖–—−―：", "///|||||----:", "*~`")
 _ANY_HINT = re.compile(
     r"secr|hid|priv|spoil|agen|confid|unpub|unrev|screen|\b[gd]\.?m|\bmc\b|keeper|refer|warden|storyt|master"
     r"|player|only|this|\bself\b|keep it|sec ret|publi|share|visib|export|unknown|unbek|table"
     r"|(?:not|n'?t|never)[\W_]+(?:for|to|post|print|include|reveal|read|put|tell|show|let|know|see|find)"
-    r"|geheim|verborg|oculto|segreto"
 )
 
 
@@ -57,11 +43,12 @@ def _is_one_slip_from(word: str, cue: str) -> bool:
 
 def may_hold_a_label(text: str) -> bool:
     """A quick look, which most lines fail."""
-    return (
-        bool(_ANY_HINT.search(text.lower()))
-        or not text.isascii()
-        or any(map(is_cue, re.findall(r"[a-z0-9]{5,}", text.lower())))
-    )
+    lower = unicodedata.normalize("NFKC", text).lower()
+    if _ANY_HINT.search(lower) or any(map(is_cue, re.findall(r"\w{4,}", lower))):
+        return True
+    meanings = frozenset().union(*kinds_in(text))
+    is_a_ban = "not" in meanings and not meanings.isdisjoint(("players", "publish"))
+    return is_a_ban or not meanings.isdisjoint(("runner", "role", "secret", "prep", "saying"))
 
 
 def has_cue(text: str) -> bool:
@@ -70,11 +57,12 @@ def has_cue(text: str) -> bool:
     return any(is_cue(each) or each in RUNNERS or each in (*NEAR_MISSES, "whisper", "sacred") for each in words)
 
 
+@lru_cache(maxsize=64)
 def plain_line(line: str) -> str:
     """A line without its Markdown, its web addresses and its look-alike characters."""
     line = unicodedata.normalize("NFKC", straighten(line))
     line = re.sub(r"^(?:\s|>(?!!)|[-*+•] |\d+[.)] |#+ |\[[ xX]\] )+", "", line)
-    line = re.sub(r"\w+://\S+|(?<=\])\([^()\s]*\)", "", line)
+    line = re.sub(r"\b\w+://\S+|(?<=\])\((?:[^()\s]*|<[^<>]*>)\)", "", line)
     # Bold words that open a line stand apart from it, as a colon would set them.
     line = re.sub(r"^(\*\*|__)([^*_:]+)\1 +(?=[A-Z])", r"\2: ", line).translate(_LOOKALIKES).replace("_", " ")
     line = re.sub(r"(?i)\b(?:game|dungeon) ?master|\b[gd]\.m\.?", "GM", line)

@@ -121,7 +121,7 @@ class NameFinder:
         is_all_of_it = len(name) == 1
         if word in self._public or ((word in TITLES or len(word) < 3) and not is_all_of_it):
             return False
-        before, after = text[max(0, found.start() - 40) : found.start()], text[found.end() :]
+        before, after = text[max(0, found.start() - 40) : found.start()], text[found.end() : found.end() + 60]
         if not found[0][0].isupper():
             is_a_first_name = word == name[0] and not is_all_of_it and word not in _everyday_words()
             return is_a_first_name and bool(_DOES.match(after)) and not re.search(r"(?i)\b(?:the|an?) $", before)

@@ -6,12 +6,13 @@ So no list of slips is needed: whatever marks a hurried hand has put round the c
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache, cached_property, partial
 
 from kitgen.journal.secrecy.cues import (
-    CUES,
+    CONDITIONS,
     LITTLE_WORDS,
     NEAR_MISSES,
     QUALIFIERS,
@@ -21,18 +22,12 @@ from kitgen.journal.secrecy.cues import (
     may_hold_a_label,
     plain_line,
 )
+from kitgen.journal.secrecy.phrases import SIGNS, Mark, has_word, mark_in, mark_of, whole_mark_in, whole_mark_of
+from kitgen.journal.secrecy.vocabulary import listed, plain_words
 
 ADVICE = "so only --spoilers shows it; if it is public, add <!-- public --> to the line"
 ADVICE_FOR_CODE = "so only --spoilers shows its block; if all of that is public, add <!-- public --> under it"
 _DELIMITER = re.compile(r"((?:[^\w' -]|(?<!\w)-|-(?!\w))+(?: +(?:[^\w' ])+)*)")
-_RUNNERS_OWN = rf"\b(?:gm|dm)(?:'?s)? (?:{'|'.join(sorted(QUALIFIERS | CUES))})\b"
-_OTHER_HEADINGS = re.compile(
-    r"(?:(?:next )?session )?(?:prep|spoilers)(?: notes)?(?: for .*)?|private notes|secrets and clues"
-    r"|(?:for )?my eyes only|next session ideas|ideas for (?:the )?next (?:session|time)"
-    # The same in Spanish, Portuguese, Italian, French, German and Swedish.
-    r"|not(?:as|es?) (?:del?|do|du|para el|pour le) (?:[gd]m|dj|mj|m[aá]ster|mestre)"
-    r"|nur für (?:den |die )?(?:sl|spielleit\w+)|(?:sl|spielleiter) ?(?:notizen|anteckningar)"
-)
 _NOBODY_ELSE = r"(?:(?:the |my |other )*players?|the table|PLAYER)"
 _INSTRUCTION = re.compile(
     rf"^(?:please |but |so )?(?:do not|don't|dont|never) (?:(?:publish|post|print|share|include|reveal|export)"
@@ -48,12 +43,11 @@ _INSTRUCTION = re.compile(
     r"|^behind the (?:gm's |dm's )?screen$|^only (?:the [gd]m|PLAYER) knows(?: this)?$"
     rf"|^(?:for )?PLAYER(?:'s eyes)? only$|^(?:unknown|unbeknownst|not known) to {_NOBODY_ELSE}$"
 )
-
-
-# After one of these, "hidden" ends a sentence in the ordinary way.
-_LEADS_TO_HIDDEN = re.compile(
-    r"\b(?:is|are|was|were|be|been|has|have|had|keeps?|kept|stay\w*|remain\w*|lies?|lay|well|half|and|something)\b"
-)
+_BEFORE_HIDDEN, _INSCRIPTIONS = listed("slips", "before_hidden"), listed("inscriptions")
+_TAG = re.compile(r"(?<![^\s(])#([^\W\d][\w/-]*)")
+# A fragment is judged with this many of the parts on each side, so that time grows in step with a line's length.
+PARTS_AROUND = 16
+MOST_WORDS_IN_A_HEADING = 9
 
 
 class Strength(IntEnum):
@@ -81,7 +75,7 @@ NO_NAMES = Names()
 
 @dataclass(frozen=True)
 class _Fragment:
-    """Some words, the marks before and after them, and all the rest of the line on each side."""
+    """Some words, the marks before and after them, and the line on each side."""
 
     typed: list[str]
     left: str
@@ -89,7 +83,7 @@ class _Fragment:
     before: str
     after: str
 
-    @property
+    @cached_property
     def words(self) -> list[str]:
         return [each.casefold() for each in self.typed]
 
@@ -105,47 +99,96 @@ def withheld(what: str, advice: str = ADVICE) -> str:
 
 def is_sure_heading(text: str) -> bool:
     """Whether a heading or a callout's title says that what is under it is not for the players."""
-    for fragment in _fragments(plain_line(text)):
-        words = [each for each in fragment.words if not each.isdigit()]
-        joined = " ".join(words)
-        if _strength(words, NO_NAMES) == Strength.SURE or re.search(_RUNNERS_OWN, joined):
-            return True
-        if _OTHER_HEADINGS.fullmatch(joined):
-            return True
-    return False
+    line = plain_line(text)
+    instructions = (_INSTRUCTION.search(" ".join(fragment.words)) for fragment in _fragments(line))
+    return mark_in(line) == Mark.SURE or any(instructions)
 
 
 def is_only_a_label(text: str, names: Names = NO_NAMES) -> bool:
     """Whether a line has no words but a label's, and so must be about its neighbours."""
-    fragments = list(_fragments(plain_line(text)))
+    if _is_set_as_a_heading(text):
+        return True
+    fragments = _fragments(plain_line(text))
     return all(_strength(each.words, names) or _are_little(each.words, names) for each in fragments)
 
 
-def has_label(text: str, names: Names = NO_NAMES, *, in_event: bool = False, in_table: bool = False) -> bool:
-    """Whether any part of the text marks it as hidden. In an event there is less prose for a cue to be part of."""
+def _is_set_as_a_heading(text: str) -> bool:
+    """Whether a short line in bold, or one that ends in a colon, would hide its section if it were a heading."""
+    is_set_apart = re.fullmatch(r"[\s>]*(?:(\*\*|__)[^*_\n]+\1:?|[^:\n]+:[*_]*)\s*", text)
+    return bool(is_set_apart) and len(text.split()) <= MOST_WORDS_IN_A_HEADING and is_sure_heading(text)
+
+
+def introduces_an_inscription(text: str) -> bool:
+    """Whether what comes after this text is something that the characters read, as after "The sign said:"."""
+    return text.rstrip("*_ \n").endswith(":") and _speaks_of_writing(text[-200:])
+
+
+def _speaks_of_writing(text: str) -> bool:
+    return not _INSCRIPTIONS.isdisjoint(plain_words(text))
+
+
+def has_label(
+    text: str, names: Names = NO_NAMES, *, in_event: bool = False, in_table: bool = False, is_quoted: bool = False
+) -> bool:
+    """Whether any part of the text marks it as hidden.
+
+    In an event there is less prose for a cue to be part of. Text that `is_quoted` is written on something in the story.
+    """
+    if any(line.lstrip(" \t>*_-([")[:1] in SIGNS for line in text.split("\n")):
+        return True
     if not may_hold_a_label(text):
         return False
-    if re.match(r"\W*[🔒🔐🤫🙈]", text):
+    if any(whole_mark_in(tag) >= Mark.SECRET for tag in _TAG.findall(text)) or _is_set_as_a_heading(text):
         return True
-    lines = [plain_line(each) for each in text.split("\n")]
+    # Any other tag of several words, such as #secret-door, is about the story.
+    lines = [plain_line(_TAG.sub(lambda tag: "tag" if "-" in tag[1] else tag[0], line)) for line in text.split("\n")]
+    wrapped = {line for line in lines[1:] if line[:1].islower()}
+    if len(lines) > 1 and introduces_an_inscription(lines[0]):
+        is_quoted = True
+    is_suspect = cache(partial(_is_suspect, names))
     # A label may stand at the start of any line, or be wrapped over two.
     for line in dict.fromkeys((*lines, " ".join(lines))):
         unspoken = re.sub(r'"[^"]*"', '"speech"', line)
-        if any(_is_marked(each, names, in_table=in_table) for each in _fragments(line)):
+        if any(_is_marked(fragment, names, in_table=in_table) for fragment in _fragments(line, is_suspect)):
             return True
-        is_wrapped = line in lines[1:] and line[:1].islower()
-        if not is_wrapped and any(_stands_apart(each, names, in_event=in_event) for each in _fragments(unspoken)):
-            return True
+        for fragment in () if line in wrapped else _fragments(unspoken, is_suspect):
+            is_story = not in_event and _is_in_the_story(fragment, in_table=in_table, is_quoted=is_quoted)
+            if not is_story and _stands_apart(fragment, names, in_event=in_event):
+                return True
     return False
 
 
-def _fragments(line: str) -> Iterator[_Fragment]:
+def _fragments(line: str, is_wanted: Callable[[str], bool] = bool) -> Iterator[_Fragment]:
     parts = _DELIMITER.split(line)
     for index in range(0, len(parts), 2):
-        if typed := [word for each in re.split(r"[ -]+", parts[index]) if (word := each.strip("'"))]:
+        if is_wanted(parts[index].strip()) and (typed := _words_in(parts[index])):
             left, right = "".join(parts[max(0, index - 1) : index]), "".join(parts[index + 1 : index + 2])
-            before = "".join(parts[:index]) + (" " if parts[index].startswith(" ") else "")
-            yield _Fragment(typed, left, right, before, "".join(parts[index + 1 :]))
+            before = "".join(parts[max(0, index - PARTS_AROUND) : index]) + (" " if parts[index][:1] == " " else "")
+            yield _Fragment(typed, left, right, before, "".join(parts[index + 1 : index + PARTS_AROUND]))
+
+
+def _words_in(fragment: str) -> list[str]:
+    return [word for piece in fragment.replace("-", " ").split() if (word := piece.strip("'"))]
+
+
+def _is_suspect(names: Names, fragment: str) -> bool:
+    """A quick look at a fragment, which most fail."""
+    words = _words_in(fragment.casefold())
+    if any(is_cue(word) or word in NEAR_MISSES or word.removesuffix("'s") in RUNNERS for word in words):
+        return True
+    return mark_of(fragment) == Mark.SURE or _is_an_instruction(words, names)
+
+
+def _is_in_the_story(fragment: _Fragment, *, in_table: bool, is_quoted: bool) -> bool:
+    """Whether the words are on a sign or a letter, or are someone's condition in a table."""
+    if has_word(" ".join(fragment.typed), "runner", "players"):
+        return False
+    if in_table and fragment.words[0] in CONDITIONS and not fragment.right.startswith(":"):
+        return True
+    is_shouted = fragment.typed[-1].isupper()
+    sentence = re.split(r"(?<![A-Z])[.!?] ", fragment.before)[-1]
+    is_introduced = fragment.left.startswith(":") or is_shouted
+    return is_quoted or (is_introduced and _speaks_of_writing(f"{sentence} {' '.join(fragment.typed[:-1])}"))
 
 
 def _is_name(word: str, names: Names) -> bool:
@@ -157,10 +200,32 @@ def _are_little(words: list[str], names: Names) -> bool:
 
 
 def _strength(words: list[str], names: Names) -> Strength:
-    joined = " ".join("PLAYER" if each in names.players else each for each in words)
-    if _INSTRUCTION.search(
-        re.sub(r"\w+'s eyes", lambda own: "PLAYER's eyes" if _is_name(own[0][:-5], names) else own[0], joined)
-    ):
+    return max(_strength_as_a_slip(words, names), _strength_as_a_mark(words, names))
+
+
+def _strength_as_a_mark(words: list[str], names: Names) -> Strength:
+    """By the table of marks. In prose, one is sure only if it names the GM or the players, or forbids sharing."""
+    phrase = " ".join(words)
+    if whole_mark_of(phrase) != Mark.SURE or not names.people.isdisjoint(words):
+        return Strength.NONE
+    is_out_of_story = has_word(phrase, "runner", "players", "publish") and not has_word(words[0], "article")
+    return Strength.SURE if is_out_of_story else Strength.CUE
+
+
+def _with_players_marked(words: list[str], names: Names) -> str:
+    """The words as the patterns have them, with PLAYER for a player's name."""
+    joined = " ".join("PLAYER" if word in names.players else word for word in words)
+    if "'s eyes" not in joined:
+        return joined
+    return re.sub(r"(\w+)'s eyes", lambda own: "PLAYER's eyes" if _is_name(own[1], names) else own[0], joined)
+
+
+def _is_an_instruction(words: list[str], names: Names) -> bool:
+    return bool(_INSTRUCTION.search(_with_players_marked(words, names)))
+
+
+def _strength_as_a_slip(words: list[str], names: Names) -> Strength:
+    if _is_an_instruction(words, names):
         return Strength.SURE
     cues = [each for each in words if is_cue(each) and each not in names.people]
     runners = [each for each in words if each.removesuffix("'s") in RUNNERS and each not in names.people]
@@ -168,11 +233,14 @@ def _strength(words: list[str], names: Names) -> Strength:
         [each for each in words if each not in (*cues, *runners) and not (runners and each in QUALIFIERS)], names
     ):
         return Strength.NONE
+    if words[0] in ("the", "a") and runners and not has_word(" ".join(runners), "runner"):
+        # "The Keeper's Notes" are in the story.
+        return Strength.NONE
     if runners and (cues or QUALIFIERS & set(words) or words[0] == "for"):
         return Strength.SURE
     if runners:
         return Strength.RUNNER if len(words) == 1 else Strength.NONE
-    if re.search(rf"(?:from|for) {_NOBODY_ELSE}", joined):
+    if re.search(rf"(?:from|for) {_NOBODY_ELSE}", _with_players_marked(words, names)):
         return Strength.SURE
     # "The secret" and "Marge is hidden" are parts of sentences.
     is_a_sentence = words[0] in ("the", "a", "and", "all") or (
@@ -197,6 +265,8 @@ def _is_marked(fragment: _Fragment, names: Names, *, in_table: bool) -> bool:
             or strength > Strength.RUNNER
             or (bool(strength) and not fragment.right.startswith(":"))
         )
+    if in_table and first in CONDITIONS and strength < Strength.SURE and not fragment.right.startswith(":"):
+        return False
     if left.endswith("|") or (re.search(r"[/\\!]$", left) and re.search(r"\s[/\\!]+ $", fragment.before)):
         return strength >= Strength.CUE and not re.match(r"[/,]", fragment.right)
     if (
@@ -207,18 +277,28 @@ def _is_marked(fragment: _Fragment, names: Names, *, in_table: bool) -> bool:
         if strength == Strength.RUNNER:
             is_apart = not re.search(r"\w ?\W*$", fragment.before) or bool(re.search(r"[.!?]", left))
             return is_apart or (fragment.right.startswith((":", "-")) and not _is_a_credit(fragment.after))
-        # As in "the key (hidden, badly, under a gnome)".
-        is_an_adjective = (
-            fragment.typed == ["hidden"] and fragment.right == "," and re.search(r"\w \($", fragment.before)
-        )
-        return strength >= Strength.CUE and not (is_an_adjective and not has_cue(fragment.after))
+        return (strength >= Strength.CUE and not _describes(fragment)) or _heads_as_a_mark(fragment)
     return False
+
+
+def _describes(fragment: _Fragment) -> bool:
+    """Whether a bracketed cue is an adjective, as in "Kael (hidden) shot" or "a key (hidden, badly)"."""
+    if len(fragment.typed) > 1 or not fragment.typed[0].islower() or not re.search(r"[\w\]] \($", fragment.before):
+        return False
+    goes_on = re.match(r"\),? +[a-z]", fragment.after) or (fragment.right == "," and fragment.words[0] in CONDITIONS)
+    return bool(goes_on) and fragment.words[0] not in ("spoiler", "spoilers") and not has_cue(fragment.after[:40])
+
+
+def _heads_as_a_mark(fragment: _Fragment) -> bool:
+    """Whether a few words before a colon would hide a section as its heading, as "Notes for the GM on Orla:" would."""
+    is_short = len(fragment.words) <= MOST_WORDS_IN_A_HEADING and not has_word(fragment.words[0], "article")
+    return is_short and fragment.right.startswith(":") and mark_of(" ".join(fragment.typed)) == Mark.SURE
 
 
 def _stands_apart(fragment: _Fragment, names: Names, *, in_event: bool) -> bool:
     """Whether a label heads a sentence, or trails after one, with only plain punctuation or none."""
     strength, is_last = _strength(fragment.words, names), not re.search(r"\w", fragment.after)
-    if strength == Strength.SURE:
+    if strength == Strength.SURE or (fragment.starts_a_sentence and _heads_as_a_mark(fragment)):
         return True
     heads = fragment.starts_a_sentence and bool(re.match(r"[:=>|/\])-]", fragment.right))
     if strength == Strength.RUNNER:
@@ -274,9 +354,9 @@ def _ends_with_a_label(fragment: _Fragment, names: Names, *, in_event: bool) -> 
     before, last = fragment.typed[-2:]
     if before.casefold() in ("gm", "dm") and last.casefold() == "only":
         return True
-    if in_event and last == "hidden" and not (fragment.right or _LEADS_TO_HIDDEN.search(" ".join(fragment.words))):
+    if in_event and last == "hidden" and not fragment.right and _BEFORE_HIDDEN.isdisjoint(fragment.words):
         return True
-    is_shouted = last.isupper() and before.islower() and not re.fullmatch(r"\w+ed|says|reads|word|is|was|a|it", before)
+    is_shouted = last.isupper() and before.islower() and not re.fullmatch(r"\w+ed|is|was|a|it", before)
     return (
         is_cue(last.casefold())
         and last.casefold() not in names.people

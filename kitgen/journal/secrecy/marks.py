@@ -8,8 +8,15 @@ import unicodedata
 from dataclasses import dataclass
 
 from kitgen.journal.notation.characters import straighten
+from kitgen.journal.secrecy.cues import RUNNERS
+from kitgen.journal.secrecy.vocabulary import listed, of_kind
 
-_CUE = r"(?:secret|hidden|hide|private|spoiler|\b(?:gm|dm)(?:\b|only|notes?))"
+_SECRET_WORDS = "|".join(sorted(of_kind("secret"), key=lambda word: (len(word), word)))
+_RUNNERS = "|".join(sorted(RUNNERS))
+_CUE = rf"(?:{_SECRET_WORDS}|\b(?:{_RUNNERS})(?:\b|only|notes?))"
+# A fold is taken to hide its text, unless its summary says that it is a list of loot or the like.
+_RECORDS = "|".join(sorted(listed("records") - {"note", "notes"}))
+_PLAIN_SUMMARY = rf"[^<>]*>\s*<summary>(?![^\n]*{_CUE})(?:<\w+>)*[^<\n]*\b(?:{_RECORDS})\b"
 _DASH = r"[-–—−]"
 
 
@@ -47,7 +54,10 @@ _MARKS = (
     _mark(
         r"^[\s>*-]*//(?!/ ?(?:caption|figure|admonition|note|tab|html|$))|[.!?\"] +//|\{[#%]|\{>>|^\s*\[(?://|comment)\]"
     ),
-    _mark(rf"<(details)\b|<(\w+)(?=[^<>]*(?:{_CUE}|display: ?none))[^<>]*>|<({_CUE}[\w-]*)>", r"</ ?NAME"),
+    _mark(
+        rf"<(details)\b(?!{_PLAIN_SUMMARY})|<(\w+)(?=[^<>]*(?:{_CUE}|display: ?none))[^<>]*>|<({_CUE}[\w-]*)>",
+        r"</ ?NAME",
+    ),
     _mark(rf"\[({_CUE}\w*)(?:=[^\]]*)?\](?![(\]])", r"\[[/\\]NAME"),
     _mark(rf"\[/{_CUE}|</{_CUE}|\{{\{{ ?[#<%]? ?{_CUE}|\[ ?! ?{_CUE}|![\[ ]?{_CUE}\w*\](?!\()"),
     # One of Dataview's fields.
@@ -63,6 +73,7 @@ _MARKS = (
 )
 # A quick look, which most lines fail.
 _ANY_MARK = re.compile(r"[<%{\[!`~?#\x80-\U0010ffff]|-- ?>|::|/[*/wW]")
+_ADDRESS = re.compile(r"://\S+|\((?<=\]\()(?:@[^()\s]*|<[^<>]*>)\)")
 _ANY_BAR = re.compile(r"\||^\s*(?:ll|II)", re.MULTILINE)
 
 
@@ -71,9 +82,10 @@ def closing_mark(text: str, *, has_own_bars: bool) -> str | None:
 
     A table or an event `has_own_bars`.
     """
+    text = _ADDRESS.sub("", text)
     if not (_ANY_MARK.search(text) or (not has_own_bars and _ANY_BAR.search(text))):
         return None
-    text = re.sub(r"\w+://\S+", "", unicodedata.normalize("NFKC", straighten(text))).replace("¦", "|")
+    text = unicodedata.normalize("NFKC", straighten(text)).replace("¦", "|")
     if any(_IN_CODE.search(each[0]) for each in _CODE.finditer(text)):
         return ""
     text = re.sub(r"(?<![\w/])[*_]+(?!/)|(?<!/)[*_]+(?![\w/])", "", _CODE.sub("code", text))

@@ -1,16 +1,18 @@
 """Withholding the lines that hold a hidden person's name. Only a replay can tell who is hidden, so this follows one."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from kitgen.journal.campaign import Campaign
 from kitgen.journal.events import HEADING, PUBLIC, Event, Session
 from kitgen.journal.secrecy import veils
-from kitgen.journal.secrecy.hidden_names import NEVER, HiddenName, NameFinder, Position, bare_words
+from kitgen.journal.secrecy.hidden_names import JOINING, NEVER, HiddenName, NameFinder, Position, bare_words
 from kitgen.journal.secrecy.labels import ADVICE
 from kitgen.journal.secrecy.passages import passages_of, withholding
 from kitgen.journal.secrecy.slips import STORY
 from kitgen.journal.table import Table
+from kitgen.journal.vaults.wikilinks import without_links
 from kitgen.reading.problems import Place, Problems
 
 
@@ -20,7 +22,7 @@ def without_hidden_names(campaign: Campaign, table: Table, problems: Problems) -
     if not record.hidden_names:
         return None
     texts = (text for event, _ in record.in_the_open for text in event.texts)
-    finder = NameFinder(record.hidden_names, _public_names(campaign, table), texts)
+    finder = NameFinder(record.hidden_names, _public_names(table), texts)
     changed: dict[int, Event] = {}
     for event, position in record.in_the_open:
         if not event.flag(PUBLIC) and finder.may_be_in(" ".join(event.texts)):
@@ -33,16 +35,16 @@ def without_hidden_names(campaign: Campaign, table: Table, problems: Problems) -
     return None if is_same else replace(campaign, sessions=sessions)
 
 
-def _public_names(campaign: Campaign, table: Table) -> Iterator[str]:
-    """Their words are nobody's secret. A name such as "Ida Grey's sister" is not one of them."""
-    hidden = {tuple(bare_words(each.name)) for each in table.record.hidden_names if each.until == NEVER}
+def _public_names(table: Table) -> Iterator[str]:
+    """Their words are nobody's secret. A description, such as "Ida Grey's sister", is not one of them."""
+    hidden = {" ".join(bare_words(name.name)) for name in table.record.hidden_names if name.until == NEVER}
     for name in table.record.public_names:
-        words = bare_words(name)
-        runs = (tuple(words[start:end]) for start in range(len(words)) for end in range(start + 2, len(words) + 1))
-        if hidden.isdisjoint(runs):
+        has_small_words = any(word.islower() and word not in JOINING - {"of"} for word in name.split())
+        is_a_description = has_small_words or re.search(r"['’]s\b", name)
+        words = f" {' '.join(bare_words(name))} "
+        if not (is_a_description or any(f" {secret} " in words for secret in hidden if " " in secret)):
             yield name
     yield from table.players.values()
-    yield campaign.title
 
 
 def _session(session: Session, changed: dict[int, Event], finder: NameFinder, problems: Problems) -> Session:
@@ -57,7 +59,7 @@ class _Censor:
         self._finder, self._position, self._problems = finder, position, problems
 
     def _name_in(self, text: str) -> HiddenName | None:
-        return next(self._finder.found_in(veils.without_veiled(text), self._position), None)
+        return next(self._finder.found_in(without_links(veils.without_veiled(text)), self._position), None)
 
     def _warn(self, name: HiddenName, place: Place, advice: str) -> None:
         self._problems.warn(

@@ -1,18 +1,20 @@
 """The smallest parts of a session that can be withheld: a paragraph, an item of a list, a row of a table, an event."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, groupby, islice, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from kitgen.journal.events import HEADING, PROSE, PUBLIC, Event
 from kitgen.journal.notation.characters import AsTyped, indent_of
-from kitgen.journal.secrecy import labels, veils
+from kitgen.journal.secrecy import labels, speakers, veils
 from kitgen.reading.problems import Place
 
 _ITEM = re.compile(r"(\s*)(?:[-*+]|\d+[.)])\s")
 _RULE_OF_A_TABLE = re.compile(r"[\s|:-]*-[\s|:-]*")
+# In a longer passage, the line that raises a doubt is looked for one line at a time.
+MOST_LINES_BISECTED = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,9 @@ class Passage:
     end: int | None = None
     is_in_table: bool = False
     lines: tuple[int, ...] = ()
+    # Whether a "GM:" in it is a speaker, and whether it is written on something in the story.
+    is_said_by_the_runner: bool = False
+    is_quoted: bool = False
 
     @property
     def starts_in_public(self) -> bool:
@@ -57,13 +62,20 @@ class Passage:
         count = len(self.lines)
         if count < 2:
             return self
+        if count > MOST_LINES_BISECTED:
+            alone = (
+                number
+                for number, line in zip(self.lines, self.open_text().split("\n"), strict=False)
+                if raises_doubt(line)
+            )
+            return replace(self, place=Place(self.place.file, next(alone, self.lines[0])))
         end = bisect_left(range(count), True, key=lambda end: bool(raises_doubt(self.open_text(0, end))))
         after = bisect_left(range(end), True, key=lambda first: not raises_doubt(self.open_text(first, end)))
         return replace(self, place=Place(self.place.file, self.lines[after - 1])) if after else self
 
 
 def passages_of(event: Event, index: int) -> Iterator[Passage]:
-    """An event's passages. Only a list or a table has more than one."""
+    """An event's passages. Only a list, a table or a transcript has more than one."""
     text = event.text if event.verb in (HEADING, PROSE) else event.source or event.text
     lines = text.split("\n")
     numbers = event.lines[: len(lines)]
@@ -73,27 +85,40 @@ def passages_of(event: Event, index: int) -> Iterator[Passage]:
         return
     plain = [veils.lifted(each) for each in lines]
     is_table = len(lines) > 1 and "|" in plain[0] and bool(_RULE_OF_A_TABLE.fullmatch(plain[1])) and plain[0][:1] != ">"
-    if not (is_table or (len(lines) > 1 and _ITEM.match(plain[0]))):
+    is_list = len(lines) > 1 and bool(_ITEM.match(plain[0]))
+    if not (is_table or is_list or (not text.startswith(("```", "~~~")) and speakers.is_a_transcript(plain))):
         has_table = any("|" in each and _RULE_OF_A_TABLE.fullmatch(each.lstrip("> ")) for each in plain)
         yield Passage(event, index, text, event.place, is_public, is_in_table=has_table, lines=numbers)
         return
     offsets = [0, *accumulate(len(each) + 1 for each in lines)]
-    firsts = [at for at, line in enumerate(plain) if (at != 1 if is_table else _ITEM.match(line))]
+    starts_one = _ITEM.match if is_list else speakers.SPEAKER.match
+    firsts = [at for at, line in enumerate(plain) if not at or (at != 1 if is_table else starts_one(line))]
+    ends = _ends_of_items(firsts, plain if is_list else [""] * len(plain))
+    pieces = veils.lines_of(event.text)
     for first, following in pairwise([*firsts, len(lines)]):
-        later = islice(firsts, bisect_right(firsts, first), None)
-        after = next((at for at in later if is_table or indent_of(plain[at]) <= indent_of(plain[first])), len(lines))
         numbers = event.lines[first:following]
         yield Passage(
             event,
             index,
-            text=veils.piece(event.text, offsets[first], offsets[following] - 1),
+            text="\n".join(pieces[first:following]),
             place=Place(event.place.file, numbers[0]) if numbers else event.place,
             is_public=_are_public(event, numbers),
             start=offsets[first],
-            end=offsets[after],
+            end=offsets[ends[first]],
             is_in_table=is_table,
             lines=numbers,
         )
+
+
+def _ends_of_items(firsts: Sequence[int], lines: Sequence[str]) -> dict[int, int]:
+    """The line at which each item ends, with the items that are indented under it."""
+    ends = dict.fromkeys(firsts, len(lines))
+    still_open: list[int] = []
+    for first in firsts:
+        while still_open and indent_of(lines[first]) <= indent_of(lines[still_open[-1]]):
+            ends[still_open.pop()] = first
+        still_open.append(first)
+    return ends
 
 
 def _are_public(event: Event, numbers: tuple[int, ...]) -> bool:
@@ -113,10 +138,10 @@ def _without(event: Event, passages: list[Passage]) -> Event:
     # A table cannot do without its first row.
     if any(each.end is None or (each.is_in_table and each.start == 0) for each in passages):
         return replace(event, is_withheld=True, is_in_doubt=True)
-    parts, at = [], 0
+    parts, at, cut = [], 0, veils.Cutter(event.text)
     for each in passages:
         if each.start >= at and each.end is not None:
-            parts += [veils.piece(event.text, at, each.start), veils.veiled(event.text[each.start : each.end])]
+            parts += [cut(at, each.start), veils.veiled(event.text[each.start : each.end])]
             at = each.end
-    text = "".join([*parts, veils.piece(event.text, at)])
+    text = "".join([*parts, cut(at)])
     return replace(event, text=AsTyped(text), is_withheld=not veils.without_veiled(text).strip(), is_in_doubt=True)

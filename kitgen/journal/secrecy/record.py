@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from kitgen.journal.editions import Keepers
-from kitgen.journal.events import Event
+from kitgen.journal.events import PROSE, Event
 from kitgen.journal.secrecy import veils
 from kitgen.journal.secrecy.hidden_names import HiddenName, Position
 from kitgen.journal.story import Beat
+from kitgen.journal.vaults.wikilinks import without_links
 from kitgen.reading.problems import Place
 
 
@@ -24,6 +25,19 @@ class KeptBack:
         """Where it starts, or the line that put it in doubt."""
         return Place(self.event.place.file, self.event.doubted_line or self.event.place.line)
 
+    def parts(self) -> Iterator[tuple[Place, str]]:
+        """Its place and its words or, if the rest of it is public, those of each hidden part."""
+        event = self.event
+        text = event.text if event.verb == PROSE or veils.has_veil(event.text) else event.source or event.text
+        is_partly = veils.has_veil(text) and not event.is_withheld
+        if not (is_partly or event.doubted_line in event.lines[1:]):
+            yield self.place, veils.lifted(text or event.words)
+            return
+        for first, part in veils.hidden_runs(text) if is_partly else [(0, veils.lifted(event.source))]:
+            numbers = event.lines[first : first + part.rstrip().count("\n") + 1]
+            start = numbers.index(event.doubted_line) if event.doubted_line in numbers else 0
+            yield Place(event.place.file, numbers[start]) if numbers else self.place, part.split("\n", start)[-1]
+
 
 @dataclass
 class SecrecyRecord:
@@ -36,7 +50,16 @@ class SecrecyRecord:
     hidden_names: list[HiddenName] = field(default_factory=list)
     # Those of the people who have never been hidden.
     public_names: set[str] = field(default_factory=set)
+    # What public passages show that no edition does, such as another program's block, each with what it is.
+    left_out: list[tuple[Place, str]] = field(default_factory=list)
+    # The names of the notes that public links lead to under other words, each with the link's place.
+    unshown_names: list[tuple[Place, str]] = field(default_factory=list)
     has_veils: bool = False
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the log has anything that the public edition must lack."""
+        return bool(self.kept_back or self.hidden_names or self.unshown_names)
 
     def note_withheld(self, event: Event) -> None:
         """Note an event that only `--spoilers` has."""
@@ -64,6 +87,7 @@ class SecrecyRecord:
         """All the words of the log that anyone may know."""
         secret_values = {(each.event.place, text) for each in self.kept_back for text in each.texts}
         for event, _ in self.in_the_open:
-            yield from (veils.without_veiled(each) for each in event.texts if (event.place, each) not in secret_values)
+            shown = (text for text in event.texts if (event.place, text) not in secret_values)
+            yield from (without_links(veils.without_veiled(text)) for text in shown)
         yield from self.told
         yield from self.public_names

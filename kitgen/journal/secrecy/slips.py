@@ -1,35 +1,39 @@
 """Finding the passages of a session that look meant to be secret, and withholding them before it is replayed."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
 
 from kitgen.journal.events import DIALOGUE, HEADING, NOTE, PICTURE, PROSE, SECRET_VERBS, Event
 from kitgen.journal.names import words_of
-from kitgen.journal.secrecy import cues, labels, marks, veils
+from kitgen.journal.secrecy import cues, labels, marks, speakers, veils
 from kitgen.journal.secrecy.labels import Names
 from kitgen.journal.secrecy.passages import Passage, passages_of, withholding
-from kitgen.reading.problems import Problems
+from kitgen.reading.problems import Place, Problems
 
 STORY = (PROSE, DIALOGUE, PICTURE)
 # A secret that ends in one of these is not finished.
 _UNFINISHED = re.compile(r"(?i)(?:[:,;–—-]|\b(?:the|an?|and|but|or|of|to|that|who|because|is|was|his|their))\s*$")
 _ENDS_A_RUN = re.compile(r"\s*(?:#|([-*_])(?: *\1){2,}\s*$)")
-# More lines than this that start "GM:" make the GM a speaker in a transcript.
-MOST_ASIDES = 2
 
 
 @dataclass(frozen=True)
 class Screen:
-    """What is known of a campaign before it is replayed: its names, and the verbs that introduce someone."""
+    """What is known of a campaign before it is replayed: its names, and the verbs that introduce someone.
+
+    `secret_keys` has, for each verb, those of its keys whose values are secret.
+    """
 
     names: Names
     introductions: Collection[str]
+    secret_keys: Mapping[str, Collection[str]]
 
     @classmethod
-    def of(cls, events: Sequence[Event], introductions: Collection[str]) -> "Screen":
+    def of(
+        cls, events: Sequence[Event], introductions: Collection[str], secret_keys: Mapping[str, Collection[str]]
+    ) -> "Screen":
         """The screen for a campaign with these events."""
         people = [name for each in events if each.verb in introductions for name in (each.words, each.get("alias"))]
         players = [each.words for each in events if each.verb == "player"]
@@ -42,27 +46,55 @@ class Screen:
             if word.istitle() or not cues.is_cue(word.casefold())
         )
         known = frozenset(word.casefold() for word in typed) - {"the", "of", "hidden", "secret"}
-        return cls(Names(known, frozenset(word for name in players for word in words_of(name))), introductions)
+        names = Names(known, frozenset(word for name in players for word in words_of(name)))
+        return cls(names, introductions, secret_keys)
 
     def screened(self, events: Sequence[Event], problems: Problems) -> tuple[Event, ...]:
         """One session's events, with what is in doubt withheld. Each doubt is a warning."""
+        events = [self._with_lost_bars_mended(event, problems) for event in events]
         passages = [passage for index, event in enumerate(events) for passage in passages_of(event, index)]
-        runner_speaks = sum(bool(re.match(r"[\W_]*[GD]M[*_]*:", each.text)) for each in passages) > MOST_ASIDES
+        spoken = speakers.lines_said_by_the_runner(_numbered_lines(passages))
+        passages = [
+            replace(
+                passage,
+                is_said_by_the_runner=any(Place(passage.place.file, line) in spoken for line in passage.lines),
+                is_quoted=_is_an_inscription(passages, at),
+            )
+            for at, passage in enumerate(passages)
+        ]
         doubted: set[int] = set()
         for at, passage in enumerate(passages):
             if at in doubted or passage.is_public or passage.event.is_withheld:
                 continue
-            if reach := self._reach(passages, at, doubted, runner_speaks=runner_speaks):
+            if reach := self._reach(passages, at, doubted):
                 reach = [each for each in reach if not passages[each].is_public]
                 doubted.update(reach)
                 what = _extent(passages[reach[0]], passages[reach[-1]])
-                passages[at] = passage.at_the_doubt(partial(self._is_marked, passage, runner_speaks=runner_speaks))
+                passages[at] = passage.at_the_doubt(partial(self._is_marked, passage))
                 problems.warn(passages[at].place, "possible-secret", labels.withheld(what, passage.advice))
             elif passage.event.verb == PROSE:
                 _check_prose(passages, at, problems)
         return withholding(events, [passages[at] for at in sorted(doubted)])
 
-    def _reach(self, passages: Sequence[Passage], at: int, doubted: set[int], *, runner_speaks: bool) -> list[int]:
+    def _with_lost_bars_mended(self, event: Event, problems: Problems) -> Event:
+        """Set apart any secret key that has run into another value, as in `| place: The ward truth: …`."""
+        for key in self.secret_keys.get(event.verb, ()):
+            values = {"": event.text, **event.fields}
+            for name, value in values.items():
+                if name != key and (found := re.search(rf"(?i)[\s,;/\\]*\b{key} *:", value)):
+                    message = f'a bar is missing before "{key}", so what follows it is kept secret'
+                    problems.warn(event.place, "possible-secret", message)
+                    values |= {name: value[: found.start()], key: value[found.end() :].strip()}
+                    event = replace(event, text=values.pop(""), fields=values)
+                    break
+        return event
+
+    def _is_a_stray_secret_key(self, passages: Sequence[Passage], at: int) -> bool:
+        """Whether a passage starts with a secret key of the event above it, as "truth: …" under a scene does."""
+        keys = self.secret_keys.get(passages[at - 1].event.verb, ()) if at else ()
+        return any(re.search(rf"(?im)^\W*{key}\W*:", passages[at].text) for key in keys)
+
+    def _reach(self, passages: Sequence[Passage], at: int, doubted: set[int]) -> list[int]:
         """The passages that this one puts in doubt: none, or itself and perhaps its neighbours."""
         passage = passages[at]
         event, text = passage.event, passage.open_text()
@@ -76,20 +108,22 @@ class Screen:
             return list(range(at, end + 1))
         if event.verb not in STORY:
             return [at] if closer is not None or self._has_a_stray_label(event) else []
-        if self._is_marked(passage, text, runner_speaks=runner_speaks):
+        if self._is_a_stray_secret_key(passages, at):
+            return [at]
+        if self._is_marked(passage, text):
             return [*_reach_back(passages, at, self.names), at, *_reach_on(passages, at, self.names)]
         follows_a_secret = at and (at - 1 in doubted or passages[at - 1].event.holds_a_secret)
         if follows_a_secret and not passage.starts_in_public and self._runs_on(passages[at - 1], passage):
             return list(takewhile(lambda each: passages[each].event is event, range(at, len(passages))))
         return []
 
-    def _is_marked(self, passage: Passage, text: str, *, runner_speaks: bool) -> bool:
+    def _is_marked(self, passage: Passage, text: str) -> bool:
         """Whether this much of a passage of the story has a label, or a mark that would hide it."""
         if marks.closing_mark(text, has_own_bars=passage.is_in_table) is not None:
             return True
-        if runner_speaks:
-            text = re.sub(r"(?m)^[\W_]*[GD]M[*_]*:", "", text)
-        return labels.has_label(text, self.names, in_table=passage.is_in_table)
+        if passage.is_said_by_the_runner:
+            text = speakers.without_the_runners_name(text)
+        return labels.has_label(text, self.names, in_table=passage.is_in_table, is_quoted=passage.is_quoted)
 
     def _has_a_stray_label(self, event: Event) -> bool:
         """Whether `hidden`, or the like, has landed among an event's words or values."""
@@ -97,7 +131,7 @@ class Screen:
             return False
         values = [
             event.text,
-            *(value for key, value in event.fields.items() if key not in ("secret", "truth", "hidden")),
+            *(value for key, value in event.fields.items() if key not in ("secret", "truth", "hidden", "picture")),
         ]
         if event.verb == NOTE:
             values.append(f"{event.words}: {event.text}")
@@ -120,6 +154,23 @@ class Screen:
             speaker = words_of(passage.event.words) if passage.event.verb == DIALOGUE else ()
             return not (speaker and all(each in self.names.people for each in speaker))
         return passage.text[:1].islower() or (passage.text[:1] == "|" and not passage.is_in_table)
+
+
+def _numbered_lines(passages: Sequence[Passage]) -> Iterator[tuple[Place, str]]:
+    """The lines of the story that are not hidden."""
+    for passage in passages:
+        if passage.event.verb in STORY and not passage.event.is_withheld:
+            for number, line in zip(passage.lines, veils.lines_of(passage.text), strict=False):
+                yield Place(passage.place.file, number), veils.without_veiled(line)
+
+
+def _is_an_inscription(passages: Sequence[Passage], at: int) -> bool:
+    """Whether a passage is what the one above says is written on a sign or in a letter."""
+    if not at or passages[at - 1].event.verb not in STORY:
+        return False
+    above = passages[at - 1].text
+    is_a_quotation = passages[at].text.startswith((">", "```"))
+    return labels.introduces_an_inscription(f"{above}:" if is_a_quotation and passages[at].text.isupper() else above)
 
 
 def _extent(first: Passage, last: Passage) -> str:

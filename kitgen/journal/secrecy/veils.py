@@ -5,6 +5,8 @@ counts though its stakes are secret. The marks are resolved for an edition as th
 """
 
 import re
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
@@ -45,14 +47,32 @@ def under_veils(text: str) -> list[str]:
     return [lifted(each) for each in _VEILED.findall(text)] if has_veil(text) else []
 
 
+def hidden_runs(text: str) -> Iterator[tuple[int, str]]:
+    """Each veiled run of words, with the index of the line on which it starts."""
+    line = at = 0
+    for run in _VEILED.finditer(text):
+        line, at = line + text.count("\n", at, run.start()), run.start()
+        if words := lifted(run[0]).rstrip():
+            yield line, words
+
+
+class Cutter:
+    """Cuts slices from a text, in which what was veiled still is. Each cut takes time in step with its own length."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._opens, self._closes = ([found.start() for found in re.finditer(mark, text)] for mark in (OPEN, CLOSE))
+
+    def __call__(self, start: int, end: int | None = None) -> str:
+        part = self._text[start:end]
+        if bisect_left(self._opens, start) > bisect_left(self._closes, start):
+            part = OPEN + part
+        return part + CLOSE if part.count(OPEN) > part.count(CLOSE) else part
+
+
 def piece(text: str, start: int, end: int | None = None) -> str:
-    """A slice of the text, in which what was veiled still is."""
-    part = text[start:end]
-    if text.isascii():
-        return part
-    if text.count(OPEN, 0, start) > text.count(CLOSE, 0, start):
-        part = OPEN + part
-    return part + CLOSE if part.count(OPEN) > part.count(CLOSE) else part
+    """One slice of the text, in which what was veiled still is."""
+    return Cutter(text)(start, end) if has_veil(text) else text[start:end]
 
 
 def lines_of(text: str) -> list[str]:

@@ -1,67 +1,71 @@
-"""The front matter of a note. It was written for another program, so nothing in it is an error."""
+"""The front matter of a note, by its keys."""
 
-import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
-from kitgen.journal.events import NO, YES
-from kitgen.journal.notation.front_matter import read_foreign_front_matter
-from kitgen.reading.problems import InputError
+from kitgen.journal.notation.front_matter import read_front_matter
+from kitgen.reading.models import Located, Model, validate, whole_number
+from kitgen.reading.problems import InputError, Place, Problems, nearest
 from kitgen.reading.text import read_text
-from kitgen.reading.values import Text, Value, texts_in
+from kitgen.reading.values import Record, Text, Value, field_name, texts_in
+from kitgen.reading.versions import KEY, without_version
 
-_PRIVATE = ("draft", "private", "hidden", "secret")
-# Other programs' keys. A no under one of these is taken at its word, but a yes is not.
-_PUBLIC_ELSEWHERE = ("published", "dg_publish", "share", "public")
-_PRIVATE_TAG = re.compile(
-    r"(?i)#?(?:\w+/)*(?:[gd]m(?:[-_/]?(?:only|notes?))?|private|secret|hidden|(?:session[-_]?)?prep)"
-)
+MOST_SESSIONS = 9999
 PICTURE_KEYS = ("cover", "picture", "image", "portrait", "banner")
-_TAGS = ("tags", "tag", "visibility")
-_ALIASES = ("alias", "aliases")
-_OF_A_SESSION = ("game", "campaign", "session", "title", "date", "session_date", "summary")
-KEYS = (*_OF_A_SESSION, "status", "publish", *_ALIASES, *PICTURE_KEYS, *_PRIVATE, *_PUBLIC_ELSEWHERE, *_TAGS)
+
+
+class FrontMatter(Model):
+    """kitgen's own keys at the top of a session's file."""
+
+    game: Located | None = None
+    campaign: str = ""
+    session: Annotated[int, whole_number(0, MOST_SESSIONS)] | None = None
+    title: str = ""
+    date: str = ""
+    summary: Located | None = None
+    cover: Located | None = None
+    publish: str = ""
+    draft: str = ""
+    private: str = ""
+    hidden: str = ""
+    secret: str = ""
 
 
 @dataclass(frozen=True)
 class Properties:
-    """The keys that kitgen has a use for. `is_foreign` says whether any is another program's."""
+    """Every key with its value, in the order of the file. A key may be there twice."""
 
-    values: Mapping[str, Value] = field(default_factory=dict)
-    is_foreign: bool = False
+    pairs: Sequence[tuple[Text, Value]] = ()
+
+    def texts(self, *keys: str) -> list[Text]:
+        """All the text under these keys, with the first key's first."""
+        values = (value for key in keys for typed, value in self.pairs if field_name(typed) == key)
+        return [text for value in values for text in texts_in(value) if text]
 
     def text(self, *keys: str) -> Text | None:
         """The first piece of text under the first of these keys that has any."""
-        return next((each for key in keys if key in self.values for each in texts_in(self.values[key]) if each), None)
+        return next(iter(self.texts(*keys)), None)
 
     @property
     def aliases(self) -> list[str]:
         """The note's other names."""
-        lists = [self.values[key] for key in _ALIASES if key in self.values]
-        return [name.strip() for value in lists for each in texts_in(value) for name in each.split(",")]
+        return [name.strip() for names in self.texts("alias", "aliases") for name in names.split(",")]
 
-    @property
-    def says_public(self) -> bool | None:
-        """None if it says nothing. Anything but a plain no makes it private, and only a plain yes public."""
-        if any((self.text(key) or "no").casefold() not in NO for key in _PRIVATE):
-            return False
-        if publish := self.text("publish"):
-            return publish.casefold() in YES
-        tags = [each for key in _TAGS if key in self.values for each in texts_in(self.values[key])]
-        is_refused = any((self.text(key) or "").casefold() in NO for key in _PUBLIC_ELSEWHERE)
-        return False if is_refused or has_a_private_tag(" ".join(tags)) else None
+    def check(self, file: Path, problems: Problems) -> None:
+        """Hold kitgen's own keys to their forms, in a log that was written for kitgen. Raises InputError."""
+        known = (*FrontMatter.model_fields, KEY)
+        for key, _ in self.pairs:
+            if field_name(key) not in known and (meant := nearest(key, known, closeness=0.8)):
+                problems.note(key.place, f'"{key}" is not read; did you mean "{meant}"?')
+        own = Record(Place(file, 1), (pair for pair in self.pairs if field_name(pair[0]) in known))
+        validate(FrontMatter, without_version(own), problems)
 
 
-def has_a_private_tag(tags: str) -> bool:
-    """Whether one of these tags says that its note is not for the players."""
-    return any(_PRIVATE_TAG.fullmatch(each) for each in re.split(r"[\s,]+", tags))
-
-
-def read_properties(note: Path, keys: Collection[str] = KEYS) -> Properties:
-    """A note's properties. One that cannot be read has none. A search of many notes is quicker with fewer `keys`."""
+def read_properties(note: Path, keys: Collection[str]) -> Properties:
+    """These properties of a note, for a search of many. One that cannot be read has none."""
     with suppress(InputError):
-        values, has_others, _ = read_foreign_front_matter(read_text(note).split("\n"), note, keys)
-        return Properties(values, has_others or not values.keys().isdisjoint(("tags", "aliases", *_PUBLIC_ELSEWHERE)))
+        return Properties(read_front_matter(read_text(note).split("\n"), note, keys)[0])
     return Properties()

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from kitgen.journal.notation.characters import unquoted
+from kitgen.journal.secrecy.vocabulary import listed
 
-_WORD = r"(?:sess?ions?|sesh|sesi[oó]n|sess[aã]o|sessione|sitzung|séance|chapter|episode|ep|game|s)"
+_WORD = f"(?:{'|'.join(sorted(listed('session')))})"
 _NUMBER = r"(?P<label>\d{1,4}(?:\.\d{1,2}|[-–&+]\d{1,4}|[a-f])?)(?![^\W_])"
 _WITH_A_WORD = re.compile(rf"(?i)(?<![^\W_])(?<!['’]){_WORD}(?:[ _-]+(?:notes?|log|recap|no\.?))?[ _#.-]*{_NUMBER}")
 _BARE = re.compile(rf"\W*{_NUMBER}")
@@ -60,6 +62,12 @@ def order_of(label: str) -> tuple[float, str]:
     """Where a session with this label comes."""
     number = re.match(r"\d+(?:\.\d+)?", label)
     return (float(number[0]) if number else 0), label
+
+
+def name_of_note(path: PurePath) -> str:
+    """What a note is called, by its file or, for an index, by its folder."""
+    name = path.parent.name if path.stem.casefold() in ("index", "readme") and path.parent.name else path.stem
+    return name.strip() if " " in name or not name.islower() else title_of_file(name)
 
 
 def title_of_file(title: str) -> str:

@@ -2,26 +2,49 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from kitgen.journal.session_files import (
-    has_a_private_name,
-    is_named_as_a_session,
-    keeper_of,
-    note_near_misses,
-    players_files,
-)
+from kitgen.journal.session_files import is_named_as_a_session, keeper_of, session_files
+from kitgen.journal.vaults.file_marks import YES, Says, Sign
 from kitgen.journal.vaults.properties import read_properties
-from kitgen.journal.vaults.session_names import SessionName, read_name
+from kitgen.journal.vaults.records import records_among, refuse_unless_notes
+from kitgen.journal.vaults.session_names import SessionName, order_of, read_name
 from kitgen.journal.vaults.vault import Vault
-from kitgen.reading.files import is_within, similar_file
-from kitgen.reading.problems import Place, Problems, refusal
-from kitgen.reading.values import Text
+from kitgen.reading.problems import InputError, Place, refusal
 
-_OF_SESSIONS = re.compile(r"(?i)sess?i[oó]n|journal|recap|\blogs?\b|diary|chronicle")
+_OF_SESSIONS = re.compile(
+    r"(?i)sess?i[oó]n|sess[oõ]es|sitzung|séance|sessies|sesje|journal|recap|\blogs?\b|diary|chronicle"
+)
 _OF_TEMPLATES = re.compile(r"(?i)template")
+_OF_A_PART = re.compile(r"(?i)\d|\b(?:arc|act|part|season|book|chapter|volume)\b")
 MOST_LISTED = 8
+Folders = dict[Path, dict[Path, SessionName]]
+
+
+@dataclass
+class Found:
+    """The sessions, and the notes that might have been taken for some, each with the reason why it is not."""
+
+    sessions: dict[Path, SessionName] = field(default_factory=dict)
+    passed_over: dict[Path, str] = field(default_factory=dict)
+    # What its place in the vault says of a session.
+    signs: dict[Path, Sign] = field(default_factory=dict)
+
+
+def is_of_sessions(folder: Path) -> bool:
+    """Whether a folder is called something like "Sessions" or "Journal"."""
+    return bool(_OF_SESSIONS.search(folder.name))
+
+
+def is_of_a_part(folder: Path) -> bool:
+    """Whether a folder is called something like "Arc 2" or "2026"."""
+    return bool(_OF_A_PART.search(folder.name))
+
+
+def is_a_template(note: Path, top: Path) -> bool:
+    """Whether a note, or a folder between it and `top`, is called a template."""
+    return bool(_OF_TEMPLATES.search(str(note.relative_to(top))))
 
 
 def name_of(note: Path) -> SessionName:
@@ -33,112 +56,139 @@ def name_of(note: Path) -> SessionName:
     return name
 
 
-def folder_named(name: Text, vault: Vault) -> Path:
-    """The folder in the vault that `sessions` or `pages` names."""
-    inside = vault.root / name.replace("\\", "/")
-    # An option may give the path from where the user is, as a shell completes it.
-    folder = inside if inside.is_dir() or not Path(name).is_dir() else Path(name)
-    if not is_within(folder, [vault.root]):
-        raise refusal(name.place, "outside-folder", f'"{name}" is outside the campaign\'s folder')
-    if not folder.is_dir():
-        raise refusal(name.place, "missing-file", f'there is no folder "{name}"{similar_file([inside])}')
-    return vault.root / folder.resolve().relative_to(vault.root.resolve())
-
-
-def is_in_a_private_folder(note: Path, top: Path) -> bool:
-    """Whether a folder between `top` and the note has a name such as "Prep", or holds templates."""
-    return any(has_a_private_name(each) or _OF_TEMPLATES.search(each) for each in note.relative_to(top).parts[:-1])
-
-
-def find_sessions(vault: Vault, named: Text | None, problems: Problems) -> dict[Path, SessionName]:
+def find_sessions(vault: Vault, named: Path | None) -> Found:
     """The sessions in the folder that is named, or else in the only one that can be meant."""
-    by_folder: dict[Path, dict[Path, SessionName]] = {}
-    top = folder_named(named, vault) if named else vault.root
+    top, found = named or vault.root, Found()
+    session_files(top)  # This refuses a session that is a link to somewhere else.
+    by_folder: Folders = {}
+    private: Folders = {}
     for note in vault.notes:
-        is_a_candidate = note.is_relative_to(top) and not keeper_of(note)
-        if is_a_candidate and not _OF_TEMPLATES.search(str(note.relative_to(top))) and (name := name_of(note)):
-            by_folder.setdefault(note.parent, {})[note] = name
-    if not by_folder and (named or _OF_SESSIONS.search(top.name)) and (series := _series_in(top, vault)):
+        if note.is_relative_to(top) and not keeper_of(note) and not is_a_template(note, top):
+            name = name_of(note)
+            if name or is_named_as_a_session(note):
+                folders = private if vault.privacy.is_in_a_private_folder(note) else by_folder
+                folders.setdefault(note.parent, {})[note] = name
+    if not by_folder and (named or is_of_sessions(top)) and (series := _series_in(top, vault)):
         by_folder[top] = series
     if not by_folder:
-        raise _no_sessions(vault, top)
-    # Beside a file called `session-*`, no other is a session.
-    if named_so := {note: name for note, name in by_folder.get(top, {}).items() if is_named_as_a_session(note)}:
-        note_near_misses(top, [*named_so, *players_files(top)], problems)
-        return named_so
+        raise _which(vault, private) if private else _no_sessions(vault, top)
     folder = top if named else _only_folder(vault, by_folder)
-    sessions = _with_those_below(folder, by_folder, problems)
-    if not sessions:
+    _add_those_in(folder, by_folder, found, is_for_sessions=bool(named) or is_of_sessions(folder))
+    _add_those_below(folder, by_folder, found)
+    if not found.sessions:
         raise _which(vault, by_folder)
-    others = [each for each in vault.notes if each.parent == folder and each not in sessions and not keeper_of(each)]
-    if others and folder != vault.root:
-        problems.note(Place(folder), f"these have no number or date, so they are not sessions: {_listed(others)}")
-    return sessions
+    _add_those_kept_by_a_folder(vault, private, found)
+    _pass_over_the_rest(vault, folder, found)
+    return found
 
 
 def _series_in(folder: Path, vault: Vault) -> dict[Path, SessionName]:
     """The longest run of notes that are numbered after the same words, as in "Voyage 2 - The Reef"."""
     series: dict[str, dict[Path, SessionName]] = {}
     for note in vault.notes:
-        if (
-            note.parent == folder
-            and (start := re.match(r"\D+", note.stem))
-            and (name := read_name(note.stem[start.end() :]))
-        ):
+        start = re.match(r"\D+", note.stem)
+        if note.parent == folder and start and (name := read_name(note.stem[start.end() :])):
             series.setdefault(start[0], {})[note] = name
     longest = max(series.values(), key=len, default={})
     return longest if len(longest) > 1 else {}
 
 
-def _only_folder(vault: Vault, by_folder: dict[Path, dict[Path, SessionName]]) -> Path:
+def _has_a_plain_one(notes: dict[Path, SessionName]) -> bool:
+    return any(name.is_plainly_one or is_named_as_a_session(note) for note, name in notes.items())
+
+
+def _only_folder(vault: Vault, by_folder: Folders) -> Path:
     def is_likely(folder: Path) -> bool:
-        is_plain = any(each.is_plainly_one for each in by_folder[folder].values())
-        return is_plain or bool(_OF_SESSIONS.search(str(folder.relative_to(vault.root.parent))))
+        path_from_above = str(folder.relative_to(vault.root.parent))
+        return _has_a_plain_one(by_folder[folder]) or bool(_OF_SESSIONS.search(path_from_above))
 
-    likely = list(filter(is_likely, by_folder)) or [each for each in by_folder if each == vault.root]
-    outermost = [each for each in likely if not any(other in each.parents for other in likely)]
-    if len(outermost) != 1 or is_in_a_private_folder(outermost[0] / "note", vault.root):
-        raise _which(vault, {each: by_folder[each] for each in likely or by_folder})
-    return outermost[0]
+    likely = list(filter(is_likely, by_folder)) or [folder for folder in by_folder if folder == vault.root]
+    outermost = [folder for folder in likely if not any(other in folder.parents for other in likely)]
+    if len(outermost) == 1:
+        return outermost[0]
+    # Such as "Sessions/Arc 1" and "Sessions/Arc 2".
+    parents = {folder.parent for folder in outermost}
+    if len(parents) == 1 and is_of_sessions(*parents) and all(map(is_of_a_part, outermost)):
+        return parents.pop()
+    raise _which(vault, {folder: by_folder[folder] for folder in likely or by_folder})
 
 
-def _with_those_below(
-    folder: Path, by_folder: dict[Path, dict[Path, SessionName]], problems: Problems
-) -> dict[Path, SessionName]:
+def _add_those_in(folder: Path, by_folder: Folders, found: Found, *, is_for_sessions: bool) -> None:
+    """Beside "Session 2", a note called "2026-03-14" may be anything, unless the folder is meant for sessions."""
+    notes = by_folder.get(folder, {})
+    takes_any_number = is_for_sessions or not _has_a_plain_one(notes)
+    for note, name in notes.items():
+        if takes_any_number or _has_a_plain_one({note: name}):
+            found.sessions[note] = name
+        else:
+            found.passed_over[note] = 'it is not named as the sessions are; if it is one, give it a line "session: 4"'
+
+
+def _add_those_below(folder: Path, by_folder: Folders, found: Found) -> None:
     """A folder inside the sessions' is part of the campaign, if it is one session's own, or numbered on."""
-    sessions = dict(by_folder.get(folder, {}))
-    is_split = not sessions
-    for inner, found in by_folder.items():
-        if folder in inner.parents:
-            taken = {each.label or each.date for each in sessions.values()}
-            is_more = all(
-                (each.is_plainly_one or is_split) and (each.label or each.date) not in taken for each in found.values()
-            )
-            is_a_sessions_own = bool(read_name(inner.name)) and len(found) == 1
-            if (is_more or is_a_sessions_own) and not is_in_a_private_folder(inner / "note", folder):
-                sessions |= found
-            else:
-                problems.note(Place(inner), "this folder may be prep or old drafts, so no edition has it")
-    return sessions
+    is_split = not found.sessions
+    last = max((order_of(name.label) for name in found.sessions.values()), default=order_of(""))
+    for inner, notes in by_folder.items():
+        if folder not in inner.parents:
+            continue
+        taken = {name.label or name.date for name in found.sessions.values()}
+        is_more = all(
+            (name.is_plainly_one or is_split) and (name.label or name.date) not in taken for name in notes.values()
+        )
+        if not (is_more or (read_name(inner.name) and len(notes) == 1)):
+            found.passed_over[inner] = "this folder may be old drafts, as its notes are not numbered on from the others"
+            continue
+        found.sessions |= notes
+        for note, name in notes.items():
+            if not (is_split or is_of_a_part(inner)) and order_of(name.label) > last:
+                found.signs[note] = Sign(
+                    Says.DOUBT, Place(note), "its place, in a folder apart from the sessions before it,"
+                )
+
+
+def _add_those_kept_by_a_folder(vault: Vault, private: Folders, found: Found) -> None:
+    """No edition has a private folder. But a session in one that asks to be published is a question."""
+    for folder, notes in private.items():
+        if _has_a_plain_one(notes):
+            found.passed_over[folder] = "this folder is private"
+        for note, name in notes.items():
+            asks = read_properties(note, ("publish",)).text("publish")
+            if name.is_plainly_one and asks and asks.casefold() in YES and not vault.privacy.is_vouched_for(note):
+                found.sessions[note] = name
+
+
+def _pass_over_the_rest(vault: Vault, folder: Path, found: Found) -> None:
+    """Account for the other notes in a folder of sessions. The top of a vault has many, so there only near misses."""
+    for note in vault.notes:
+        if note.parent != folder or note in found.sessions or note in found.passed_over or keeper_of(note):
+            continue
+        if re.match(r"(?i)secrets?[\W_]", note.name):
+            found.passed_over[note] = 'to be a player\'s own file, it needs a name like "secrets-ana.md"'
+        elif folder != vault.root:
+            found.passed_over[note] = "it has no number or date, so it is not a session"
 
 
 def _listed(files: Iterable[Path]) -> str:
-    names = [f'"{each.name}"' for each in files]
+    names = [f'"{file.name}"' for file in files]
     return ", ".join(names[:MOST_LISTED]) + (f" and {len(names) - MOST_LISTED} more" if names[MOST_LISTED:] else "")
 
 
-def _which(vault: Vault, by_folder: dict[Path, dict[Path, SessionName]]) -> Exception:
-    largest = sorted(by_folder, key=lambda each: -len(by_folder[each]))[:MOST_LISTED]
-    choices = ", ".join(f'"{each.relative_to(vault.root).as_posix()}" ({len(by_folder[each])})' for each in largest)
+def _which(vault: Vault, by_folder: Folders) -> InputError:
+    largest = sorted(by_folder, key=lambda folder: -len(by_folder[folder]))[:MOST_LISTED]
+    choices = ", ".join(
+        f'"{folder.relative_to(vault.root).as_posix()}" ({len(by_folder[folder])})' for folder in largest
+    )
     message = f"which folder has the sessions that were played? Name one with --sessions: {choices}"
-    if private := [each for each in largest if is_in_a_private_folder(each / "note", vault.root)]:
+    if private := [folder for folder in largest if vault.privacy.is_in_a_private_folder(folder / "note")]:
         message += f". Going by the name, {_listed(private)} may be private; the folder that you name is published"
     return refusal(Place(vault.root), "ambiguous-name", message)
 
 
-def _no_sessions(vault: Vault, folder: Path) -> Exception:
-    notes = [each for each in vault.notes if each.is_relative_to(folder)]
-    nearest = sorted(notes, key=lambda each: (not _OF_SESSIONS.search(str(each.relative_to(folder))), len(each.parts)))
+def _no_sessions(vault: Vault, folder: Path) -> InputError:
+    notes = [note for note in vault.notes if note.is_relative_to(folder)]
+    for record in () if notes else records_among(vault.files):
+        refuse_unless_notes(record)
+    nearest = sorted(notes, key=lambda note: (not _OF_SESSIONS.search(str(note.relative_to(folder))), len(note.parts)))
     message = (
         'there is no session here; call the first file "session-01.md", "Session 1.md", "1 - The Mill.md" or '
         '"2026-03-14.md", or put "session: 1" in its front matter'

@@ -5,9 +5,27 @@ import re
 from pathlib import PurePosixPath
 from urllib.parse import quote, unquote
 
-from kitgen.journal.secrecy import cues
+from kitgen.journal.secrecy import cues, veils
+from kitgen.journal.secrecy.phrases import Mark, mark_in
+from kitgen.reading.values import Text
 
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".bmp", ".avif", ".heic", ".tif", ".tiff", ".jfif")
+ATTACHMENTS = (
+    ".pdf",
+    ".mp3",
+    ".wav",
+    ".ogg",
+    ".m4a",
+    ".flac",
+    ".mp4",
+    ".webm",
+    ".mov",
+    ".canvas",
+    ".excalidraw",
+    ".base",
+)
+# Starts the target of a link to an attachment that the note shows, and does not just name.
+SHOWN = "!"
 _WORDS = r"(?:[^\[\]\\]|\\.|\[[^\[\]]*\])*"
 # A link once it has been rewritten.
 LINK = re.compile(rf"\[(?P<words>{_WORDS})\]\(@(?P<target>[^()\s]*)\)")
@@ -29,6 +47,14 @@ def without_links(text: str) -> str:
     return LINK.sub(r"\g<words>", text)
 
 
+def picture_in(value: Text | None) -> Text | None:
+    """The file in a key's value, such as `map.png` or `![[map.png|300]]`."""
+    if not value:
+        return None
+    rewritten = re.fullmatch(r"!?\[.*\]\(<?@?(.*?)>?\)", value)
+    return Text(rewritten[1] if rewritten else value.strip("![] ").partition("|")[0], value.place)
+
+
 def with_plain_links(line: str) -> str:
     """A line of a note, with `[[Name#part|words]]`, `![[map.png|300]]` and the like rewritten."""
     return _WRITTEN.sub(_rewritten, line) if "[" in line or "<" in line else line
@@ -46,11 +72,17 @@ def _rewritten(found: re.Match[str]) -> str:
         if cues.has_cue(re.sub(r"""src=(["']).*?\1""", "", found["img"])) or "none" in attributes.get("style", ""):
             return found[0]
         return _picture(source, attributes.get("width", ""))
-    if found["address"] is None or found["image"] or "![" in found["words"]:
+    if found["address"] is None or "![" in found["words"] or found["address"].startswith("@"):
         return found[0]
-    address = unquote(found["address"].strip("<> ")).partition("#")[0]
-    is_a_note = ":" not in address and address.lower().endswith(".md")
-    return link_to(address[:-3], found["words"]) if is_a_note else found[0]
+    address, _, part = unquote(found["address"].strip("<> ")).partition("#")
+    if found["image"]:
+        is_an_attachment = ":" not in address and address.lower().endswith(ATTACHMENTS)
+        return _embedded(address, part, found["words"]) if is_an_attachment else found[0]
+    # Some forums hide words with a link such as `[words](/spoiler)`, which is left for the check on slips.
+    is_in_the_vault = (
+        ":" not in address and not re.match(r"/|sp?$|\s*$", address) and not cues.is_cue(address.split()[0])
+    )
+    return link_to(re.sub(r"(?i)\.md$", "", address), found["words"]) if is_in_the_vault else found[0]
 
 
 def _from_wiki(inside: str, *, is_embedded: bool) -> str:
@@ -61,11 +93,25 @@ def _from_wiki(inside: str, *, is_embedded: bool) -> str:
         # What follows the bar is usually a size, or a style sheet's classes.
         return _picture(target, " ".join(each for each in words.split("|") if re.match(r"\d|[A-Z]\w* ", each)))
     if is_embedded and target:
-        # With no words of its own, it goes by whatever the entry is called so far.
-        return link_to(target.removesuffix(".md"), words if re.match(r"[A-Z]", words) else "")
+        return _embedded(target, part, words)
     name = path.name.removesuffix(".md") or part.rpartition("#")[2].lstrip("^")
-    words = words.replace("|", " ") or re.sub(r"[*_`]", r"\\\g<0>", name)
+    if not words and (mark_in(name) == Mark.SURE or any(mark_in(part) >= Mark.SECRET for part in path.parts[:-1])):
+        # With no other words, the link would show the name of something that its own path calls private.
+        return veils.veiled(name)
+    words = words.replace("|", " ") or _escaped(name)
     return link_to(target.removesuffix(".md"), words) if target else words
+
+
+def _embedded(target: str, part: str, words: str) -> str:
+    """A note with no words goes by whatever its entry is called so far. An attachment keeps its page."""
+    words = words if re.match(r"[A-Z]", words) else ""
+    if PurePosixPath(target).suffix.lower() in ATTACHMENTS:
+        return link_to(f"{SHOWN}{target}#{part}", words or _escaped(PurePosixPath(target).name))
+    return link_to(target.removesuffix(".md"), words)
+
+
+def _escaped(name: str) -> str:
+    return re.sub(r"[*_`]", r"\\\g<0>", name)
 
 
 def _picture(file: str, caption: str) -> str:

@@ -85,7 +85,9 @@ def test_a_recap_works_in_left_coast_too(project):
     assert "The rent fell due. It rained." in Path("output/log/session-02.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize(("file", "options"), [("session-01.pdf", {}), ("book.pdf", {"game": "any"})])
+@pytest.mark.parametrize(
+    ("file", "options"), [("session-01.pdf", {"game": "left-coast"}), ("book.pdf", {"game": "any"})]
+)
 def test_a_groups_own_picture_is_the_cover(project, file, options):
     project.write("log/campaign.yaml", "cover: cover.jpg")
     project.write("log/session-01.md", "---\ncover: cover.jpg\n---\n/player Ana\n\nFog.")

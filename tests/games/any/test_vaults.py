@@ -60,20 +60,20 @@ def test_kitgens_own_output_is_not_a_session(notes):
 @pytest.mark.parametrize(
     ("name", "text", "options", "game"),
     [
-        ("vault/session-01.md", "Fog.", {}, "left-coast"),
-        ("vault/session-01.md", "Fog.", {"game": "any"}, "any"),
+        ("vault/session-01.md", "Fog.", {}, "any"),
+        ("vault/session-01.md", "Fog.", {"game": "left-coast"}, "left-coast"),
         ("vault/session-01.md", "---\ngame: D&D 5e\n---\nFog.", {}, "any"),
-        ("mill.md", "Fog.", {}, "left-coast"),
-        ("mill.md", "Fog at [[The Mill]].", {}, "any"),
-        ("mill.md", "---\ntags: [a]\n---\nFog.", {}, "any"),
-        ("mill.md", "/player Ana\n\n[[Fog]].", {}, "left-coast"),
+        ("vault/Sessions/Session 1.md", "---\ngame: Left Coast\n---\nFog.", {}, "left-coast"),
+        ("vault/Sessions/Session 1.md", "/author Vern\n\n[[Fog]].", {}, "left-coast"),
+        ("vault/2026-03-14.md", "/player Ana\n/player Ben\n/round 1\n/end", {}, "creative-writer"),
+        ("mill.md", "Fog.", {}, "any"),
+        ("mill.md", "Fog at [[The Mill]].\n\n/end of day one", {}, "any"),
+        ("mill.md", "/author Vern", {}, "left-coast"),
     ],
 )
-def test_which_game_it_is(project, name, text, options, game):
+def test_the_game_follows_from_the_log_and_not_from_its_names(project, name, text, options, game):
     project.write(name, text)
-    result = kitgen.replay(name.partition("/")[0], **options)
-    assert result.data["game"] == game
-    assert any("--game any" in each for each in result.notes) == (game != "any" and "/player" not in text)
+    assert kitgen.replay(name.partition("/")[0], **options).data["game"] == game
 
 
 def test_nothing_but_the_sessions_public_text_is_published(notes):
@@ -94,13 +94,13 @@ def test_nothing_but_the_sessions_public_text_is_published(notes):
 
 def test_a_link_does_not_give_away_the_name_of_its_note(notes):
     notes.publish({"Session 1.md": "[[Count Xyzzy|A stranger]] bows.", "Count Xyzzy.md": "."})
-    assert "xyzzy" not in notes.everything() and "bows" in notes.words("world/a-stranger")
+    assert "xyzzy" not in notes.everything() and "A stranger bows" in notes.words()
 
 
 def test_a_hidden_entry_has_no_page_though_its_note_is_published(notes):
     files = {"Session 1.md": "/npc Xyzzy | hidden\n\nFog.\n\n[[Xyzzy]] waves.", "People/Xyzzy.md": "Plugh."}
     text = notes.publish(files, pages=["People"]).everything()
-    assert "xyzzy" not in text and "plugh" not in text and notes.codes == ["hidden-name"]
+    assert "xyzzy" not in text and "plugh" not in text and notes.codes == ["hidden-name"] * 2
 
 
 def test_a_published_note_keeps_its_secrets(notes):
@@ -117,14 +117,14 @@ def test_a_published_note_keeps_its_secrets(notes):
 
 def test_links_make_a_world(notes):
     files = {
-        "Session 1.md": "The rain fell. Then [[People/Orla Finch#Youth|Orla]] took us to [[the mill]].",
-        "Session 2.md": "As in [[Session 1]], [[Finchy]] sang.\n\n"
+        "Session 1.md": "The rain fell. Then [[People/Orla Finch#Youth|Orla Finch]] took us to [[the mill]].",
+        "Session 2.md": "/npc Orla Finch | alias: Finchy\n\nAs in [[Session 1]], [[Finchy]] sang.\n\n"
         "/npc Orla Finch | status: dead\n/link Orla -> Mill: owner",
         "People/Orla Finch.md": "---\naliases:\n  - Finchy\n---",
         "Locations/The Mill.md": "",
     }
     page = notes.publish(files).words("world/orla-finch")
-    for part in ("Person dead", "Then Orla took us to the mill.", "Finchy sang.", "Orla Finch → The Mill: owner"):
+    for part in ("Person dead", "Then Orla Finch took us to the mill.", "Finchy sang.", "Orla Finch → The Mill: owner"):
         assert part in page
     assert "Place" in notes.words("world/the-mill") and notes.named("world/*") == ["orla-finch", "the-mill"]
     assert 'href="session-01.html">Session 1</a>' in notes.page("session-02")
@@ -149,7 +149,7 @@ def test_a_picture_outside_the_vault_is_not_read(notes, project):
     ("typed", "shown"),
     [
         ("> [!tip]- A hint\n> Go left.", "A hint Go left."),
-        ("- [ ] Pay\n- [x] Run\n- ", "☐ Pay ☑ Run"),
+        ("- [ ] Pay <!-- public -->\n- [ ] Prep\n- [x] Run\n- ", "☐ Pay ☑ Run"),
         ("#session #arc/one\n\nWe met the #guild today. #todo ^ab12cd", "We met the guild today."),
         ("Weather:: wet, with (loot::a spoon)", "Weather: wet, with a spoon"),
         ('<span style="color: red">Red</span> sky<br>tonight', "Red sky tonight"),
@@ -171,7 +171,7 @@ def test_no_raw_mark_is_left(notes, typed, shown):
     [
         *(f"---\n{key}\n---\nXyzzy." for key in ("tags: [session, gm-only]", "visibility: gm", "dg-publish: false")),
         "#prep\n\nXyzzy.",
-        "A sword (gm:: Xyzzy) is here.",
+        "Rain.\n\nA sword (gm:: Xyzzy) is here.",
         "## Notes du MJ\nXyzzy.",
         "[[Xyzzy|A stranger]] bows.\n\n![[Xyzzy]]",
     ],

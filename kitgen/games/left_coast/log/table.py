@@ -70,6 +70,10 @@ class LeftCoastTable(State):
     }
     INTRODUCTIONS = ("author", "npc")
     NAMING_KEYS = (*State.NAMING_KEYS, "with", "offered", "link", "secret", "stance", "want", "truth")
+    SECRET_KEYS: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "scene": ("truth",),
+        **dict.fromkeys(("npc", "spend"), ("stance", "want")),
+    }
     OTHER_KEYS: ClassVar[Mapping[str, str]] = {
         "nuttiness": "nutty",
         "obsession": "mind",

@@ -1,0 +1,265 @@
+# How people and other programs say that something is not for the players.
+#
+# kitgen reads a heading, a file's name, a folder, a tag or a comment as a mark when its words are in this table and add
+# up to "keep out". So "Keeper briefing" and "Nicht für Spieler" are marks, and "Secrets of the Deep" is a title.
+# Case and accents do not matter. Words may be run together, as in "Spielleiternotizen". Join a phrase with hyphens.
+#
+#   runner   whoever runs the game, in a word that means nothing else
+#   role     the same, in a word that may also be someone in the story
+#   only     "GM only"
+#   notes    what a runner keeps: "GM notes"
+#   secret   a mark by itself, unless it is part of a title
+#   prep     the same, in a word that no story uses
+#   unready  the state of something that has not been played or finished
+#   plans    the same, in a word that the players use too
+#   group    the players, in a word that the story uses too. It counts only in a heading such as "What the party doesn't know"
+#   players, not, publish, learn: "do not publish", "the players must not know"
+#   begin, end, below: the two ends of a stretch, and "everything below"
+#   whole    "this file"
+#   article  starts a title: "The Secret"
+#   filler   may stand among the others, and means nothing
+#   saying   a whole phrase that is a mark
+languages:
+  en:
+    runner: gm gms dm dms game-master dungeon-master games-master g-m d-m
+    role: keeper referee warden storyteller mc judge narrator handler director ref st
+    only: only eyes exclusive exclusively
+    notes: >
+      note notes info information knowledge stuff aside asides reminder reminders section corner comment comments
+      commentary truth truths screen briefing brief background backstory material copy version edition map maps
+      thoughts scratch scratchpad memo lore side area zone reference view layer annotated annotations details stats
+      to-do checklist bits content appendix
+    secret: secret secrets hidden hide private spoiler spoilers confidential unrevealed
+    prep: prep unpublished unplayed nopublish noexport
+    unready: draft drafts planned upcoming scheduled wip unfinished unreleased undiscovered restricted internal
+    plans: plan plans planning future ideas outline preparation
+    players: player players pcs
+    group: party table heroes investigators
+    not: >
+      not no never don-t doesn-t mustn-t shouldn-t haven-t hasn-t can-t cannot unknown stop keep-out look-away false
+      off-limits
+    publish: >
+      share shared sharing publish published publishing publication public export reveal revealed distribute played
+      upload
+    learn: know known knows see seen read reading show shown tell told find found learn learned visible discovered aloud
+    begin: begin begins start starts if region
+    end: end ends endif endregion
+    below: below following onward onwards beyond from-here past-this after-this
+    whole: file page document entire whole
+    article: the a an
+    filler: >
+      for to from with and or is are be do does must should this these that it yet my our your please here point line
+      everything all session sessions next time npc npcs clues plot warning alert caution ahead contains what out keep
+      top campaign major block text true yes in on safe rest paragraph part visibility audience access
+    saying: >
+      behind-the-screen behind-the-gm-screen behind-the-dm-screen behind-the-scenes note-to-self
+      notes-to-self my-eyes-only for-me-only just-for-me only-me next-session-ideas ideas-for-next-session
+      ideas-for-the-next-session ideas-for-next-time what-is-really-going-on what-s-really-going-on
+      what-is-actually-going-on what-s-actually-going-on do-not-read
+  de:
+    runner: sl spielleiter spielleiterin spielleitung spielleiters
+    role: meister meisterin erzähler hüter
+    only: nur augen
+    notes: notiz notizen infos informationen wissen hinweis hinweise anmerkung anmerkungen hintergrund bereich karte kommentar
+    secret: geheim geheime geheimes geheimnis geheimnisse verborgen versteckt privat vertraulich
+    prep: ungespielt unveröffentlicht
+    unready: entwurf entwürfe geplant geplante kommende vorbereitung
+    plans: planung pläne ideen vorbereitungen
+    players: spieler spielern spielerinnen spielende
+    not: nicht kein keine nie niemals
+    publish: teilen veröffentlichen weitergeben öffentlich gespielt verraten vorlesen
+    learn: lesen weiterlesen zeigen sehen erfahren sagen sichtbar
+    begin: anfang beginn
+    end: ende
+    below: ab unten folgendes
+    whole: datei seite dokument
+    article: der die das ein eine
+    filler: für den dem des vor mit an und bitte noch ist sind dürfen sollen diese dies hier sitzung nächste achtung streng was
+    saying: hinter-dem-schirm hinter-den-kulissen notiz-an-mich
+  es:
+    runner: dj director-de-juego directora-de-juego
+    role: máster narrador narradora guardián
+    only: solo solamente ojos
+    notes: nota notas información apuntes trasfondo mapa
+    secret: secreto secretos secreta secretas oculto oculta ocultos privado privada privadas privados confidencial
+    unready: borrador borradores planificada planificado planeada próximas preparación
+    plans: planes planificación futuro
+    players: jugador jugadores jugadoras pjs
+    not: nunca
+    publish: compartir publicar público revelar jugada
+    learn: leer mostrar enseñar saber saben sepan ver decir contar
+    begin: inicio
+    end: fin
+    below: abajo partir
+    whole: archivo página documento
+    article: el la los las un una
+    filler: para de del al con y por favor esto este esta aquí aún todavía deben lo que sesión sesiones próxima apto
+    saying: tras-la-pantalla detrás-de-la-pantalla
+  fr:
+    runner: mj maître-du-jeu maître-de-jeu meneur-de-jeu maîtresse-du-jeu
+    role: gardien meneur conteur
+    only: seulement uniquement réservé réservée réservées yeux
+    notes: remarques coin
+    secret: secrète secrètes cachée cachés privé privée privées confidentiel confidentielle divulgâcheur
+    prep: prépa
+    unready: brouillon brouillons prévue prévu planifiée à-venir
+    plans: idées
+    players: joueur joueurs joueuses pj
+    not: pas jamais interdit interdite
+    publish: partager publier diffuser divulguer révéler jouée
+    learn: lire montrer savoir savent voir dire
+    begin: début
+    below: dessous suite
+    whole: fichier
+    article: le les une l
+    filler: pour du d au aux avec et ne ce ceci cette ci ici encore doivent séance séances prochaine attention
+    saying: derrière-l-écran en-coulisses
+  it:
+    role: master custode narratore
+    only: soltanto riservato riservata riservate
+    notes: appunti informazioni retroscena mappa
+    secret: segreto segreti segreta segrete nascosto nascosta privato privata
+    unready: bozza bozze pianificata preparazione prossime
+    plans: piani idee
+    players: giocatore giocatori pg
+    not: non mai vietato
+    publish: condividere pubblicare pubblico rivelare giocata
+    learn: leggere mostrare sapere sanno vedere
+    begin: inizio
+    end: fine
+    below: sotto
+    whole: pagina
+    article: il gli
+    filler: per i ai dei di da e questo questa qui ancora devono sessione sessioni prossima
+    saying: dietro-lo-schermo dietro-le-quinte
+  pt:
+    role: mestre guardião
+    only: apenas somente só
+    notes: anotações informações
+    secret: segredo segredos escondido sigiloso
+    unready: rascunho rascunhos planejada planeada preparação
+    plans: planos ideias
+    players: jogador jogadores
+    not: não proibido
+    publish: compartilhar partilhar jogada
+    learn: ler sabem
+    end: fim
+    below: abaixo
+    whole: arquivo ficheiro
+    article: o os um uma
+    filler: aos ao dos com isto aqui ainda devem sessão sessões
+    saying: atrás-do-escudo
+  nl:
+    runner: spelleider
+    only: alleen enkel
+    notes: notitie notities aantekeningen informatie achtergrond kaart
+    secret: geheimen vertrouwelijk
+    unready: gepland voorbereiding
+    plans: plannen ideeën
+    players: speler spelers
+    not: niet geen nooit
+    publish: delen publiceren openbaar gespeeld
+    learn: lezen tonen weten zien vertellen
+    end: einde
+    below: hieronder
+    whole: bestand
+    article: het een
+    filler: voor van met aan en dit nog mogen sessie sessies volgende
+    saying: achter-het-scherm achter-de-schermen
+  sv:
+    runner: spelledare spelledaren spelledarens spelledar spilleder spillederen spilleders
+    only: endast bara enbart kun
+    notes: anteckning anteckningar noter notater bakgrund karta
+    secret: hemlig hemligt hemliga hemlighet hemligheter dold dolt hemmelig hemmeligt hemmeligheder hemmeligheter skjult
+    unready: utkast planerad kommande förberedelse förberedelser
+    plans: planer idéer
+    players: spelare spelarna spillere spillerne
+    not: inte ej ikke aldrig
+    publish: dela publicera spelad
+    learn: läs läsa visa vet veta
+    begin: början
+    end: slut
+    below: nedan
+    whole: fil sida
+    filler: för till och detta här än får nästa
+    saying: bakom-skärmen
+  pl:
+    runner: mg mistrz-gry mistrza-gry
+    only: tylko wyłącznie
+    notes: notatka notatki informacje uwagi
+    secret: sekret sekrety tajne tajny tajemnice ukryte prywatne poufne
+    unready: szkic szkice planowana przygotowanie
+    plans: plany pomysły
+    players: gracze graczy graczom
+    publish: udostępniać publikować ujawniać
+    learn: czytać pokazywać wiedzą
+    begin: początek
+    end: koniec
+    below: poniżej
+    whole: plik
+    filler: dla sesja sesji
+
+# Signs that mark what follows them.
+signs: 🔒 🔐 🤫 🙈 🚫 ⛔
+
+# Keys of front matter. Any key that is itself a mark, such as `gm-only`, also makes its file private when it says yes.
+keys:
+  # Anything but a plain no makes the file private.
+  private: draft private hidden secret password passphrase encrypted protected unlisted
+  # A no makes it private.
+  public: >
+    publish published dg-publish share shared public visible export listed render released revealed played
+    players player-visible visible-to-players show-to-players for-players player-facing player-safe player-access
+    öffentlich veröffentlichen veröffentlicht gespielt publicar publicado público publier publié pubblica pubblicato
+    publicera publiceren
+  # A value that is a mark makes it private.
+  audience: >
+    visibility audience access permission permissions privacy ownership visible-to for readers classification
+    sichtbarkeit zielgruppe visibilidad visibilité visibilità visibilidade synlighet zichtbaarheid widoczność
+  state: status state stage type estado statut état stato
+  tags: tags tag category categories cssclass cssclasses labels etiquetas schlagwörter
+  # A day that has not come yet is a question.
+  date: date session-date publishdate publish-date datum fecha data
+yes: yes true on y 1 ja oui sí sim tak wahr vrai
+no: no false off n 0 none never nobody nein non não nej nee nie falsch faux falso
+
+# Before one of these, a word such as PRIVATE is something that the characters read.
+inscriptions: >
+  sign signs signpost plaque notice label labelled labeled marked stamp stamped painted written carved engraved etched
+  scrawled printed embossed stencilled stenciled inscribed inscription lettering letters says said reads read reading
+  word words cover envelope folder file memo letter telegram dossier door gate poster screen headed titled
+  schild aufschrift stand steht letrero cartel decía dice panneau écriteau pancarte cartello scritta placa skylt bord
+# What a session's record lists. A line such as "Loot: a rope" is not somebody speaking.
+records: >
+  date day time players player present absent attendees attendance party cast location place weather loot treasure xp
+  gold level summary recap note notes session campaign system game npcs npc quest quests rolls dice initiative combat
+  inventory rewards items quotes rules transcript log status tags title next previously
+# Someone who says one of these is speaking.
+first_person: i we me us my our let ich wir je j nous yo io noi eu jag vi ik wij
+
+# The words of the rules for slips of the hand, which are in English.
+slips:
+  cues: secretly agenda offscreen donotpublish dontpublish caché
+  # A character can be these, so they count for less in a table or in the middle of a sentence.
+  conditions: hidden hide private secretly confidential verborgen versteckt oculto oculta caché cachée nascosto dold
+  runners: mc keeper referee warden storyteller gamemaster
+  qualifiers: only eyes note notes info knowledge prep stuff aside reminder section corner plans comment truth screen
+  little_words: >
+    a about ahead alert all and are be begin below by clues end everyone fact for from here is keep known later line
+    link mark me next now npc of on others part please plot player players re self session should start still table
+    text that the this to top true until warning was weird yes yet only note notes info knowledge prep stuff
+    aside reminder section comment
+  # After one of these, "hidden" ends a sentence in the ordinary way.
+  before_hidden: >
+    is are was were be been has have had keep keeps kept stay stays stayed staying remain remains remained remaining
+    lie lies lay well half and something
+  # Real words that are one slip away from a cue.
+  near_misses: secrete ridden bidden midden spoiled spoiler's primate privet pirate
+
+# Before a number, these make a file a session.
+session: >
+  session sessions sesion sesions sesh sesión sessão sessao sessione sitzung séance seance sessie sesja spelmöte
+  spielabend chapter episode ep game s
+
+# A link whose words are only these, as in [[The Count|he]], gives no name.
+pointers: he she it they him her his its their them we us our you your my this that these those there here someone somebody something

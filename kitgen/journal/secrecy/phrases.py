@@ -1,0 +1,117 @@
+"""Deciding whether a few words say "not for the players".
+
+Headings, callouts, comments, tags, front matter and the names of files and folders are all judged here, by the words
+in `content/privacy.yaml`. A phrase is a mark if it has no other words, so "Secrets" is one and "Secrets of the Deep"
+is not. Each caller decides how strong a mark must be in its own place.
+"""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from itertools import pairwise
+
+from kitgen.journal.secrecy.vocabulary import kinds_in, listed
+
+SIGNS = listed("signs")
+BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
+# Where one phrase ends and the next begins. A hyphen does that only with a space beside it.
+_BREAK = re.compile(r"[^\w\s'’&-]+|\s-+|-+\s|-{2,}")
+_OWNED_BY_A_RUNNER = frozenset(("only", "notes", "secret", "prep", "unready", "plans"))
+_SMALL = frozenset(("filler", "article"))
+
+
+class Mark(IntEnum):
+    """How surely a phrase says that something is private."""
+
+    NONE = 0
+    # "Plans", which the players may have made.
+    PLANS = 1
+    # "Keeper", who may be someone in the story.
+    ROLE = 2
+    # "Draft" or "upcoming".
+    UNREADY = 3
+    # "Secrets" or "GM", with nothing else.
+    SECRET = 4
+    # "GM only" or "do not share".
+    SURE = 5
+
+
+def phrases_in(text: str) -> list[str]:
+    """The parts of a text between its punctuation."""
+    text = re.sub(r"(?i)\b([gd])\.m\.?", r"\1m", text)
+    return [phrase.strip() for phrase in _BREAK.split(text) if re.search(r"[^\W\d_]", phrase)]
+
+
+def mark_in(text: str) -> Mark:
+    """The strongest mark among the phrases of a heading, a name or a tag."""
+    if any(sign in text for sign in SIGNS):
+        return Mark.SECRET
+    return max(map(mark_of, phrases_in(text)), default=Mark.NONE)
+
+
+def bracketed_mark_in(text: str) -> Mark:
+    """The strongest mark that is in brackets, where it cannot be part of a title."""
+    return max(map(mark_in, BRACKETED.findall(text)), default=Mark.NONE)
+
+
+def mark_of(phrase: str) -> Mark:
+    """What one phrase of a heading or a name says. A sure mark counts even among other words: "GM notes on Orla"."""
+    kinds = kinds_in(phrase)
+    meanings = frozenset().union(*kinds)
+    keeps_players_out = meanings & {"players", "group"} and {"not", "learn"} <= meanings
+    if keeps_players_out or ("runner" in meanings and _names_the_runners_own(kinds)):
+        return Mark.SURE
+    return _whole_mark(kinds)
+
+
+def whole_mark_of(phrase: str) -> Mark:
+    """What a phrase says if it has nothing but a mark's words. Sentences of prose are judged by this."""
+    return _whole_mark(kinds_in(phrase))
+
+
+def whole_mark_in(text: str) -> Mark:
+    """The strongest mark in a text that has nothing but marks' words in any of its phrases."""
+    if not all(kinds_in(text)):
+        return Mark.NONE
+    return max(map(whole_mark_of, [text, *phrases_in(text)]))
+
+
+def has_word(text: str, *kinds: str) -> bool:
+    """Whether any word of the text is of one of these kinds of the table."""
+    return not frozenset().union(*kinds_in(text)).isdisjoint(kinds)
+
+
+def _names_the_runners_own(kinds: Sequence[frozenset[str]]) -> bool:
+    """Whether "GM" stands next to a word such as "notes" or "only", with at most little words between."""
+    weighty = [meanings for meanings in kinds if not meanings or not meanings <= _SMALL]
+    return any(
+        ("runner" in first and second & _OWNED_BY_A_RUNNER) or ("runner" in second and first & _OWNED_BY_A_RUNNER)
+        for first, second in pairwise(weighty)
+    )
+
+
+def _whole_mark(kinds: Sequence[frozenset[str]]) -> Mark:
+    meanings = frozenset().union(*kinds)
+    if not kinds or not all(kinds) or "group" in meanings:
+        return Mark.NONE
+    if "not" in meanings and meanings & {"publish", "players"} and "secret" not in meanings:
+        return Mark.SURE
+    if "saying" in meanings or "prep" in meanings or ("runner" in meanings and meanings & _OWNED_BY_A_RUNNER):
+        return Mark.SURE
+    if "not" in meanings and "secret" in meanings:
+        # "Secret and not shared" is a mark, and "No spoilers" is the opposite of one.
+        return Mark.NONE if "not" in kinds[0] else Mark.SURE
+    if "article" in kinds[0] or meanings & {"publish", "learn"}:
+        # A title such as "The Secret" or "Secrets revealed".
+        return Mark.NONE
+    is_addressed = len(kinds) > 1 and "filler" in kinds[0] and bool(kinds[-1] & {"runner", "role"})
+    if is_addressed or ("role" in meanings and meanings & {"only", "notes"}) or {"secret", "players"} <= meanings:
+        return Mark.SURE
+    weaker = (
+        ("secret", Mark.SECRET),
+        ("runner", Mark.SECRET),
+        ("unready", Mark.UNREADY),
+        ("role", Mark.ROLE),
+        ("plans", Mark.PLANS),
+    )
+    return next((mark for kind, mark in weaker if kind in meanings), Mark.NONE)

@@ -1,0 +1,39 @@
+"""Reading one file of a campaign. Sessions, published notes and players' own files are all read here."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from kitgen.journal.events import Event
+from kitgen.journal.listed import parse_listed
+from kitgen.journal.notation.sessions import parse_session
+from kitgen.journal.session_files import LISTED
+from kitgen.journal.vaults.properties import Properties
+from kitgen.journal.vaults.records import refuse_if_a_record, refuse_unless_notes
+from kitgen.journal.vaults.wikilinks import with_plain_links
+from kitgen.reading.files import read_data
+from kitgen.reading.problems import Problems
+from kitgen.reading.text import read_text
+from kitgen.reading.values import Text
+
+
+@dataclass(frozen=True)
+class Note:
+    """A file's front matter, and the rest of it as events."""
+
+    file: Path
+    properties: Properties
+    events: tuple[Event, ...]
+
+
+def read_note(file: Path, problems: Problems, *, is_vouched_for: bool = False) -> Note:
+    """Raises InputError if the file cannot be read, or is a chat's record that the user has not vouched for."""
+    refuse_unless_notes(file)
+    text = read_text(file)
+    if not is_vouched_for:
+        refuse_if_a_record(file, text)
+    if file.suffix.lower() in LISTED:
+        front, events = parse_listed(read_data(file, problems), problems)
+        pairs = [(Text(key, front.place_of(key)), value) for key, value in front.items()]
+    else:
+        pairs, events = parse_session(text, file, problems, with_plain_links)
+    return Note(file, Properties(pairs), tuple(events))

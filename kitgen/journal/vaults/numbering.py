@@ -1,0 +1,138 @@
+"""Notes to sessions: their titles, their order and their numbers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from kitgen.journal.events import Event, Session
+from kitgen.journal.notation.sessions import recap_and_cover
+from kitgen.journal.secrecy import veils
+from kitgen.journal.vaults.notes import Note
+from kitgen.journal.vaults.session_names import SessionName, order_of, read_name, title_of_file
+from kitgen.journal.vaults.titles import plain_title, title_in
+from kitgen.journal.vaults.wikilinks import picture_in, with_plain_links
+from kitgen.reading.problems import Place, Problems, refusal
+from kitgen.reading.values import Text
+
+
+@dataclass(frozen=True)
+class Evening:
+    """A session's file, before it has its place among the others."""
+
+    note: Note
+    name: SessionName
+    is_private: bool
+
+
+def sessions_of(evenings: Sequence[Evening], problems: Problems, *, has_rules: bool) -> list[Session]:
+    """The sessions in order. A private one takes no number from a public one, and may share one.
+
+    A game that `has_rules` counts its sessions, so there a number that is taken is an error, and not given a letter.
+    """
+    titled = _in_order([_titled(evening, problems, has_rules=has_rules) for evening in evenings])
+    labels = _labels(titled, problems, has_rules=has_rules)
+    # A title that most sessions have is the campaign's.
+    titles = Counter(evening.name.title for evening in titled if not evening.is_private)
+    shared = {title for title, uses in titles.items() if uses > max(2, titles.total() / 2)}
+    are_whole = all(label.isdigit() for label in labels) and labels == sorted(labels, key=int)
+    positions = {label: position for position, label in enumerate(dict.fromkeys(labels), 1)}
+    return [
+        Session(
+            evening.note.file,
+            int(label) if are_whole else positions[label],
+            "" if evening.name.title in shared else evening.name.title,
+            evening.name.date,
+            evening.note.events,
+            evening.is_private,
+            label="" if are_whole else label,
+        )
+        for evening, label in zip(titled, labels, strict=True)
+    ]
+
+
+def _titled(evening: Evening, problems: Problems, *, has_rules: bool) -> Evening:
+    """The title is the front matter's, the first heading's or the file's. The recap and the cover open the events."""
+    front, events = evening.note.properties, list(evening.note.events)
+    names = [_name_in(title_in(front.text("title")))]
+    if heading := _heading_of(events, has_rules=has_rules):
+        events.remove(heading)
+        names.append(_name_in(plain_title(heading.text)))
+    # In kitgen's own notation the rest of a file's name is never shown, so it may say anything.
+    names.append(replace(evening.name, title="" if has_rules else title_of_file(evening.name.title)))
+    date = title_in(front.text("date", "session_date"))
+    name = replace(
+        evening.name,
+        title=next((name.title for name in names if name.title), ""),
+        date=_name_in(date).date or date or next((name.date for name in names if name.date), ""),
+    )
+    summary = front.text("summary")
+    summary = summary and Text(with_plain_links(summary), summary.place)
+    opening = recap_and_cover(summary, picture_in(front.text("cover")), problems)
+    return replace(evening, name=name, note=replace(evening.note, events=(*opening, *events)))
+
+
+def _name_in(title: str) -> SessionName:
+    """Only a word such as "Session", or a mark after it, shows that a number is not part of the title."""
+    name = read_name(title)
+    is_numbered = name.is_plainly_one or name.date or re.match(r"\W*[\d.]+\s*(?:[-–—:.)]|$)", title)
+    return name if is_numbered and not veils.has_veil(title) else SessionName(title=title)
+
+
+def _heading_of(events: list[Event], *, has_rules: bool) -> Event | None:
+    """The heading that is the session's title. In notes, one of several at the first level may be just a section's."""
+    headings = [event for event in events if event.is_title]
+    if not headings or headings[0].is_withheld:
+        return None
+    opens_the_file = headings[0] is events[0] and (has_rules or len(headings) == 1)
+    return headings[0] if opens_the_file or read_name(plain_title(headings[0].text)).is_plainly_one else None
+
+
+def _in_order(evenings: list[Evening]) -> list[Evening]:
+    """By number, or by date if some have no number."""
+    names = [evening.name for evening in evenings]
+    by_date = all(name.date for name in names) and not all(name.label for name in names)
+
+    def place_of(evening: Evening) -> tuple[object, ...]:
+        name = evening.name
+        first = name.date if by_date else ""
+        return first, not name.label, order_of(name.label), evening.is_private, name.date, len(evening.note.file.name)
+
+    return sorted(evenings, key=place_of)
+
+
+def _labels(evenings: list[Evening], problems: Problems, *, has_rules: bool) -> list[str]:
+    """One with no number follows on from the last. A public one whose number is taken gets a letter."""
+    labels, last = [], 0
+    taken: dict[str, Evening] = {}
+    for evening in evenings:
+        label = wanted = evening.name.label or str(max(1, last + (not evening.is_private)))
+        if not evening.is_private:
+            file, last = evening.note.file, int(re.findall(r"(?<![.\d])\d+", wanted)[-1])
+            if wanted in taken and has_rules:
+                message = f"this and {taken[wanted].note.file.name} are both session {wanted}"
+                raise refusal(Place(file, 1), "name-taken", message)
+            label = next(lettered for lettered in _lettered(wanted) if lettered not in taken)
+            taken[label] = evening
+            if label != wanted:
+                problems.note(Place(file), f"session {wanted} is taken, so this is {label}")
+        labels.append(label)
+    return labels
+
+
+def _lettered(label: str) -> Iterator[str]:
+    yield label
+    yield from (label + letter for letter in "bcdefghijk")
+    yield from (f"{label}k{number}" for number in count(2))
+
+
+def with_shared_numbers_joined(sessions: Sequence[Session]) -> list[Session]:
+    """A private file with another's number is read after it, as part of the same session."""
+    joined: dict[int, Session] = {}
+    for session in sessions:
+        if earlier := joined.get(session.number):
+            more = (replace(event, is_withheld=True) for event in session.events)
+            session = replace(earlier, events=(*earlier.events, *more))
+        joined[session.number] = session
+    return list(joined.values())

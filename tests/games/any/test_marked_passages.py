@@ -1,0 +1,107 @@
+"""Stretches, headings and labels in the ways of other programs and languages. Everyone here is invented."""
+
+import pytest
+
+import kitgen
+
+BEFORE, AFTER = "We set out.\n\n", "\n\n## Later\n\nThe fog lifts.\n"
+
+HIDDEN = """<!-- gm-only -->¶Xyzzy.¶¶## A twist¶¶Xyzzy.¶<!-- /gm-only -->
+It rains. <!-- BEGIN SECRET -->Xyzzy.<!-- END SECRET --> It stops.
+%% SL Anfang %%¶¶Xyzzy.¶¶%% SL Ende %%
+Xyzzy is lying. <!-- not for players -->
+- Rope¶- Xyzzy's key <!-- gm -->¶  - Xyzzy again
+## The vault <!-- private -->¶¶Xyzzy.
+=== GM ONLY ===¶¶## A twist¶¶Xyzzy.¶¶---¶¶Xyzzy.¶¶=== END OF GM ONLY ===
+{% if gm %}¶¶## A twist¶¶Xyzzy.¶¶{% endif %}
+<div class="note gm-only">¶<div>One.</div>¶¶Xyzzy.¶</div>
+<details><summary>What the mayor wants</summary>¶¶Xyzzy.¶¶</details>
+!!! note "Keeper only"¶¶    One.¶¶    Xyzzy.
+> [!keeper]¶> Xyzzy.
+> [!note|gm-only]¶> Xyzzy.
+> [!info] Réservé au MJ¶> Xyzzy.
+## Keeper Briefing¶¶Xyzzy.
+## Secretos¶¶Xyzzy.
+## Spielleiternotizen¶¶Xyzzy.
+### What the party doesn't know yet¶¶Xyzzy.
+## Alleen voor de spelleider¶¶Xyzzy.
+## The cellar (GM)¶¶Xyzzy.
+**Meisterinformationen**¶¶Xyzzy.
+Nota del DJ sobre Orla: Xyzzy.
+Xyzzy ljuger. (endast SL)
+Xyzzy did it. #gm-only
+- [ ] Stat Xyzzy as a vampire¶  - Xyzzy again
+TODO: stat Xyzzy.
+Orla: the miller¶GM: she is really Xyzzy
+Wren: I try the latch.¶GM: It opens.¶Wren: I go in.¶GM: Xyzzy waits. (GM only)
+We met [[GM Only/Xyzzy]] there.
+## The cellar (secret)¶¶Xyzzy."""
+
+STORY = """Wren: I try the latch.¶GM: It opens on Xyzzy.¶Wren: I go in.
+**Wren:** Is it locked?¶¶**Keeper:** Xyzzy has the key.
+Wren: Ich öffne die Tür.¶SL: Xyzzy steht dahinter.
+Kael (hidden) shot Xyzzy from the rafters.
+| Who | Condition |¶|---|---|¶| Xyzzy | hidden |¶| Mira | Prone, hidden |
+| Condition | Effect |¶|---|---|¶| Hidden | Xyzzy cannot be seen |
+Xyzzy's door had a sign: PRIVATE
+The sign on the door read:¶¶> PRIVATE. Xyzzy only.
+Behind the scenes, Xyzzy had paid them off.
+Xyzzy found the #secret-door at last.
+<details><summary>Loot</summary>¶¶Xyzzy's ring.¶¶</details>
+<!-- GM note: ask Ben -->¶¶Xyzzy waves.
+## Secrets revealed¶¶Xyzzy waves.
+## The Warden's Secret¶¶Xyzzy waves.
+## No spoilers¶¶Xyzzy waves.
+The party never found Xyzzy. "No," he said, "I don't know."
+- [x] Pay Xyzzy
+## Open threads <!-- public -->¶¶- [ ] Find Xyzzy
+We read [[The Secret Ledger|Xyzzy's ledger]]."""
+
+
+def cases(text):
+    return [line.replace("¶", "\n") for line in text.splitlines()]
+
+
+@pytest.mark.parametrize("text", cases(HIDDEN))
+def test_a_marked_passage_is_only_in_spoilers(notes, text):
+    public = notes.publish(BEFORE + text + AFTER, formats=["md"]).everything()
+    assert "xyzzy" not in public and "we set out" in public and "the fog lifts" in public
+    [page] = kitgen.write_up("vault", spoilers=True, formats=["md"]).files
+    assert "Xyzzy" in page.path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("text", cases(STORY))
+def test_story_that_sounds_like_a_mark_is_published(notes, text):
+    assert "xyzzy" in notes.publish(BEFORE + text + AFTER, formats=["md"]).everything()
+    assert not notes.codes
+
+
+@pytest.mark.parametrize("mark", ["<!-- gm-only -->", "--- players stop reading here, spoilers below ---"])
+def test_a_stretch_that_is_never_closed_hides_the_rest_of_the_file(notes, mark):
+    public = notes.publish(f"{BEFORE}{mark}\n\nXyzzy.{AFTER}", formats=["md"]).everything()
+    assert "we set out" in public and "xyzzy" not in public and "fog lifts" not in public
+
+
+def test_one_label_in_a_transcript_takes_only_its_own_speech(notes):
+    lines = ["Wren: I look.", "Kael: I wait.", "Wren: Xyzzy lies (GM only)", "and so does Plugh.", "Kael: I leave."]
+    public = notes.publish("\n".join(lines), formats=["md"]).everything()
+    assert [word for word in ("wait", "xyzzy", "plugh", "leave") if word in public] == ["wait", "leave"]
+
+
+def test_a_spoiler_in_a_title_is_hidden_as_in_prose(notes):
+    notes.publish("---\ntitle: The Mill ||Xyzzy||\ncampaign: Reeds %%Xyzzy%%\n---\nFog.")
+    assert "The Mill" in notes.words() and "xyzzy" not in notes.everything()
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        "/scene nutty reset Vern | place: The ward truth: he married Xyzzy",
+        "/scene nutty reset Vern | questions: 14, truth: he married Xyzzy",
+        "/scene nutty reset Vern | place: The ward\ntruth: he married Xyzzy",
+    ],
+)
+def test_a_secret_key_that_has_lost_its_bar_is_still_secret(notes, scene):
+    notes.publish(f"/author Vern | player: Ana | gm: Ben\n\n{scene}{AFTER}", formats=["md"])
+    assert "possible-secret" in notes.codes
+    assert "xyzzy" not in notes.everything() + str(notes.result.warnings).casefold()
