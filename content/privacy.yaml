@@ -7,7 +7,9 @@
 #   runner   whoever runs the game, in a word that means nothing else
 #   role     the same, in a word that may also be someone in the story
 #   only     "GM only"
-#   notes    what a runner keeps: "GM notes"
+#   notes    what a runner keeps: "GM notes", "private notes"
+#   things   the same, in a word that titles use too: "GM map" is a mark, and "Secret Map" is not
+#   from     makes the GM someone who speaks to the table: "A note from your GM"
 #   secret   a mark by itself, unless it is part of a title
 #   prep     the same, in a word that no story uses
 #   unready  the state of something that has not been played or finished
@@ -23,12 +25,15 @@ languages:
   en:
     runner: gm gms dm dms game-master dungeon-master games-master g-m d-m
     role: keeper referee warden storyteller mc judge narrator handler director ref st
-    only: only eyes exclusive exclusively
+    only: only exclusive exclusively
     notes: >
-      note notes info information knowledge stuff aside asides reminder reminders section corner comment comments
-      commentary truth truths screen briefing brief background backstory material copy version edition map maps
-      thoughts scratch scratchpad memo lore side area zone reference view layer annotated annotations details stats
-      to-do checklist bits content appendix
+      note notes info information stuff aside asides reminder reminders section comment comments commentary briefing
+      copy version edition thoughts scratch scratchpad memo annotated annotations details stats to-do checklist bits
+      content appendix
+    things: >
+      eyes knowledge truth truths corner screen brief background backstory material map maps lore side area zone
+      reference view layer use
+    from: from your our
     secret: secret secrets hidden hide private spoiler spoilers confidential unrevealed
     prep: prep unpublished unplayed nopublish noexport
     unready: draft drafts planned upcoming scheduled wip unfinished unreleased undiscovered restricted internal
@@ -37,41 +42,43 @@ languages:
     group: party table heroes investigators
     not: >
       not no never don-t doesn-t mustn-t shouldn-t haven-t hasn-t can-t cannot unknown stop keep-out look-away false
-      off-limits
+      off-limits stop-reading read-no-further remove delete strip skip without
     publish: >
       share shared sharing publish published publishing publication public export reveal revealed distribute played
-      upload
+      upload posting uploading sending
     learn: know known knows see seen read reading show shown tell told find found learn learned visible discovered aloud
     begin: begin begins start starts if region
     end: end ends endif endregion
-    below: below following onward onwards beyond from-here past-this after-this
-    whole: file page document entire whole
+    below: below following onward onwards beyond from-here past-this after-this stop-reading stop-here read-no-further read-on further
+    whole: file page document entire whole this-note these-notes this-session
     article: the a an
     filler: >
-      for to from with and or is are be do does must should this these that it yet my our your please here point line
+      for to with and or is are be do does must should this these that it yet my please here point line before
       everything all session sessions next time npc npcs clues plot warning alert caution ahead contains what out keep
       top campaign major block text true yes in on safe rest paragraph part visibility audience access
     saying: >
       behind-the-screen behind-the-gm-screen behind-the-dm-screen behind-the-scenes note-to-self
       notes-to-self my-eyes-only for-me-only just-for-me only-me next-session-ideas ideas-for-next-session
       ideas-for-the-next-session ideas-for-next-time what-is-really-going-on what-s-really-going-on
-      what-is-actually-going-on what-s-actually-going-on do-not-read
+      what-is-actually-going-on what-s-actually-going-on what-really-happened what-actually-happened off-screen backstage
+      do-not-read
   de:
     runner: sl spielleiter spielleiterin spielleitung spielleiters
     role: meister meisterin erzähler hüter
-    only: nur augen
-    notes: notiz notizen infos informationen wissen hinweis hinweise anmerkung anmerkungen hintergrund bereich karte kommentar
+    only: nur
+    notes: notiz notizen infos informationen wissen hinweis hinweise anmerkung anmerkungen kommentar
+    things: augen hintergrund bereich karte
     secret: geheim geheime geheimes geheimnis geheimnisse verborgen versteckt privat vertraulich
     prep: ungespielt unveröffentlicht
     unready: entwurf entwürfe geplant geplante kommende vorbereitung
     plans: planung pläne ideen vorbereitungen
     players: spieler spielern spielerinnen spielende
-    not: nicht kein keine nie niemals
+    not: nicht kein keine nie niemals ohne stopp
     publish: teilen veröffentlichen weitergeben öffentlich gespielt verraten vorlesen
     learn: lesen weiterlesen zeigen sehen erfahren sagen sichtbar
     begin: anfang beginn
     end: ende
-    below: ab unten folgendes
+    below: ab unten folgendes weiterlesen
     whole: datei seite dokument
     article: der die das ein eine
     filler: für den dem des vor mit an und bitte noch ist sind dürfen sollen diese dies hier sitzung nächste achtung streng was
@@ -79,18 +86,19 @@ languages:
   es:
     runner: dj director-de-juego directora-de-juego
     role: máster narrador narradora guardián
-    only: solo solamente ojos
-    notes: nota notas información apuntes trasfondo mapa
+    only: solo solamente
+    notes: nota notas información apuntes
+    things: ojos trasfondo mapa
     secret: secreto secretos secreta secretas oculto oculta ocultos privado privada privadas privados confidencial
     unready: borrador borradores planificada planificado planeada próximas preparación
     plans: planes planificación futuro
     players: jugador jugadores jugadoras pjs
-    not: nunca
+    not: nunca sin
     publish: compartir publicar público revelar jugada
     learn: leer mostrar enseñar saber saben sepan ver decir contar
     begin: inicio
     end: fin
-    below: abajo partir
+    below: abajo partir seguir
     whole: archivo página documento
     article: el la los las un una
     filler: para de del al con y por favor esto este esta aquí aún todavía deben lo que sesión sesiones próxima apto
@@ -98,14 +106,15 @@ languages:
   fr:
     runner: mj maître-du-jeu maître-de-jeu meneur-de-jeu maîtresse-du-jeu
     role: gardien meneur conteur
-    only: seulement uniquement réservé réservée réservées yeux
-    notes: remarques coin
+    only: seulement uniquement réservé réservée réservées
+    notes: remarques
+    things: yeux coin carte
     secret: secrète secrètes cachée cachés privé privée privées confidentiel confidentielle divulgâcheur
     prep: prépa
     unready: brouillon brouillons prévue prévu planifiée à-venir
     plans: idées
     players: joueur joueurs joueuses pj
-    not: pas jamais interdit interdite
+    not: pas jamais interdit interdite sans
     publish: partager publier diffuser divulguer révéler jouée
     learn: lire montrer savoir savent voir dire
     begin: début
@@ -117,7 +126,8 @@ languages:
   it:
     role: master custode narratore
     only: soltanto riservato riservata riservate
-    notes: appunti informazioni retroscena mappa
+    notes: appunti informazioni
+    things: retroscena mappa
     secret: segreto segreti segreta segrete nascosto nascosta privato privata
     unready: bozza bozze pianificata preparazione prossime
     plans: piani idee
@@ -152,7 +162,8 @@ languages:
   nl:
     runner: spelleider
     only: alleen enkel
-    notes: notitie notities aantekeningen informatie achtergrond kaart
+    notes: notitie notities aantekeningen informatie
+    things: achtergrond kaart
     secret: geheimen vertrouwelijk
     unready: gepland voorbereiding
     plans: plannen ideeën
@@ -169,7 +180,8 @@ languages:
   sv:
     runner: spelledare spelledaren spelledarens spelledar spilleder spillederen spilleders
     only: endast bara enbart kun
-    notes: anteckning anteckningar noter notater bakgrund karta
+    notes: anteckning anteckningar noter notater
+    things: bakgrund karta
     secret: hemlig hemligt hemliga hemlighet hemligheter dold dolt hemmelig hemmeligt hemmeligheder hemmeligheter skjult
     unready: utkast planerad kommande förberedelse förberedelser
     plans: planer idéer
@@ -205,10 +217,10 @@ signs: 🔒 🔐 🤫 🙈 🚫 ⛔
 # Keys of front matter. Any key that is itself a mark, such as `gm-only`, also makes its file private when it says yes.
 keys:
   # Anything but a plain no makes the file private.
-  private: draft private hidden secret password passphrase encrypted protected unlisted
+  private: draft private hidden secret password passphrase encrypted protected unlisted exclude ignore headless
   # A no makes it private.
   public: >
-    publish published dg-publish share shared public visible export listed render released revealed played
+    publish published dg-publish share shared public visible export listed render released revealed played permalink
     players player-visible visible-to-players show-to-players for-players player-facing player-safe player-access
     öffentlich veröffentlichen veröffentlicht gespielt publicar publicado público publier publié pubblica pubblicato
     publicera publiceren
@@ -235,10 +247,16 @@ records: >
   gold level summary recap note notes session campaign system game npcs npc quest quests rolls dice initiative combat
   inventory rewards items quotes rules transcript log status tags title next previously
 # Someone who says one of these is speaking.
-first_person: i we me us my our let ich wir je j nous yo io noi eu jag vi ik wij
+first_person: i me my let ich je j yo io eu jag ik
+# What is introduced with one of these is the players' own.
+the_party: we us our wir uns unsere nous nos notre nosotros nuestros noi nostri vi vara wij onze
+# A picture with one of these in its name is of the people at the table, as in "gm-birthday.jpg".
+at_the_table: photo photos foto selfie birthday screen snacks dice minis
 
 # The words of the rules for slips of the hand, which are in English.
 slips:
+  # These start a word to one player, as in "Whispered to Kael:".
+  asides: whisper whispered privately
   cues: secretly agenda offscreen donotpublish dontpublish caché
   # A character can be these, so they count for less in a table or in the middle of a sentence.
   conditions: hidden hide private secretly confidential verborgen versteckt oculto oculta caché cachée nascosto dold

@@ -12,6 +12,7 @@ from kitgen.journal.notation.definitions import Definitions
 from kitgen.journal.notation.lines import Line
 from kitgen.journal.notation.structure import Block
 from kitgen.journal.secrecy import veils
+from kitgen.journal.secrecy.phrases import Mark, mark_in
 from kitgen.reading.problems import Place
 
 _SPEECH = re.compile(
@@ -105,7 +106,9 @@ def _joined(lines: list[Line], *, is_hidden: bool) -> str:
 
 def _picture(event: Event, found: re.Match[str]) -> Event:
     file = re.sub(r"""\s["'“][^"]*["'”]$""", "", found["file"].strip()).strip().removeprefix("<").removesuffix(">")
-    return replace(event, words=veils.lifted(file).strip(), text=AsTyped(found["caption"].strip()))
+    is_marked = mark_in(found["file"].strip().removeprefix(f"<{file}>").removeprefix(file)) >= Mark.SECRET
+    caption = AsTyped(found["caption"].strip())
+    return replace(event, words=veils.lifted(file).strip(), text=caption, is_withheld=event.is_withheld or is_marked)
 
 
 def _words(event: Event, kind: str) -> Iterator[Event]:

@@ -9,12 +9,14 @@ from dataclasses import dataclass
 
 from kitgen.journal.notation.characters import indent_of
 from kitgen.journal.notation.event_lines import match_event
+from kitgen.journal.secrecy.labels import has_label, is_only_a_label
 from kitgen.journal.secrecy.phrases import Mark, has_word, mark_in, mark_of, phrases_in, whole_mark_in
 from kitgen.journal.secrecy.vocabulary import plain_words
 
 # These stand in the text while it is being read, where a comment opened or closed a stretch.
 OPENS, CLOSES = "\2", "\3"
 LONGEST_MARK = 160
+_TELLING = ("runner", "role", "secret", "prep", "saying", "not")
 _ELEMENT = re.compile(r"<(/?)(section|div|aside|article|details|blockquote|figure|table)\b([^<>]*)>", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*("[^"]*"|'[^']*'|\S+))?""")
 _ADMONITION = re.compile(r"\s*(?:!!!|\?\?\?\+?) ")
@@ -36,7 +38,7 @@ class Span:
 
 def end_of_a_stretch(words: str) -> str:
     """Whether a comment or a line `OPENS` or `CLOSES` a stretch. Empty if it does neither."""
-    if len(words) > LONGEST_MARK or not has_word(words, "runner", "role", "secret", "prep", "saying", "not", "end"):
+    if len(words) > LONGEST_MARK or not has_word(words, *_TELLING, "end"):
         return ""
     bare = re.sub(r"(?i)\bof\b", " ", words)
     first, *rest = plain_words(bare)
@@ -77,15 +79,19 @@ def _between_comments(text: str) -> Iterator[Span]:
 def _between_lines(lines: Sequence[str], starts: Sequence[int]) -> Iterator[Span]:
     """A line that is only a mark, up to one such as "END GM NOTES". With no end, it must say "begin" or "below"."""
     unclosed: list[int] = []
+    # The latest line with a mark among other words. It opens a stretch only if one is closed that nothing else opened.
+    wordier: list[int] = []
     for index, line in enumerate(lines):
         kind = "" if match_event(line) else end_of_a_stretch(line)
         if kind == OPENS:
             unclosed.append(index)
-        elif kind == CLOSES and unclosed:
+        elif kind == CLOSES and (unclosed or wordier):
             # A heading's section has an end of its own, so the earliest other mark is the likelier.
-            first = next((at for at in unclosed if not re.match(r"\s*#+ ", lines[at])), unclosed[-1])
+            first = next((at for at in unclosed if not re.match(r"\s*#+ ", lines[at])), max(*unclosed, *wordier, 0))
             yield Span(starts[first], starts[first], starts[index + 1] - 1, starts[index + 1] - 1)
-            unclosed = [at for at in unclosed if at < first]
+            unclosed, wordier = [at for at in unclosed if at < first], []
+        elif len(line) <= LONGEST_MARK and has_word(line, *_TELLING) and mark_in(line) >= Mark.SECRET:
+            wordier = [index]
     for first in unclosed:
         if has_word(lines[first], "begin", "below"):
             lacks = "" if has_word(lines[first], "below") else 'a line such as "End"'
@@ -101,10 +107,20 @@ def _in_elements(text: str) -> Iterator[Span]:
             if not depth:
                 yield Span(*opened.span(), *tag.span())
                 opened = None
-        elif not opened and not tag[1] and _hides_its_content(tag[3]):
+        elif not opened and not tag[1] and (_hides_its_content(tag[3]) or _opens_with_a_mark(text, tag.end())):
             opened, depth = tag, 1
     if opened:
         yield Span(*opened.span(), len(text), len(text), lacks=f'"</{opened[2]}>"')
+
+
+def _opens_with_a_mark(text: str, start: int) -> bool:
+    """Whether the first line in an element is a mark, as in Notion's `<aside>` with a lock."""
+    first_line = re.sub(r"<[^<>]*>", " ", text[start : start + LONGEST_MARK]).strip().partition("\n")[0]
+    return (
+        not text[start : start + LONGEST_MARK].lstrip().startswith("<t")
+        and is_only_a_label(first_line)
+        and has_label(first_line)
+    )
 
 
 def _hides_its_content(attributes: str) -> bool:

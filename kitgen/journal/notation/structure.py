@@ -137,11 +137,12 @@ def _hide_marked_parts(parts: list[list[Line]], blocks: list[Block]) -> None:
 
 
 def _hide_tasks(parts: list[list[Line]], blocks: list[Block]) -> None:
-    """An unticked task is the writer's own, unless it or the heading above it is marked as public."""
+    """An unticked task is the writer's own, unless it or its heading is marked as public, or that says "our"."""
     under_a_public_heading: set[int] = set()
     is_public = False
     for block in blocks:
-        is_public = block.lines[0].is_public if block.level else is_public
+        if block.level:
+            is_public = block.lines[0].is_public or labels.is_the_partys(block.words)
         under_a_public_heading.update(line.number for line in block.lines if is_public)
     for part in parts:
         first = part[0]

@@ -19,7 +19,7 @@ NEAR_MISSES = listed("slips", "near_misses")
 _LOOKALIKES = str.maketrans("∕⁄╱¦│∣ǀ‖–—−―：", "///|||||----:", "*~`")
 _ANY_HINT = re.compile(
     r"secr|hid|priv|spoil|agen|confid|unpub|unrev|screen|\b[gd]\.?m|\bmc\b|keeper|refer|warden|storyt|master"
-    r"|player|only|this|\bself\b|keep it|sec ret|publi|share|visib|export|unknown|unbek|table"
+    r"|whisper|player|only|this|\bself\b|keep it|sec ret|publi|share|visib|export|unknown|unbek|table"
     r"|(?:not|n'?t|never)[\W_]+(?:for|to|post|print|include|reveal|read|put|tell|show|let|know|see|find)"
 )
 

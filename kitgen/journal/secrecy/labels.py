@@ -22,6 +22,7 @@ from kitgen.journal.secrecy.cues import (
     may_hold_a_label,
     plain_line,
 )
+from kitgen.journal.secrecy.hidden_names import JOINING
 from kitgen.journal.secrecy.phrases import SIGNS, Mark, has_word, mark_in, mark_of, whole_mark_in, whole_mark_of
 from kitgen.journal.secrecy.vocabulary import listed, plain_words
 
@@ -40,10 +41,15 @@ _INSTRUCTION = re.compile(
     rf"|^(?:keep|hide) (?:this|it) (?:\w+ )?from {_NOBODY_ELSE}|^keep this (?:secret|hidden|private|quiet|out of|off)"
     r"|^(?:cut|remove|delete|hide|leave) this(?: \w+)?(?: out| before| from|$)"
     rf"|^{_NOBODY_ELSE} (?:stop reading|keep out|look away|skip this)|^no players\b|^not public\b|^note to self\b"
-    r"|^behind the (?:gm's |dm's )?screen$|^only (?:the [gd]m|PLAYER) knows(?: this)?$"
+    r"|^only (?:the [gd]m|PLAYER) knows(?: this)?$"
     rf"|^(?:for )?PLAYER(?:'s eyes)? only$|^(?:unknown|unbeknownst|not known) to {_NOBODY_ELSE}$"
 )
 _BEFORE_HIDDEN, _INSCRIPTIONS = listed("slips", "before_hidden"), listed("inscriptions")
+_THE_PARTY, _ASIDES = listed("the_party"), listed("slips", "asides")
+_STANDS_OUT = re.compile(r"\W*(\*\*|__)[^*_]+\1\W*|[^:]+:[*_]*|[-=~*#]{2,}.*[-=~*#]{2,}")
+_FIELD = re.compile(r"[^\W\d][\w' -]{0,30}:")
+# What follows "Spoiler:" when it is a joke about the sentence before.
+_PUNCHLINE = re.compile(r"(?i)\W*(?:(?:it|we|I|there|that)\b|(?:he|she|they) (?:did|was|were)(?:n't| not|[.,])|nope)")
 _TAG = re.compile(r"(?<![^\s(])#([^\W\d][\w/-]*)")
 # A fragment is judged with this many of the parts on each side, so that time grows in step with a line's length.
 PARTS_AROUND = 16
@@ -100,7 +106,10 @@ def withheld(what: str, advice: str = ADVICE) -> str:
 def is_sure_heading(text: str) -> bool:
     """Whether a heading or a callout's title says that what is under it is not for the players."""
     line = plain_line(text)
-    instructions = (_INSTRUCTION.search(" ".join(fragment.words)) for fragment in _fragments(line))
+    instructions = (
+        _is_an_instruction(fragment.words, NO_NAMES) or _is_for_one_player(fragment.typed)
+        for fragment in _fragments(line)
+    )
     return mark_in(line) == Mark.SURE or any(instructions)
 
 
@@ -113,9 +122,17 @@ def is_only_a_label(text: str, names: Names = NO_NAMES) -> bool:
 
 
 def _is_set_as_a_heading(text: str) -> bool:
-    """Whether a short line in bold, or one that ends in a colon, would hide its section if it were a heading."""
-    is_set_apart = re.fullmatch(r"[\s>]*(?:(\*\*|__)[^*_\n]+\1:?|[^:\n]+:[*_]*)\s*", text)
-    return bool(is_set_apart) and len(text.split()) <= MOST_WORDS_IN_A_HEADING and is_sure_heading(text)
+    """Whether a short line that stands out, as one in bold does, would hide its section if it were a heading."""
+    if "\n" in text.strip() or len(re.findall(r"\w+", text)) > MOST_WORDS_IN_A_HEADING:
+        return False
+    stands_out = text.isupper() or _STANDS_OUT.fullmatch(text.strip())
+    has_more_to_say = re.search(r":\W*\w", text)
+    return bool(stands_out) and not has_more_to_say and (is_sure_heading(text) or any(sign in text for sign in SIGNS))
+
+
+def is_the_partys(text: str) -> bool:
+    """Whether a heading, or a line that introduces a list, is in the players' own voice: "What we found"."""
+    return not _THE_PARTY.isdisjoint(plain_words(text))
 
 
 def introduces_an_inscription(text: str) -> bool:
@@ -142,14 +159,20 @@ def has_label(
         return True
     # Any other tag of several words, such as #secret-door, is about the story.
     lines = [plain_line(_TAG.sub(lambda tag: "tag" if "-" in tag[1] else tag[0], line)) for line in text.split("\n")]
-    wrapped = {line for line in lines[1:] if line[:1].islower()}
-    if len(lines) > 1 and introduces_an_inscription(lines[0]):
-        is_quoted = True
+    wrapped = {line for line in lines[1:] if line[:1].islower() and not _FIELD.match(line)}
+    if len(lines) > 1:
+        is_a_handout = text.startswith(">") and _speaks_of_writing(lines[0]) and not is_only_a_label(lines[0])
+        is_quoted = is_quoted or is_a_handout or introduces_an_inscription(lines[0])
+    joined = "".join(f"{';' if _FIELD.match(line) else ''} {line}" for line in lines).lstrip("; ")
     is_suspect = cache(partial(_is_suspect, names))
     # A label may stand at the start of any line, or be wrapped over two.
-    for line in dict.fromkeys((*lines, " ".join(lines))):
+    for line in dict.fromkeys((*lines, joined)):
         unspoken = re.sub(r'"[^"]*"', '"speech"', line)
-        if any(_is_marked(fragment, names, in_table=in_table) for fragment in _fragments(line, is_suspect)):
+        least = Strength.SURE if is_quoted and in_table else Strength.NONE
+        suspects = (
+            found for found in _fragments(line, is_suspect) if not least or _strength(found.words, names) >= least
+        )
+        if any(_is_marked(fragment, names, in_table=in_table) for fragment in suspects):
             return True
         for fragment in () if line in wrapped else _fragments(unspoken, is_suspect):
             is_story = not in_event and _is_in_the_story(fragment, in_table=in_table, is_quoted=is_quoted)
@@ -176,13 +199,15 @@ def _is_suspect(names: Names, fragment: str) -> bool:
     words = _words_in(fragment.casefold())
     if any(is_cue(word) or word in NEAR_MISSES or word.removesuffix("'s") in RUNNERS for word in words):
         return True
-    return mark_of(fragment) == Mark.SURE or _is_an_instruction(words, names)
+    return _is_for_one_player(_words_in(fragment)) or mark_of(fragment) == Mark.SURE or _is_an_instruction(words, names)
 
 
 def _is_in_the_story(fragment: _Fragment, *, in_table: bool, is_quoted: bool) -> bool:
     """Whether the words are on a sign or a letter, or are someone's condition in a table."""
     if has_word(" ".join(fragment.typed), "runner", "players"):
         return False
+    if fragment.words == ["hide"] or (fragment.words[0] == "spoiler" and _PUNCHLINE.match(fragment.after)):
+        return True
     if in_table and fragment.words[0] in CONDITIONS and not fragment.right.startswith(":"):
         return True
     is_shouted = fragment.typed[-1].isupper()
@@ -206,8 +231,9 @@ def _strength(words: list[str], names: Names) -> Strength:
 def _strength_as_a_mark(words: list[str], names: Names) -> Strength:
     """By the table of marks. In prose, one is sure only if it names the GM or the players, or forbids sharing."""
     phrase = " ".join(words)
-    if whole_mark_of(phrase) != Mark.SURE or not names.people.isdisjoint(words):
-        return Strength.NONE
+    mark = whole_mark_of(phrase) if names.people.isdisjoint(words) else Mark.NONE
+    if mark != Mark.SURE:
+        return Strength.CUE if mark == Mark.SECRET and has_word(phrase, "secret") and len(words) == 2 else Strength.NONE
     is_out_of_story = has_word(phrase, "runner", "players", "publish") and not has_word(words[0], "article")
     return Strength.SURE if is_out_of_story else Strength.CUE
 
@@ -233,8 +259,8 @@ def _strength_as_a_slip(words: list[str], names: Names) -> Strength:
         [each for each in words if each not in (*cues, *runners) and not (runners and each in QUALIFIERS)], names
     ):
         return Strength.NONE
-    if words[0] in ("the", "a") and runners and not has_word(" ".join(runners), "runner"):
-        # "The Keeper's Notes" are in the story.
+    if runners and len(words) > 1 and (not has_word(" ".join(runners), "runner") or "from" in words):
+        # The table of marks decides on these, since a keeper may be in the story, and "from the GM" is for everyone.
         return Strength.NONE
     if runners and (cues or QUALIFIERS & set(words) or words[0] == "for"):
         return Strength.SURE
@@ -292,7 +318,17 @@ def _describes(fragment: _Fragment) -> bool:
 def _heads_as_a_mark(fragment: _Fragment) -> bool:
     """Whether a few words before a colon would hide a section as its heading, as "Notes for the GM on Orla:" would."""
     is_short = len(fragment.words) <= MOST_WORDS_IN_A_HEADING and not has_word(fragment.words[0], "article")
-    return is_short and fragment.right.startswith(":") and mark_of(" ".join(fragment.typed)) == Mark.SURE
+    is_a_mark = mark_of(" ".join(fragment.typed)) == Mark.SURE or _is_for_one_player(fragment.typed)
+    return is_short and fragment.right.startswith(":") and is_a_mark
+
+
+def _is_for_one_player(typed: list[str]) -> bool:
+    """As in "Whispered to Kael", "Private note for Kael" and "For Kael's eyes only"."""
+    words = [word.casefold() for word in typed]
+    if words[-2:] == ["eyes", "only"]:
+        return len(typed) > 2 and typed[-3].endswith("'s")
+    is_addressed = 3 <= len(words) <= 4 and words[-2] in ("to", "for") and typed[-1].istitle()
+    return is_addressed and (is_cue(words[0]) or words[0] in _ASIDES)
 
 
 def _stands_apart(fragment: _Fragment, names: Names, *, in_event: bool) -> bool:
@@ -326,8 +362,9 @@ def _stands_apart(fragment: _Fragment, names: Names, *, in_event: bool) -> bool:
 
 def _is_a_credit(after: str) -> bool:
     """As in "GM: Ben"."""
-    words = re.findall(r"[^\W\d_]+", re.split(r"[|)\],;]", after)[0])
-    return len(words) <= 3 and (len(words) == 1 or all(each[0].isupper() for each in words))
+    words = re.findall(r"[^\W\d_]+", re.split(r"[|()\],;]", after)[0])
+    is_a_name = all(word[0].isupper() or word in JOINING for word in words)
+    return len(words) == 1 or (len(words) <= 4 and is_a_name)
 
 
 def _opens_with_a_label(fragment: _Fragment, names: Names) -> bool:

@@ -10,13 +10,13 @@ from collections.abc import Sequence
 from enum import IntEnum
 from itertools import pairwise
 
-from kitgen.journal.secrecy.vocabulary import kinds_in, listed
+from kitgen.journal.secrecy.vocabulary import kinds_in, listed, plain_words
 
 SIGNS = listed("signs")
 BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
 # Where one phrase ends and the next begins. A hyphen does that only with a space beside it.
 _BREAK = re.compile(r"[^\w\s'’&-]+|\s-+|-+\s|-{2,}")
-_OWNED_BY_A_RUNNER = frozenset(("only", "notes", "secret", "prep", "unready", "plans"))
+_OWNED_BY_A_RUNNER = frozenset(("only", "notes", "things", "secret", "prep", "unready", "plans"))
 _SMALL = frozenset(("filler", "article"))
 
 
@@ -58,8 +58,10 @@ def mark_of(phrase: str) -> Mark:
     """What one phrase of a heading or a name says. A sure mark counts even among other words: "GM notes on Orla"."""
     kinds = kinds_in(phrase)
     meanings = frozenset().union(*kinds)
-    keeps_players_out = meanings & {"players", "group"} and {"not", "learn"} <= meanings
-    if keeps_players_out or ("runner" in meanings and _names_the_runners_own(kinds)):
+    if _denies_a_secret(kinds):
+        return Mark.NONE
+    keeps_players_out = meanings & {"players", "group"} and "not" in meanings and meanings & {"learn", "publish"}
+    if keeps_players_out or ("runner" in meanings and _names_the_runners_own(kinds)) or _opens_with_a_mark(phrase):
         return Mark.SURE
     return _whole_mark(kinds)
 
@@ -81,6 +83,24 @@ def has_word(text: str, *kinds: str) -> bool:
     return not frozenset().union(*kinds_in(text)).isdisjoint(kinds)
 
 
+def _denies_a_secret(kinds: Sequence[frozenset[str]]) -> bool:
+    """Whether "no" or "without" comes just before a secret, as in "no spoilers" and "no GM secrets here"."""
+    weighty = [meanings for meanings in kinds if not meanings or not meanings <= {"runner", "article"}]
+    is_denied = any("not" in first and second & {"secret", "notes"} for first, second in pairwise(weighty))
+    return is_denied and not any(meanings & {"publish", "learn"} for meanings in kinds)
+
+
+def _opens_with_a_mark(phrase: str) -> bool:
+    """As in "Prep for Saturday", "Private notes on Orla" and "Spoilers for the finale"."""
+    first, second, *_ = *kinds_in(phrase), frozenset[str](), frozenset[str]()
+    is_a_spoiler = phrase.casefold().split()[:2] == ["spoilers", "for"]
+    return (
+        is_a_spoiler
+        or ("prep" in first and "filler" in second)
+        or ("secret" in first and plain_words(phrase)[1:2] == ["notes"])
+    )
+
+
 def _names_the_runners_own(kinds: Sequence[frozenset[str]]) -> bool:
     """Whether "GM" stands next to a word such as "notes" or "only", with at most little words between."""
     weighty = [meanings for meanings in kinds if not meanings or not meanings <= _SMALL]
@@ -92,21 +112,26 @@ def _names_the_runners_own(kinds: Sequence[frozenset[str]]) -> bool:
 
 def _whole_mark(kinds: Sequence[frozenset[str]]) -> Mark:
     meanings = frozenset().union(*kinds)
-    if not kinds or not all(kinds) or "group" in meanings:
+    if not kinds or not all(kinds) or "group" in meanings or _denies_a_secret(kinds):
         return Mark.NONE
-    if "not" in meanings and meanings & {"publish", "players"} and "secret" not in meanings:
+    if "from" in meanings and kinds[-1] & {"runner", "role"}:
+        return Mark.NONE
+    if "not" in meanings and meanings & {"publish", "players"}:
         return Mark.SURE
     if "saying" in meanings or "prep" in meanings or ("runner" in meanings and meanings & _OWNED_BY_A_RUNNER):
         return Mark.SURE
-    if "not" in meanings and "secret" in meanings:
-        # "Secret and not shared" is a mark, and "No spoilers" is the opposite of one.
-        return Mark.NONE if "not" in kinds[0] else Mark.SURE
     if "article" in kinds[0] or meanings & {"publish", "learn"}:
         # A title such as "The Secret" or "Secrets revealed".
         return Mark.NONE
     is_addressed = len(kinds) > 1 and "filler" in kinds[0] and bool(kinds[-1] & {"runner", "role"})
-    if is_addressed or ("role" in meanings and meanings & {"only", "notes"}) or {"secret", "players"} <= meanings:
+    if (
+        is_addressed
+        or ("role" in meanings and meanings & {"only", "notes", "things"})
+        or {"secret", "players"} <= meanings
+    ):
         return Mark.SURE
+    if "secret" in meanings and meanings & {"things", "plans"}:
+        return Mark.NONE
     weaker = (
         ("secret", Mark.SECRET),
         ("runner", Mark.SECRET),

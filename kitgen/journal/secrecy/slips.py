@@ -17,6 +17,7 @@ STORY = (PROSE, DIALOGUE, PICTURE)
 # A secret that ends in one of these is not finished.
 _UNFINISHED = re.compile(r"(?i)(?:[:,;–—-]|\b(?:the|an?|and|but|or|of|to|that|who|because|is|was|his|their))\s*$")
 _ENDS_A_RUN = re.compile(r"\s*(?:#|([-*_])(?: *\1){2,}\s*$)")
+LONGEST_CAPTION = 100
 
 
 @dataclass(frozen=True)
@@ -165,12 +166,15 @@ def _numbered_lines(passages: Sequence[Passage]) -> Iterator[tuple[Place, str]]:
 
 
 def _is_an_inscription(passages: Sequence[Passage], at: int) -> bool:
-    """Whether a passage is what the one above says is written on a sign or in a letter."""
-    if not at or passages[at - 1].event.verb not in STORY:
+    """Whether a passage is what the one above says is written on a sign, or is a table of the party's own."""
+    if not at or passages[at - 1].event.verb not in (*STORY, HEADING):
         return False
-    above = passages[at - 1].text
-    is_a_quotation = passages[at].text.startswith((">", "```"))
-    return labels.introduces_an_inscription(f"{above}:" if is_a_quotation and passages[at].text.isupper() else above)
+    passage, above = passages[at], passages[at - 1].text
+    if passage.is_in_table and passage.start == 0:
+        # Under "Secrets we have found", a column called "Secret" is no mark.
+        return len(above) < LONGEST_CAPTION and cues.has_cue(above) and not labels.has_label(above)
+    is_a_quotation = passage.text.startswith((">", "```"))
+    return labels.introduces_an_inscription(f"{above}:" if is_a_quotation and passage.text.isupper() else above)
 
 
 def _extent(first: Passage, last: Passage) -> str:

@@ -13,7 +13,7 @@ SPEAKER = re.compile(
     r"(?: \([^()\n]*\))?[*_]* ?:[*_]* +(?=\S)",
     re.MULTILINE,
 )
-_RECORDS, _FIRST_PERSON = listed("records"), listed("first_person")
+_RECORDS, _FIRST_PERSON = listed("records"), listed("first_person") | listed("the_party")
 # An exchange goes on over this many lines that are nobody's speech.
 LONGEST_PAUSE = 3
 

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from enum import Enum, auto
 
 from kitgen.journal.events import HEADING, PROSE, Event
-from kitgen.journal.secrecy import veils
+from kitgen.journal.secrecy import labels, veils
 from kitgen.journal.secrecy.phrases import (
     BRACKETED,
     Mark,
@@ -19,7 +19,7 @@ from kitgen.journal.secrecy.phrases import (
     whole_mark_in,
     whole_mark_of,
 )
-from kitgen.journal.secrecy.vocabulary import listed
+from kitgen.journal.secrecy.vocabulary import listed, plain_words
 from kitgen.journal.vaults.notes import Note
 from kitgen.journal.vaults.session_names import read_name
 from kitgen.journal.vaults.wikilinks import without_links
@@ -27,6 +27,7 @@ from kitgen.reading.problems import Place
 from kitgen.reading.values import Record, Text, Value, field_name, texts_in
 
 YES, NO = listed("yes"), listed("no")
+_AT_THE_TABLE = listed("at_the_table")
 _KEYS = {
     kind: frozenset(map(field_name, listed("keys", kind)))
     for kind in ("private", "public", "audience", "state", "tags", "date")
@@ -83,7 +84,8 @@ def name_says(name: str) -> Says | None:
         return Says.PRIVATE
     if any(has_word(title, "runner") and whole_mark_in(title) for title in later):
         return Says.PRIVATE
-    if any(whole_mark_in(title) for title in later) or _has_a_working_word(name):
+    least = Mark.PLANS if all(len(title.split()) == 1 for title in later) else Mark.UNREADY
+    if any(whole_mark_in(title) >= least for title in later) or _has_a_working_word(name) or name.startswith("_"):
         return Says.DOUBT
     return None
 
@@ -98,7 +100,11 @@ def _has_a_working_word(name: str) -> bool:
     """Whether a name has a word such as "prep" or "GM" among others, as "4 - heist prep" does."""
     phrases = phrases_in(name)
     ends = (word for phrase in phrases for word in re.split(r"[\s_-]+", phrase)[-1:])
-    return has_word(name, "prep") or "spoiler" in name.casefold() or any(has_word(word, "runner") for word in ends)
+    return has_word(name, "prep") or _has_spoilers(name) or any(has_word(word, "runner") for word in ends)
+
+
+def _has_spoilers(name: str) -> bool:
+    return bool(re.search(r"(?i)spoiler(?!.?free)", name)) and not has_word(name, "not")
 
 
 def folder_says(name: str) -> Says | None:
@@ -112,16 +118,21 @@ def folder_says(name: str) -> Says | None:
 
 def picture_says(name: str) -> Says | None:
     """What the name of a picture or a recording says. "Keeper" and "floor plan" are what they show."""
+    if has_word(name, "not") and mark_in(name) < Mark.SURE:
+        return None
     marked_ends = (whole_mark_of(word) for word in re.split(r"[\s_.-]+", name.strip())[1:][-1:])
-    mark = max((mark_in(name), *marked_ends))
-    is_private = mark >= Mark.UNREADY or has_word(name, "runner", "prep") or "spoiler" in name.casefold()
-    return Says.PRIVATE if is_private else None
+    is_of_the_table = not _AT_THE_TABLE.isdisjoint(plain_words(name))
+    is_the_runners = has_word(name, "runner", "prep") or mark_in(name) == Mark.SURE
+    is_private = is_the_runners or max((mark_in(name), *marked_ends)) >= Mark.UNREADY or _has_spoilers(name)
+    return Says.PRIVATE if is_private and not (is_of_the_table and not has_word(name, "secret", "only")) else None
 
 
 def _in_properties(pairs: Iterable[tuple[str, Value]]) -> Iterator[Sign]:
     for key, value in pairs:
         if isinstance(value, Record):
-            yield from (sign for sign in _in_properties(value.items()) if sign.says is not Says.PUBLIC)
+            # Foundry's `ownership` has the players' share under `default`.
+            inner = [(key if name == "default" else name, held) for name, held in value.items()]
+            yield from (sign for sign in _in_properties(inner) if sign.says is not Says.PUBLIC)
         for text in texts_in(value):
             if text and not isinstance(value, Record) and (says := _property_says(key, text)):
                 yield Sign(says, text.place, f'"{key}"')
@@ -136,7 +147,7 @@ def _property_says(typed_key: str, value: str) -> Says | None:
     if key in _KEYS["public"] | _KEYS["audience"] and answer in NO - {"0", "none"}:
         return Says.PRIVATE
     if key in _KEYS["audience"] or key == "share":
-        return Says.PRIVATE if answer == "none" or whole_mark_in(value) >= Mark.ROLE else None
+        return Says.PRIVATE if answer in ("none", "0") or whole_mark_in(value) >= Mark.ROLE else None
     if key in _KEYS["state"]:
         return _private_or_doubt(mark_in(value), least=Mark.PLANS)
     if key in _KEYS["tags"]:
@@ -188,13 +199,12 @@ def _is_a_banner(event: Event) -> bool:
     text = re.sub(r"\[![\w-]+\]", "", veils.lifted(event.text))
     if event.verb != PROSE or len(text.split()) > MOST_WORDS_IN_A_BANNER or event.is_in_a_stretch:
         return False
-    phrases = phrases_in(text)
-    if whole_mark_in(text) == Mark.SURE or (text.isupper() and whole_mark_in(text) >= Mark.UNREADY):
+    if text.startswith("#") or not (labels.has_label(text) or text.isupper() or has_word(text, "whole")):
+        return False
+    if whole_mark_in(text) >= Mark.UNREADY or (labels.has_label(text) and labels.is_only_a_label(text)):
         return True
-    is_about_the_file = has_word(text, "whole") or any(
-        has_word(phrase, "not") and whole_mark_of(phrase) == Mark.SURE for phrase in phrases[:3]
-    )
-    return is_about_the_file and any(whole_mark_of(phrase) == Mark.SURE for phrase in phrases[:3])
+    marks = [phrase for phrase in phrases_in(text)[:3] if mark_of(phrase) == Mark.SURE]
+    return bool(marks) and (has_word(text, "whole") or any(has_word(phrase, "not") for phrase in marks))
 
 
 def signs_of_the_future(sessions: Sequence[Note]) -> Iterator[Sign]:
@@ -202,7 +212,7 @@ def signs_of_the_future(sessions: Sequence[Note]) -> Iterator[Sign]:
     days = {note.file: list(_days_of(note)) for note in sessions}
     earliest = min((day for found in days.values() for day, _ in found), default=date.min)
     today = date.today()
-    if earliest <= today + timedelta(days=365) or not days[sessions[0].file]:
+    if earliest <= today + timedelta(days=3 * 365):
         for found in days.values():
             yield from (
                 Sign(Says.DOUBT, place, "its date, which has not come yet,") for day, place in found if day > today

@@ -91,7 +91,8 @@ def _from_wiki(inside: str, *, is_embedded: bool) -> str:
     target, path = target.strip(), PurePosixPath(target.strip())
     if is_embedded and path.suffix.lower() in PICTURES:
         # What follows the bar is usually a size, or a style sheet's classes.
-        return _picture(target, " ".join(each for each in words.split("|") if re.match(r"\d|[A-Z]\w* ", each)))
+        picture = _picture(target, " ".join(piece for piece in words.split("|") if re.match(r"\d|[A-Z]\w* ", piece)))
+        return veils.veiled(picture) if mark_in(f"{part}|{words}") >= Mark.SECRET else picture
     if is_embedded and target:
         return _embedded(target, part, words)
     name = path.name.removesuffix(".md") or part.rpartition("#")[2].lstrip("^")
