@@ -18,6 +18,9 @@
 #   players, not, publish, learn: "do not publish", "the players must not know"
 #   begin, end, below: the two ends of a stretch, and "everything below"
 #   whole    "this file"
+#   here     "this paragraph" or "below this line"
+#   begone   "players, go away"
+#   remove   "delete before posting"
 #   article  starts a title: "The Secret"
 #   filler   may stand among the others, and means nothing
 #   saying   a whole phrase that is a mark
@@ -32,7 +35,7 @@ languages:
       content appendix
     things: >
       eyes knowledge truth truths corner screen brief background backstory material map maps lore side area zone
-      reference view layer use
+      reference view layer use whisper
     from: from your our
     secret: secret secrets hidden hide private spoiler spoilers confidential unrevealed
     prep: prep unpublished unplayed nopublish noexport
@@ -42,23 +45,32 @@ languages:
     group: party table heroes investigators
     not: >
       not no never don-t doesn-t mustn-t shouldn-t haven-t hasn-t can-t cannot unknown stop keep-out look-away false
-      off-limits stop-reading read-no-further remove delete strip skip without
+      off-limits stop-reading read-no-further skip without
     publish: >
       share shared sharing publish published publishing publication public export reveal revealed distribute played
-      upload posting uploading sending
+      upload post posting uploading sending blog wiki website
     learn: know known knows see seen read reading show shown tell told find found learn learned visible discovered aloud
     begin: begin begins start starts if region
     end: end ends endif endregion
-    below: below following onward onwards beyond from-here past-this after-this stop-reading stop-here read-no-further read-on further
-    whole: file page document entire whole this-note these-notes this-session
+    below: >
+      below following onward onwards beyond from-here past-this after-this everything-below everything-after all-below anything-below the-following under-this
+      stop-reading stop-here read-no-further read-on further
+    whole: >
+      this-file this-page this-document this-doc this-note these-notes this-session this-folder whole-file entire-file
+      whole-page whole-note whole-session anything-in everything-in
+    here: >
+      this-line this-point this-bit this-part this-section this-paragraph this-scene the-following everything-below
+      everything-after all-below anything-below from-here know-this see-this tell-this
+    begone: go-away keep-out stay-out get-out look-away turn-back close-this stop-reading stop-here no-peeking hands-off off-limits shoo
+    remove: remove delete strip cut redact omit leave-out take-out
     article: the a an
     filler: >
       for to with and or is are be do does must should this these that it yet my please here point line before
       everything all session sessions next time npc npcs clues plot warning alert caution ahead contains what out keep
-      top campaign major block text true yes in on safe rest paragraph part visibility audience access
+      top campaign major block text true yes in on safe rest file page document whole entire paragraph part visibility audience access
     saying: >
       behind-the-screen behind-the-gm-screen behind-the-dm-screen behind-the-scenes note-to-self
-      notes-to-self my-eyes-only for-me-only just-for-me only-me next-session-ideas ideas-for-next-session
+      notes-to-self memo-to-self reminder-to-self note-for-me notes-for-me my-eyes-only for-me-only just-for-me only-me next-session-ideas ideas-for-next-session
       ideas-for-the-next-session ideas-for-next-time what-is-really-going-on what-s-really-going-on
       what-is-actually-going-on what-s-actually-going-on what-really-happened what-actually-happened off-screen backstage
       do-not-read
@@ -78,11 +90,14 @@ languages:
     learn: lesen weiterlesen zeigen sehen erfahren sagen sichtbar
     begin: anfang beginn
     end: ende
-    below: ab unten folgendes weiterlesen
-    whole: datei seite dokument
+    below: ab ab-hier alles-folgende unten folgendes weiterlesen
+    whole: diese-datei diese-seite dieses-dokument diese-notiz diese-notizen
+    here: ab-hier alles-folgende dieser-linie
+    begone: finger-weg draußen-bleiben raus
+    remove: löschen entfernen streichen
     article: der die das ein eine
-    filler: für den dem des vor mit an und bitte noch ist sind dürfen sollen diese dies hier sitzung nächste achtung streng was
-    saying: hinter-dem-schirm hinter-den-kulissen notiz-an-mich
+    filler: für den dem des vor mit an und bitte noch ist sind dürfen sollen diese dies hier sitzung nächste achtung streng was zum von datei
+    saying: hinter-dem-schirm hinter-den-kulissen notiz-an-mich notiz-für-mich nur-für-mich
   es:
     runner: dj director-de-juego directora-de-juego
     role: máster narrador narradora guardián
@@ -95,14 +110,17 @@ languages:
     players: jugador jugadores jugadoras pjs
     not: nunca sin
     publish: compartir publicar público revelar jugada
-    learn: leer mostrar enseñar saber saben sepan ver decir contar
+    learn: leáis lean leer mostrar enseñar saber saben sepan ver decir contar
     begin: inicio
     end: fin
-    below: abajo partir seguir
-    whole: archivo página documento
+    below: abajo a-partir-de-aquí seguir
+    whole: este-archivo esta-página este-documento esta-nota estas-notas
+    here: a-partir-de-aquí esta-línea
+    begone: fuera
+    remove: borrar quitar eliminar
     article: el la los las un una
     filler: para de del al con y por favor esto este esta aquí aún todavía deben lo que sesión sesiones próxima apto
-    saying: tras-la-pantalla detrás-de-la-pantalla
+    saying: tras-la-pantalla detrás-de-la-pantalla solo-para-mí nota-para-mí
   fr:
     runner: mj maître-du-jeu maître-de-jeu meneur-de-jeu maîtresse-du-jeu
     role: gardien meneur conteur
@@ -116,13 +134,16 @@ languages:
     players: joueur joueurs joueuses pj
     not: pas jamais interdit interdite sans
     publish: partager publier diffuser divulguer révéler jouée
-    learn: lire montrer savoir savent voir dire
+    learn: lisez lire montrer savoir savent voir dire
     begin: début
-    below: dessous suite
-    whole: fichier
+    below: dessous suite à-partir-d-ici ci-dessous
+    whole: ce-fichier cette-page ce-document cette-note ces-notes
+    here: à-partir-d-ici cette-ligne ci-dessous
+    begone: passez-votre-chemin
+    remove: supprimer retirer
     article: le les une l
     filler: pour du d au aux avec et ne ce ceci cette ci ici encore doivent séance séances prochaine attention
-    saying: derrière-l-écran en-coulisses
+    saying: derrière-l-écran en-coulisses note-pour-moi note-perso notes-perso
   it:
     role: master custode narratore
     only: soltanto riservato riservata riservate
@@ -134,14 +155,16 @@ languages:
     players: giocatore giocatori pg
     not: non mai vietato
     publish: condividere pubblicare pubblico rivelare giocata
-    learn: leggere mostrare sapere sanno vedere
+    learn: leggete leggere mostrare sapere sanno vedere
     begin: inizio
     end: fine
-    below: sotto
-    whole: pagina
+    below: sotto da-qui
+    whole: questo-file questa-pagina questo-documento questa-nota
+    here: da-qui
+    remove: cancellare rimuovere togliere
     article: il gli
     filler: per i ai dei di da e questo questa qui ancora devono sessione sessioni prossima
-    saying: dietro-lo-schermo dietro-le-quinte
+    saying: dietro-lo-schermo dietro-le-quinte solo-per-me nota-per-me
   pt:
     role: mestre guardião
     only: apenas somente só
@@ -152,10 +175,11 @@ languages:
     players: jogador jogadores
     not: não proibido
     publish: compartilhar partilhar jogada
-    learn: ler sabem
+    learn: leiam ler sabem
     end: fim
     below: abaixo
-    whole: arquivo ficheiro
+    whole: este-arquivo este-ficheiro
+    remove: apagar remover
     article: o os um uma
     filler: aos ao dos com isto aqui ainda devem sessão sessões
     saying: atrás-do-escudo
@@ -172,8 +196,10 @@ languages:
     publish: delen publiceren openbaar gespeeld
     learn: lezen tonen weten zien vertellen
     end: einde
-    below: hieronder
-    whole: bestand
+    below: hieronder vanaf-hier
+    whole: dit-bestand deze-pagina
+    here: vanaf-hier
+    remove: verwijderen
     article: het een
     filler: voor van met aan en dit nog mogen sessie sessies volgende
     saying: achter-het-scherm achter-de-schermen
@@ -192,7 +218,8 @@ languages:
     begin: början
     end: slut
     below: nedan
-    whole: fil sida
+    whole: denna-fil den-här-filen denna-sida
+    remove: radera ta-bort
     filler: för till och detta här än får nästa
     saying: bakom-skärmen
   pl:
@@ -208,8 +235,35 @@ languages:
     begin: początek
     end: koniec
     below: poniżej
-    whole: plik
+    whole: ten-plik
     filler: dla sesja sesji
+  cs:
+    runner: pán-jeskyně pána-jeskyně
+    role: vypravěč vypravěče
+    only: jen pouze
+    notes: poznámka poznámky
+    secret: tajné tajemství skryté soukromé
+    unready: příprava
+    players: hráči hráče hráčům
+    filler: pro
+  fi:
+    runner: pelinjohtaja pelinjohtajan pelinjohtajalle
+    only: vain
+    notes: muistiinpanot
+    secret: salainen salaista salaisuudet salaisuus
+    players: pelaajat pelaajille
+    not: ei älä
+  ru:
+    runner: гм дм гма дма
+    role: мастер мастера ведущего
+    only: только
+    notes: заметки заметка
+    secret: секрет секреты секретно спойлер спойлеры скрыто
+    unready: черновик подготовка
+    players: игроков игрокам игроки
+    not: не
+    learn: читать показывать
+    filler: для
 
 # Signs that mark what follows them.
 signs: 🔒 🔐 🤫 🙈 🚫 ⛔
@@ -250,6 +304,8 @@ records: >
 first_person: i me my let ich je j yo io eu jag ik
 # What is introduced with one of these is the players' own.
 the_party: we us our wir uns unsere nous nos notre nosotros nuestros noi nostri vi vara wij onze
+# A sentence with one of these tells what happened, and gives no order.
+past: did didn was wasn were weren had hadn could couldn would wouldn said asked told never
 # A picture with one of these in its name is of the people at the table, as in "gm-birthday.jpg".
 at_the_table: photo photos foto selfie birthday screen snacks dice minis
 

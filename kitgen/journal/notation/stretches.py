@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from kitgen.journal.notation.characters import indent_of
 from kitgen.journal.notation.event_lines import match_event
 from kitgen.journal.secrecy.labels import has_label, is_only_a_label
+from kitgen.journal.secrecy.notices import is_a_notice
 from kitgen.journal.secrecy.phrases import Mark, has_word, mark_in, mark_of, phrases_in, whole_mark_in
 from kitgen.journal.secrecy.vocabulary import plain_words
 
 # These stand in the text while it is being read, where a comment opened or closed a stretch.
 OPENS, CLOSES = "\2", "\3"
-LONGEST_MARK = 160
-_TELLING = ("runner", "role", "secret", "prep", "saying", "not")
+LONGEST_MARK = 300
+_TELLING = ("runner", "role", "secret", "prep", "saying", "not", "players")
 _ELEMENT = re.compile(r"<(/?)(section|div|aside|article|details|blockquote|figure|table)\b([^<>]*)>", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*("[^"]*"|'[^']*'|\S+))?""")
 _ADMONITION = re.compile(r"\s*(?:!!!|\?\?\?\+?) ")
@@ -48,6 +49,7 @@ def end_of_a_stretch(words: str) -> str:
         is_a_bare_end = not rest and has_word(first, "end")
         return CLOSES if mark >= Mark.ROLE or mark_in(bare) == Mark.SURE or is_a_bare_end else ""
     points_on = any(has_word(phrase, "begin", "below") and mark_of(phrase) == Mark.SURE for phrase in phrases_in(words))
+    points_on = points_on or (has_word(words, "below") and is_a_notice(words))
     return OPENS if max(mark, whole_mark_in(bare)) >= Mark.SECRET or points_on else ""
 
 
@@ -83,6 +85,8 @@ def _between_lines(lines: Sequence[str], starts: Sequence[int]) -> Iterator[Span
     wordier: list[int] = []
     for index, line in enumerate(lines):
         kind = "" if match_event(line) else end_of_a_stretch(line)
+        if line.strip() == ":::" and unclosed and lines[unclosed[-1]].startswith(":::"):
+            kind = CLOSES
         if kind == OPENS:
             unclosed.append(index)
         elif kind == CLOSES and (unclosed or wordier):

@@ -23,13 +23,14 @@ from kitgen.journal.secrecy.cues import (
     plain_line,
 )
 from kitgen.journal.secrecy.hidden_names import JOINING
+from kitgen.journal.secrecy.notices import has_a_notice
 from kitgen.journal.secrecy.phrases import SIGNS, Mark, has_word, mark_in, mark_of, whole_mark_in, whole_mark_of
 from kitgen.journal.secrecy.vocabulary import listed, plain_words
 
 ADVICE = "so only --spoilers shows it; if it is public, add <!-- public --> to the line"
 ADVICE_FOR_CODE = "so only --spoilers shows its block; if all of that is public, add <!-- public --> under it"
 _DELIMITER = re.compile(r"((?:[^\w' -]|(?<!\w)-|-(?!\w))+(?: +(?:[^\w' ])+)*)")
-_NOBODY_ELSE = r"(?:(?:the |my |other )*players?|the table|PLAYER)"
+_NOBODY_ELSE = r"(?:(?:the |my |other )*players?|the table|the pcs|PLAYER)"
 _INSTRUCTION = re.compile(
     rf"^(?:please |but |so )?(?:do not|don't|dont|never) (?:(?:publish|post|print|share|include|reveal|export)"
     r"(?: this.*| yet| it)?$"
@@ -42,14 +43,16 @@ _INSTRUCTION = re.compile(
     r"|^(?:cut|remove|delete|hide|leave) this(?: \w+)?(?: out| before| from|$)"
     rf"|^{_NOBODY_ELSE} (?:stop reading|keep out|look away|skip this)|^no players\b|^not public\b|^note to self\b"
     r"|^only (?:the [gd]m|PLAYER) knows(?: this)?$"
-    rf"|^(?:for )?PLAYER(?:'s eyes)? only$|^(?:unknown|unbeknownst|not known) to {_NOBODY_ELSE}$"
+    rf"|^(?:for )?PLAYER(?:'s eyes)? only$|^(?:unknown|unbeknownst|not known) to (?:{_NOBODY_ELSE}|the party)$"
 )
 _BEFORE_HIDDEN, _INSCRIPTIONS = listed("slips", "before_hidden"), listed("inscriptions")
 _THE_PARTY, _ASIDES = listed("the_party"), listed("slips", "asides")
 _STANDS_OUT = re.compile(r"\W*(\*\*|__)[^*_]+\1\W*|[^:]+:[*_]*|[-=~*#]{2,}.*[-=~*#]{2,}")
 _FIELD = re.compile(r"[^\W\d][\w' -]{0,30}:")
 # What follows "Spoiler:" when it is a joke about the sentence before.
-_PUNCHLINE = re.compile(r"(?i)\W*(?:(?:it|we|I|there|that)\b|(?:he|she|they) (?:did|was|were)(?:n't| not|[.,])|nope)")
+_PUNCHLINE = re.compile(
+    r"(?i)\W*(?:(?:it|we|I|there|that)\b|(?:he|she|they) (?:did|was|were|could|would|had)(?:n't| not|[.,])|nope)"
+)
 _TAG = re.compile(r"(?<![^\s(])#([^\W\d][\w/-]*)")
 # A fragment is judged with this many of the parts on each side, so that time grows in step with a line's length.
 PARTS_AROUND = 16
@@ -153,6 +156,8 @@ def has_label(
     """
     if any(line.lstrip(" \t>*_-([")[:1] in SIGNS for line in text.split("\n")):
         return True
+    if not (in_event or is_quoted) and has_a_notice(text):
+        return True
     if not may_hold_a_label(text):
         return False
     if any(whole_mark_in(tag) >= Mark.SECRET for tag in _TAG.findall(text)) or _is_set_as_a_heading(text):
@@ -202,11 +207,15 @@ def _is_suspect(names: Names, fragment: str) -> bool:
     return _is_for_one_player(_words_in(fragment)) or mark_of(fragment) == Mark.SURE or _is_an_instruction(words, names)
 
 
+def _is_a_joke(fragment: _Fragment) -> bool:
+    return fragment.words[0] == "spoiler" and bool(_PUNCHLINE.match(fragment.after))
+
+
 def _is_in_the_story(fragment: _Fragment, *, in_table: bool, is_quoted: bool) -> bool:
     """Whether the words are on a sign or a letter, or are someone's condition in a table."""
     if has_word(" ".join(fragment.typed), "runner", "players"):
         return False
-    if fragment.words == ["hide"] or (fragment.words[0] == "spoiler" and _PUNCHLINE.match(fragment.after)):
+    if fragment.words == ["hide"] or _is_a_joke(fragment):
         return True
     if in_table and fragment.words[0] in CONDITIONS and not fragment.right.startswith(":"):
         return True
@@ -278,6 +287,8 @@ def _strength_as_a_slip(words: list[str], names: Names) -> Strength:
 def _is_marked(fragment: _Fragment, names: Names, *, in_table: bool) -> bool:
     """Whether a cue follows a mark of the notation, or is in brackets. These count even within quotation marks."""
     first, left, strength = fragment.words[0], fragment.left, _strength(fragment.words, names)
+    if _is_a_joke(fragment):
+        return False
     starts_with_a_cue = is_cue(first) or first in RUNNERS or first in NEAR_MISSES
     # A slash that starts a word, as in "/secret" and unlike in "public/secret".
     if re.search(r"(?:^|[^\w/\\])[/\\]+$|^[/\\]+ $|(?:^|\s)[#@]$", fragment.before) and starts_with_a_cue:
@@ -302,8 +313,9 @@ def _is_marked(fragment: _Fragment, names: Names, *, in_table: bool) -> bool:
     ):
         if strength == Strength.RUNNER:
             is_apart = not re.search(r"\w ?\W*$", fragment.before) or bool(re.search(r"[.!?]", left))
-            return is_apart or (fragment.right.startswith((":", "-")) and not _is_a_credit(fragment.after))
-        return (strength >= Strength.CUE and not _describes(fragment)) or _heads_as_a_mark(fragment)
+            has_a_remark = re.match(r"\s*(?::|-+ *[^\W\d])", fragment.after) and not _is_a_credit(fragment.after)
+            return is_apart or bool(has_a_remark)
+        return (strength >= Strength.CUE and not _describes(fragment)) or _is_a_bracketed_mark(fragment)
     return False
 
 
@@ -320,6 +332,13 @@ def _heads_as_a_mark(fragment: _Fragment) -> bool:
     is_short = len(fragment.words) <= MOST_WORDS_IN_A_HEADING and not has_word(fragment.words[0], "article")
     is_a_mark = mark_of(" ".join(fragment.typed)) == Mark.SURE or _is_for_one_player(fragment.typed)
     return is_short and fragment.right.startswith(":") and is_a_mark
+
+
+def _is_a_bracketed_mark(fragment: _Fragment) -> bool:
+    """Brackets are not the story's own voice, so a short phrase in them is judged as a heading would be."""
+    is_a_whisper = _is_for_one_player(fragment.typed) and fragment.words[0] != "whispered"
+    is_short = len(fragment.words) <= 4 and not has_word(fragment.words[0], "article")
+    return is_a_whisper or _heads_as_a_mark(fragment) or (is_short and mark_of(" ".join(fragment.typed)) == Mark.SURE)
 
 
 def _is_for_one_player(typed: list[str]) -> bool:

@@ -89,9 +89,9 @@ def closing_mark(text: str, *, has_own_bars: bool) -> str | None:
     if any(_IN_CODE.search(each[0]) for each in _CODE.finditer(text)):
         return ""
     text = re.sub(r"(?<![\w/])[*_]+(?!/)|(?<!/)[*_]+(?![\w/])", "", _CODE.sub("code", text))
-    # A tally, with no second run of bars to close it.
-    if len(re.findall(r"\|{2,}", text)) == 1:
-        text = re.sub(r"(?<=[\w,:] )\|{3,}(?=[ ,.]|$)", "tally", text)
+    # Tallies, unless two bars hug some words as a spoiler's do.
+    if not re.search(r"\|\|[^\s|,.;)]", text):
+        text = re.sub(r"(?<=[\w,:] )(?:\|{3,}(?=[ ,.]|$)|\|\|(?=[,.;]))", "tally", text)
     for mark in _MARKS if has_own_bars else (*_MARKS, _BARS):
         if found := mark.opens.search(text):
             closes = mark.closes.replace("NAME", re.escape(next(filter(None, found.groups()), "")))

@@ -83,6 +83,11 @@ def has_word(text: str, *kinds: str) -> bool:
     return not frozenset().union(*kinds_in(text)).isdisjoint(kinds)
 
 
+def denies_a_secret(text: str) -> bool:
+    """Whether any phrase of the text says that there is nothing secret."""
+    return any(_denies_a_secret(kinds_in(phrase)) for phrase in phrases_in(text)) or "spoiler-free" in text.casefold()
+
+
 def _denies_a_secret(kinds: Sequence[frozenset[str]]) -> bool:
     """Whether "no" or "without" comes just before a secret, as in "no spoilers" and "no GM secrets here"."""
     weighty = [meanings for meanings in kinds if not meanings or not meanings <= {"runner", "article"}]
@@ -114,8 +119,11 @@ def _whole_mark(kinds: Sequence[frozenset[str]]) -> Mark:
     meanings = frozenset().union(*kinds)
     if not kinds or not all(kinds) or "group" in meanings or _denies_a_secret(kinds):
         return Mark.NONE
-    if "from" in meanings and kinds[-1] & {"runner", "role"}:
+    is_for_everyone = meanings & {"from", "players"} and meanings.isdisjoint(("not", "secret", "only", "begone"))
+    if is_for_everyone and meanings & {"runner", "role"}:
         return Mark.NONE
+    if {"remove", "publish"} <= meanings or {"players", "begone"} <= meanings:
+        return Mark.SURE
     if "not" in meanings and meanings & {"publish", "players"}:
         return Mark.SURE
     if "saying" in meanings or "prep" in meanings or ("runner" in meanings and meanings & _OWNED_BY_A_RUNNER):

@@ -8,6 +8,7 @@ from enum import Enum, auto
 
 from kitgen.journal.events import HEADING, PROSE, Event
 from kitgen.journal.secrecy import labels, veils
+from kitgen.journal.secrecy.notices import LONGEST_NOTICE, is_a_notice
 from kitgen.journal.secrecy.phrases import (
     BRACKETED,
     Mark,
@@ -19,7 +20,7 @@ from kitgen.journal.secrecy.phrases import (
     whole_mark_in,
     whole_mark_of,
 )
-from kitgen.journal.secrecy.vocabulary import listed, plain_words
+from kitgen.journal.secrecy.vocabulary import kinds_in, listed, plain_words
 from kitgen.journal.vaults.notes import Note
 from kitgen.journal.vaults.session_names import read_name
 from kitgen.journal.vaults.wikilinks import without_links
@@ -67,6 +68,15 @@ def signs_in(note: Note) -> Iterator[Sign]:
     yield from _in_properties(note.properties.pairs)
     body = [event for event in note.events if not _is_a_title(event)]
     yield from _in_first_lines(body)
+    for event in body:
+        if (
+            event.verb == PROSE
+            and not event.public_lines
+            and has_word(event.text[:LONGEST_NOTICE], "whole")
+            and is_a_notice(event.text)
+            and not event.is_withheld
+        ):
+            yield Sign(Says.DOUBT, event.place, "a line in it")
     if body[2:] and not body[-1].is_withheld and _has_a_private_tag_line(body[-1]):
         yield Sign(Says.DOUBT, body[-1].place, "the tag at its end")
     if body and all(event.is_withheld and not event.is_a_task for event in body):
@@ -152,7 +162,14 @@ def _property_says(typed_key: str, value: str) -> Says | None:
         return _private_or_doubt(mark_in(value), least=Mark.PLANS)
     if key in _KEYS["tags"]:
         return _tags_say(value)
-    return Says.PRIVATE if answer in YES and whole_mark_of(typed_key) >= Mark.UNREADY else None
+    is_about_sharing = all(kinds_in(typed_key)) and has_word(typed_key, "players", "publish", "learn")
+    if answer in YES and whole_mark_of(typed_key) >= Mark.UNREADY:
+        return Says.PRIVATE
+    if answer in NO - {"0"} and is_about_sharing and not whole_mark_of(typed_key):
+        return Says.PRIVATE
+    # Under a key of the writer's own, as in `note: GM only`.
+    is_a_mark = not mark_of(typed_key) and key != "title" and whole_mark_in(value) == Mark.SURE
+    return Says.DOUBT if is_a_mark else None
 
 
 def _private_or_doubt(mark: Mark, least: Mark) -> Says | None:
@@ -201,6 +218,8 @@ def _is_a_banner(event: Event) -> bool:
         return False
     if text.startswith("#") or not (labels.has_label(text) or text.isupper() or has_word(text, "whole")):
         return False
+    if is_a_notice(text) and not re.search(r":\W*\w|\bthat\b", text):
+        return True
     if whole_mark_in(text) >= Mark.UNREADY or (labels.has_label(text) and labels.is_only_a_label(text)):
         return True
     marks = [phrase for phrase in phrases_in(text)[:3] if mark_of(phrase) == Mark.SURE]
