@@ -32,10 +32,10 @@ languages:
     notes: >
       note notes info information stuff aside asides reminder reminders section comment comments commentary briefing
       copy version edition thoughts scratch scratchpad memo annotated annotations details stats to-do checklist bits
-      content appendix
+      content appendix cheat-sheet run-sheet quick-reference thread hook hooks tip tips
     things: >
       eyes knowledge truth truths corner screen brief background backstory material map maps lore side area zone
-      reference view layer use whisper
+      reference view layer use whisper audience access
     from: from your our
     secret: secret secrets hidden hide private spoiler spoilers confidential unrevealed
     prep: prep unpublished unplayed nopublish noexport
@@ -67,7 +67,7 @@ languages:
     filler: >
       for to with and or is are be do does must should this these that it yet my please here point line before
       everything all session sessions next time npc npcs clues plot warning alert caution ahead contains what out keep
-      top campaign major block text true yes in on safe rest file page document whole entire paragraph part visibility audience access
+      top campaign major block text true yes in on safe rest file page document whole entire paragraph part visibility
     saying: >
       behind-the-screen behind-the-gm-screen behind-the-dm-screen behind-the-scenes note-to-self
       notes-to-self memo-to-self reminder-to-self note-for-me notes-for-me my-eyes-only for-me-only just-for-me only-me next-session-ideas ideas-for-next-session
@@ -294,7 +294,12 @@ inscriptions: >
   sign signs signpost plaque notice label labelled labeled marked stamp stamped painted written carved engraved etched
   scrawled printed embossed stencilled stenciled inscribed inscription lettering letters says said reads read reading
   word words cover envelope folder file memo letter telegram dossier door gate poster screen headed titled
+  handout quote report terminal monitor display displayed printout newspaper headline banner
   schild aufschrift stand steht letrero cartel decía dice panneau écriteau pancarte cartello scritta placa skylt bord
+# In a list with one of these, "Hidden" is a condition too.
+conditions: >
+  prone concealed invisible stunned poisoned frightened grappled grabbed restrained unconscious blinded charmed dying
+  wounded bloodied exhausted undetected
 # What a session's record lists. A line such as "Loot: a rope" is not somebody speaking.
 records: >
   date day time players player present absent attendees attendance party cast location place weather loot treasure xp
@@ -334,6 +339,9 @@ slips:
 session: >
   session sessions sesion sesions sesh sesión sessão sessao sessione sitzung séance seance sessie sesja spelmöte
   spielabend chapter episode ep game s
+
+# Beside another file of the same session, one with such a word in its name is more of what was played.
+parts: part pt continued cont half epilogue prologue interlude recap teil partie parte deel del
 
 # A link whose words are only these, as in [[The Count|he]], gives no name.
 pointers: he she it they him her his its their them we us our you your my this that these those there here someone somebody something

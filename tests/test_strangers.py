@@ -140,8 +140,8 @@ def test_a_kit_names_no_file_outside_it(project, outside, top, keys, front):
 def test_a_log_reaches_nothing_outside_its_folder(project, outside, server):
     for route in (*routes(outside), server):
         log = project.write("trial/session-01.md", f'![A]({route}/canary.png)\n\n<img src="{route}/canary.png">')
-        assert [each.place.line for each in kitgen.check(log)] == [1]
-    project.write("trial/session-01.md", f'{{{{ 7*7 }}}} <img src="{server}/a.png"> <img src="link/canary.png">')
+        assert [each.place.line for each in kitgen.check(log, game="left-coast")] == [1, 3]
+    project.write("trial/session-01.md", f"/author Vern\n\n{{{{ 7*7 }}}} <img src={server}/a.png>")
     assert project.run("log", log).exit_code == 0
     assert "{{ 7*7 }} <img" in project.pdf("session-01", "trial").text()
 

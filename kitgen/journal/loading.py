@@ -16,9 +16,15 @@ from kitgen.journal.game_choice import bundled_name, game_by_verbs, stated_game
 from kitgen.journal.notation.characters import AsTyped, straighten
 from kitgen.journal.secrecy import veils
 from kitgen.journal.session_files import keeper_of, players_files
+from kitgen.journal.settings import FILE as SETTINGS
 from kitgen.journal.vaults.file_marks import Sign, signs_of_the_future
 from kitgen.journal.vaults.notes import Note, read_note
-from kitgen.journal.vaults.numbering import Evening, sessions_of, with_shared_numbers_joined
+from kitgen.journal.vaults.numbering import (
+    Evening,
+    doubts_about_shared_numbers,
+    sessions_of,
+    with_shared_numbers_joined,
+)
 from kitgen.journal.vaults.pages import offered_notes, page_events
 from kitgen.journal.vaults.session_names import SessionName, order_of, read_name
 from kitgen.journal.vaults.surroundings import Home, find_home
@@ -145,13 +151,17 @@ class _Reader:
             self._keep_back(note.file, "it has no number or date, so it is not a session")
             return None
 
-        return [evening for evening in self._for_each(notes, evening_of) if evening]
+        evenings = [evening for evening in self._for_each(notes, evening_of) if evening]
+        if not self._has_rules:
+            self._for_each(doubts_about_shared_numbers(evenings), lambda doubt: self._is_private(*doubt))
+        return evenings
 
     def _is_private(self, note: Note, more: Sequence[Sign] = ()) -> bool:
         sign = self._privacy.why_private(note, more)
         if sign:
             advice = self._privacy.line_that_publishes(note.file)
-            self._keep_back(note.file, f"{sign.what} says that it is private; if it is not, {advice}")
+            reason = f"{sign.what} says that it is private; if it is not, {advice}"
+            self._keep_back(note.file, f"{SETTINGS} withholds it" if sign.what == SETTINGS else reason)
         return sign is not None
 
     def _keep_back(self, path: Path, reason: str) -> None:

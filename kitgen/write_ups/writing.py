@@ -79,7 +79,9 @@ def write_documents(
     _note_a_blank_end(draft, problems)
     if draft.kept_back:
         passages = f"{draft.kept_back} passage{'s were' if draft.kept_back > 1 else ' was'}"
-        typed = f'"{log}"' if " " in str(log) else log
+        sessions = draft.campaign.settings.sessions
+        parts = [log, "--sessions", sessions] if sessions else [log]
+        typed = " ".join(f'"{part}"' if " " in str(part) else str(part) for part in parts)
         problems.note(None, f"{passages} kept back. To list them: kitgen check {typed} --spoilers")
     listed = [
         (name, each) for name, each in sorted(made.items()) if "/" not in name and _format_of(name) in order.formats

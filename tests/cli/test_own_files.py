@@ -35,7 +35,7 @@ def log(project, *options, campaign="harrow"):
 @pytest.fixture
 def harrow(project):
     project.write("harrow/session-01.md", "Fog rolled in.")
-    project.write("harrow/session-02.md", "The baron has fangs.")
+    project.write("harrow/session-02.md", "The baron has fangs.\n\n/npc Kael\n/npc Mira\n/link Kael -> Mira: brother")
 
 
 @pytest.mark.parametrize("name", ["deck.pdf", "manifest.json", "index.html", "deck-cut.svg"])

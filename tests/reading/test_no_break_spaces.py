@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import kitgen
 from kitgen.reading.no_break_spaces import with_plain_spaces
 
-CLEAN = "### Turns\n\n1. Roll\n2. Move\n   - Far\n\n> - Quoted\n\n- [x] Done\n\n### Spoilers\n\nXyzzy\n"
+CLEAN = "### Turns\n\n1. Roll\n2. Move\n   - Far\n\n> - Quoted\n\n- [x] Done\n\n### GM-only\n\nXyzzy\n"
 MARKS = st.lists(st.sampled_from(["- ", "* ", "+  ", "12. ", "3) ", ">", "  > ", "### "]), min_size=1, max_size=4)
 
 

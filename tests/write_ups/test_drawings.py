@@ -25,7 +25,7 @@ def drawing(content):
 
 
 def publish(project, file, formats=("html",)):
-    project.write("trial/map.svg", file)
+    project.write("trial/map.svg", file).with_name("campaign.yaml").write_text("game: left-coast")
     project.write("trial/session-01.md", "Fog.\n\n![The map](map.svg)")
     kitgen.write_up("trial", formats=formats)
     return Path("output/trial")

@@ -15,7 +15,7 @@ from kitgen.art.portraits import read_look
 def publish(project, *sessions, formats=("html",)):
     for number, text in enumerate(sessions, 1):
         project.write(f"trial/session-{number:02}.md", text)
-    kitgen.write_up("trial", formats=formats)
+    kitgen.write_up("trial", formats=formats, game="left-coast")
     return Path("output/trial")
 
 

@@ -22,6 +22,8 @@ _SPOILER = re.compile(
 # In a table or an event, a doubled bar may be just that. A spoiler's bars hug its words, or end the value.
 _TIGHT_SPOILER = re.compile(r"(?<![^\s(])\|\|[^\s|](?:[^|]*[^\s|])?\|\|(?![^\s.,;:!?)])|>!.+?!<")
 _LAST_SPOILER = re.compile(r"\|\|[^|]+\|\|(?=\s*$|\s+\|)")
+# Foundry marks a secret that the GM has shown to the players.
+_REVEALED = re.compile(r'<section\b[^<>]*\bclass="(?:secret revealed|revealed secret)"[^<>]*>')
 _RULE_OF_A_TABLE = re.compile(r"[\s>]*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?\s*)?")
 
 
@@ -57,7 +59,7 @@ def read_lines(text: str, start: Place, problems: Problems, rewrite: Callable[[s
                 else:
                     is_next_public = line.is_public
                 continue
-        line.text = line.text if line.is_code else rewrite(with_plain_spaces(line.text))
+        line.text = line.text if line.is_code else rewrite(_REVEALED.sub("<section>", with_plain_spaces(line.text)))
         lines.append(line)
     _spread_over_fences(lines, {(start.line or 1) + index: first for index, first in code_lines.items()})
     _find_tables(lines)

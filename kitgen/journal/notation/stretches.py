@@ -48,9 +48,16 @@ def end_of_a_stretch(words: str) -> str:
     if says_end and not has_word(words, "below"):
         is_a_bare_end = not rest and has_word(first, "end")
         return CLOSES if mark >= Mark.ROLE or mark_in(bare) == Mark.SURE or is_a_bare_end else ""
-    points_on = any(has_word(phrase, "begin", "below") and mark_of(phrase) == Mark.SURE for phrase in phrases_in(words))
-    points_on = points_on or (has_word(words, "below") and is_a_notice(words))
+    points_on = any(map(_points_on, phrases_in(words))) or (has_word(words, "below") and is_a_notice(words))
     return OPENS if max(mark, whole_mark_in(bare)) >= Mark.SECRET or points_on else ""
+
+
+def _points_on(phrase: str) -> bool:
+    """As in "Begin GM notes on the heist" and "GM notes on the heist below". A sentence may have such words within."""
+    words = plain_words(phrase)
+    is_at_an_end = has_word(words[0], "begin") or has_word(" ".join(words[-2:]), "begin", "below")
+    is_at_an_end = is_at_an_end or (has_word(phrase, "below") and not has_word(words[0], "article"))
+    return is_at_an_end and mark_of(phrase) == Mark.SURE
 
 
 def stretches(lines: Sequence[str], starts: Sequence[int]) -> Iterator[Span]:

@@ -1,8 +1,10 @@
 """A session's Markdown blocks, as markdown-it finds them, and the sections and callouts that are hidden."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -13,7 +15,7 @@ from kitgen.journal.notation.characters import straighten
 from kitgen.journal.notation.event_lines import match_event
 from kitgen.journal.notation.lines import Line
 from kitgen.journal.secrecy import labels, veils
-from kitgen.journal.secrecy.phrases import SIGNS, Mark, bracketed_mark_in, mark_in, whole_mark_in
+from kitgen.journal.secrecy.phrases import BRACKETED, SIGNS, Mark, bracketed_mark_in, has_word, mark_in, whole_mark_in
 from kitgen.journal.vaults.wikilinks import without_links
 from kitgen.reading.problems import Place, Problems
 
@@ -21,6 +23,7 @@ from kitgen.reading.problems import Place, Problems
 _TITLE = re.compile(r"\s*(#{1,2})(?!#)(?:[ \xa0]|(?<=##))(.*)")
 _CALLOUT = re.compile(r"[\s>*+-]*\[!([^\]]+)\][+-]?(.*)")
 _TASK = re.compile(r"[\s>]*(?:(?:[-*+]|\d+[.)]) +\[ \] *\S|(?:[-*+] +)?[*_]*TODO\b)")
+_ABOUT_TASKS = "Unticked tasks are kept back as your own. To show one, add <!-- public --> to it or to its heading."
 
 
 @dataclass
@@ -62,7 +65,7 @@ def read_structure(lines: list[Line], start: Place, problems: Problems) -> Struc
     parts: list[list[Line]] = []
     for number, token in enumerate(tokens):
         if token.map and token.type in ("list_item_open", "paragraph_open", "tr_open"):
-            parts.append(lines[slice(*token.map)])
+            parts.append(_own_lines(range(*token.map), lines, own))
         if token.map and token.type == "blockquote_open":
             _hide_callout(lines[slice(*token.map)])
         if token.map and token.type == "footnote_reference_open":
@@ -84,6 +87,8 @@ def read_structure(lines: list[Line], start: Place, problems: Problems) -> Struc
         last_owner = owner
     _hide_marked_parts(parts, structure.blocks)
     _hide_tasks(parts, structure.blocks)
+    if any(line.is_a_task for line in lines):
+        problems.note(None, _ABOUT_TASKS)
     _hide_sections(structure.blocks, start, problems)
     return structure
 
@@ -107,6 +112,15 @@ def _events_and_titles(lines: list[Line]) -> tuple[dict[int, Block | None], list
         # An event in a quotation is still in it, so that a secret callout can hold one.
         skeleton.append("".join(re.findall(r"^[> ]*>", text)) if index in own else text)
     return own, skeleton
+
+
+def _own_lines(indexes: range, lines: list[Line], own: Container[int]) -> list[Line]:
+    """An item's lines. Markdown sees a title or an event after it as an empty line, and would count that in."""
+
+    def is_inside(index: int) -> bool:
+        return index == indexes.start or index not in own or lines[index].text[:1] in " \t>"
+
+    return [lines[index] for index in takewhile(is_inside, indexes)]
 
 
 def _block(tokens: list[Token], number: int, line: Line) -> Block:
@@ -178,5 +192,6 @@ def _hides(heading: Block, following: list[Block], start: Place, problems: Probl
 def _may_be_private(heading: str) -> bool:
     """Whether a heading such as "Secrets" or "The cellar (GM)" raises a doubt."""
     words = without_links(heading)
-    is_a_mark = max(whole_mark_in(words), bracketed_mark_in(words)) >= Mark.UNREADY
+    bare = words if labels.is_the_partys(words) or has_word(words, "learn", "not") else BRACKETED.sub(" ", words)
+    is_a_mark = max(whole_mark_in(bare), bracketed_mark_in(words)) >= Mark.UNREADY
     return is_a_mark or any(sign in words for sign in SIGNS) or labels.has_label(heading)

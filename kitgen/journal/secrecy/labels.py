@@ -39,7 +39,7 @@ _INSTRUCTION = re.compile(
     rf"|^not (?:for|to be) (?:{_NOBODY_ELSE}|publi\w+|shared|the (?:write up|blog|site|log|recap|book))\b"
     rf"|{_NOBODY_ELSE} (?:don't|dont|do not|doesn't|does not|must not|mustn't|should not|shouldn't|can't|cannot) "
     r"(?:know|see|read|find out)(?: this.*| yet| that.*| it yet)?$"
-    rf"|^(?:keep|hide) (?:this|it) (?:\w+ )?from {_NOBODY_ELSE}|^keep this (?:secret|hidden|private|quiet|out of|off)"
+    rf"|^(?:keep|hide) (?:this|it) (?:\w+ )?from (?:{_NOBODY_ELSE}|the party|the group)|^keep this (?:secret|hidden|private|quiet|out of|off)"
     r"|^(?:cut|remove|delete|hide|leave) this(?: \w+)?(?: out| before| from|$)"
     rf"|^{_NOBODY_ELSE} (?:stop reading|keep out|look away|skip this)|^no players\b|^not public\b|^note to self\b"
     r"|^only (?:the [gd]m|PLAYER) knows(?: this)?$"
@@ -242,7 +242,8 @@ def _strength_as_a_mark(words: list[str], names: Names) -> Strength:
     phrase = " ".join(words)
     mark = whole_mark_of(phrase) if names.people.isdisjoint(words) else Mark.NONE
     if mark != Mark.SURE:
-        return Strength.CUE if mark == Mark.SECRET and has_word(phrase, "secret") and len(words) == 2 else Strength.NONE
+        is_a_label = has_word(phrase, "secret") and (len(words) == 2 or has_word(phrase, "role"))
+        return Strength.CUE if mark == Mark.SECRET and is_a_label else Strength.NONE
     is_out_of_story = has_word(phrase, "runner", "players", "publish") and not has_word(words[0], "article")
     return Strength.SURE if is_out_of_story else Strength.CUE
 
@@ -357,8 +358,11 @@ def _stands_apart(fragment: _Fragment, names: Names, *, in_event: bool) -> bool:
         return True
     heads = fragment.starts_a_sentence and bool(re.match(r"[:=>|/\])-]", fragment.right))
     if strength == Strength.RUNNER:
-        is_said_to_the_table = re.search(r'(?i)^\W*"|\byour?\b|\broll\b|\?', fragment.after)
-        return heads and not (is_last or is_said_to_the_table or _is_a_credit(fragment.after))
+        # A remark may stand before the colon, as in "GM (for later):".
+        said = re.sub(r"^ ?\([^()]*\) ?(?=:)", "", fragment.after)
+        is_said_to_the_table = re.search(r'(?i)^\W*"|\byour?\b|\broll\b|\?', said)
+        heads = heads or (fragment.starts_a_sentence and said != fragment.after)
+        return heads and not (is_last or is_said_to_the_table or _is_a_credit(said))
     then_names_someone = any(_is_name(each.casefold(), names) for each in re.findall(r"\w+", fragment.after)[:1])
     if fragment.words == ["agenda"] and not (then_names_someone or re.search(r"(?i)^\W*to |weird", fragment.after)):
         # It is a meeting's.

@@ -75,7 +75,9 @@ def whole_mark_in(text: str) -> Mark:
     """The strongest mark in a text that has nothing but marks' words in any of its phrases."""
     if not all(kinds_in(text)):
         return Mark.NONE
-    return max(map(whole_mark_of, [text, *phrases_in(text)]))
+    phrases = phrases_in(text)
+    has_a_title = any("article" in kinds[0] for kinds in map(kinds_in, phrases[1:]) if kinds)
+    return max(map(whole_mark_of, phrases if has_a_title else [text, *phrases]))
 
 
 def has_word(text: str, *kinds: str) -> bool:

@@ -11,12 +11,14 @@ from kitgen.journal.names import words_of
 from kitgen.journal.secrecy import cues, labels, marks, speakers, veils
 from kitgen.journal.secrecy.labels import Names
 from kitgen.journal.secrecy.passages import Passage, passages_of, withholding
+from kitgen.journal.secrecy.vocabulary import listed
 from kitgen.reading.problems import Place, Problems
 
 STORY = (PROSE, DIALOGUE, PICTURE)
 # A secret that ends in one of these is not finished.
 _UNFINISHED = re.compile(r"(?i)(?:[:,;–—-]|\b(?:the|an?|and|but|or|of|to|that|who|because|is|was|his|their))\s*$")
 _ENDS_A_RUN = re.compile(r"\s*(?:#|([-*_])(?: *\1){2,}\s*$)")
+_OTHER_CONDITIONS = listed("conditions")
 LONGEST_CAPTION = 100
 
 
@@ -59,7 +61,7 @@ class Screen:
             replace(
                 passage,
                 is_said_by_the_runner=any(Place(passage.place.file, line) in spoken for line in passage.lines),
-                is_quoted=_is_an_inscription(passages, at),
+                is_quoted=_is_an_inscription(passages, at) or _is_among_conditions(passages, at),
             )
             for at, passage in enumerate(passages)
         ]
@@ -175,6 +177,15 @@ def _is_an_inscription(passages: Sequence[Passage], at: int) -> bool:
         return len(above) < LONGEST_CAPTION and cues.has_cue(above) and not labels.has_label(above)
     is_a_quotation = passage.text.startswith((">", "```"))
     return labels.introduces_an_inscription(f"{above}:" if is_a_quotation and passage.text.isupper() else above)
+
+
+def _is_among_conditions(passages: Sequence[Passage], at: int) -> bool:
+    """Whether an item that starts with "Hidden" has a neighbour that starts with "Prone" or the like."""
+    passage = passages[at]
+    items = [item for item in passages[max(0, at - 2) : at + 3] if item.event is passage.event]
+    if len(items) < 2 or cues.CONDITIONS.isdisjoint(words_of(passage.text[:20])[:1]):
+        return False
+    return any(not _OTHER_CONDITIONS.isdisjoint(words_of(item.text[:20])[:1]) for item in items)
 
 
 def _extent(first: Passage, last: Passage) -> str:

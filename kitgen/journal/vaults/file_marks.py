@@ -80,7 +80,10 @@ def signs_in(note: Note) -> Iterator[Sign]:
     if body[2:] and not body[-1].is_withheld and _has_a_private_tag_line(body[-1]):
         yield Sign(Says.DOUBT, body[-1].place, "the tag at its end")
     if body and all(event.is_withheld and not event.is_a_task for event in body):
-        yield Sign(Says.PRIVATE, body[0].place, "a mark that hides all of its text")
+        # A title that is surely a mark has given its own sign.
+        first = note.events[0]
+        is_by_its_title = first.is_title and first.is_withheld and not body[0].is_in_a_stretch
+        yield Sign(Says.DOUBT if is_by_its_title else Says.PRIVATE, first.place, "a mark over all of its text")
 
 
 def _is_a_title(event: Event) -> bool:
@@ -90,12 +93,14 @@ def _is_a_title(event: Event) -> bool:
 def name_says(name: str) -> Says | None:
     """What a file's name or a title says. "Session 4 prep" is private, and "Session 4 - Secrets" may be a title."""
     first, *later = re.split(r"\s[-–—]+\s|[:–—]", BRACKETED.sub(" ", name))
-    if bracketed_mark_in(name) or mark_in(_without_number(first)) or Mark.SURE in map(mark_in, later):
+    in_brackets = bracketed_mark_in(name)
+    if in_brackets >= Mark.UNREADY or mark_in(_without_number(first)) or Mark.SURE in map(mark_in, later):
         return Says.PRIVATE
     if any(has_word(title, "runner") and whole_mark_in(title) for title in later):
         return Says.PRIVATE
     least = Mark.PLANS if all(len(title.split()) == 1 for title in later) else Mark.UNREADY
-    if any(whole_mark_in(title) >= least for title in later) or _has_a_working_word(name) or name.startswith("_"):
+    is_a_mark = in_brackets or any(whole_mark_in(title) >= least for title in later)
+    if is_a_mark or _has_a_working_word(name) or name.startswith("_"):
         return Says.DOUBT
     return None
 

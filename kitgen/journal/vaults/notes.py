@@ -6,14 +6,15 @@ from pathlib import Path
 from kitgen.journal.events import Event
 from kitgen.journal.listed import parse_listed
 from kitgen.journal.notation.sessions import parse_session
-from kitgen.journal.session_files import LISTED
+from kitgen.journal.session_files import LISTED, is_named_as_a_session
 from kitgen.journal.vaults.properties import Properties
 from kitgen.journal.vaults.records import refuse_if_a_record, refuse_unless_notes
 from kitgen.journal.vaults.wikilinks import with_plain_links
 from kitgen.reading.files import read_data
-from kitgen.reading.problems import Problems
+from kitgen.reading.problems import Place, Problems
 from kitgen.reading.text import read_text
-from kitgen.reading.values import Text
+from kitgen.reading.values import Record, Text, field_name
+from kitgen.reading.versions import KEY, without_version
 
 
 @dataclass(frozen=True)
@@ -36,4 +37,8 @@ def read_note(file: Path, problems: Problems, *, is_vouched_for: bool = False) -
         pairs = [(Text(key, front.place_of(key)), value) for key, value in front.items()]
     else:
         pairs, events = parse_session(text, file, problems, with_plain_links)
+    if is_named_as_a_session(file):
+        # In other notes, `format` is the writer's own key, as it is here unless it is a number.
+        version = [(key, value) for key, value in pairs if field_name(key) == KEY and str(value).isdecimal()]
+        without_version(Record(Place(file, 1), version))
     return Note(file, Properties(pairs), tuple(events))

@@ -9,12 +9,16 @@ from itertools import count
 from kitgen.journal.events import Event, Session
 from kitgen.journal.notation.sessions import recap_and_cover
 from kitgen.journal.secrecy import veils
+from kitgen.journal.secrecy.vocabulary import listed, plain_words
+from kitgen.journal.vaults.file_marks import Says, Sign
 from kitgen.journal.vaults.notes import Note
 from kitgen.journal.vaults.session_names import SessionName, order_of, read_name, title_of_file
 from kitgen.journal.vaults.titles import plain_title, title_in
 from kitgen.journal.vaults.wikilinks import picture_in, with_plain_links
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.values import Text
+
+_PARTS = listed("parts")
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,19 @@ class Evening:
     note: Note
     name: SessionName
     is_private: bool
+
+
+def doubts_about_shared_numbers(evenings: Sequence[Evening]) -> Iterator[tuple[Note, list[Sign]]]:
+    """Of several files for one session, any may be the GM's preparation, unless it is called a part or a recap."""
+    public = [evening for evening in evenings if evening.name.label and not evening.is_private]
+    uses = Counter((evening.name.label, evening.name.date) for evening in public)
+    for evening in public:
+        name, file = evening.name, evening.note.file
+        if uses[name.label, name.date] > 1 and name.title and _PARTS.isdisjoint(plain_words(name.title)):
+            yield (
+                evening.note,
+                [Sign(Says.DOUBT, Place(file), f"its being one of several files for session {name.label}")],
+            )
 
 
 def sessions_of(evenings: Sequence[Evening], problems: Problems, *, has_rules: bool) -> list[Session]:

@@ -18,6 +18,7 @@ _OF_SESSIONS = re.compile(
 )
 _OF_TEMPLATES = re.compile(r"(?i)template")
 _OF_A_PART = re.compile(r"(?i)\d|\b(?:arc|act|part|season|book|chapter|volume)\b")
+_NOT_NAMED_AS_ONE = 'it is not named as a session; if it is one, put a line such as "session: 4" in its front matter'
 MOST_LISTED = 8
 Folders = dict[Path, dict[Path, SessionName]]
 
@@ -68,8 +69,10 @@ def find_sessions(vault: Vault, named: Path | None) -> Found:
             if name or is_named_as_a_session(note):
                 folders = private if vault.privacy.is_in_a_private_folder(note) else by_folder
                 folders.setdefault(note.parent, {})[note] = name
-    if not by_folder and (named or is_of_sessions(top)) and (series := _series_in(top, vault)):
-        by_folder[top] = series
+    if not any(map(is_of_sessions, by_folder)):
+        meant = [top] if not by_folder and (named or is_of_sessions(top)) else []
+        meant += [] if named else [folder for folder in top.iterdir() if folder.name.casefold() == "sessions"]
+        by_folder |= {folder: series for folder in meant if (series := _series_in(folder, vault))}
     if not by_folder:
         raise _which(vault, private) if private else _no_sessions(vault, top)
     folder = top if named else _only_folder(vault, by_folder)
@@ -121,7 +124,7 @@ def _add_those_in(folder: Path, by_folder: Folders, found: Found, *, is_for_sess
         if takes_any_number or _has_a_plain_one({note: name}):
             found.sessions[note] = name
         else:
-            found.passed_over[note] = 'it is not named as the sessions are; if it is one, give it a line "session: 4"'
+            found.passed_over[note] = _NOT_NAMED_AS_ONE
 
 
 def _add_those_below(folder: Path, by_folder: Folders, found: Found) -> None:
@@ -165,7 +168,7 @@ def _pass_over_the_rest(vault: Vault, folder: Path, found: Found) -> None:
         if re.match(r"(?i)secrets?[\W_]", note.name):
             found.passed_over[note] = 'to be a player\'s own file, it needs a name like "secrets-ana.md"'
         elif folder != vault.root:
-            found.passed_over[note] = "it has no number or date, so it is not a session"
+            found.passed_over[note] = _NOT_NAMED_AS_ONE
 
 
 def _listed(files: Iterable[Path]) -> str:
@@ -186,7 +189,7 @@ def _which(vault: Vault, by_folder: Folders) -> InputError:
 
 def _no_sessions(vault: Vault, folder: Path) -> InputError:
     notes = [note for note in vault.notes if note.is_relative_to(folder)]
-    for record in () if notes else records_among(vault.files):
+    for record in records_among(file for file in vault.files if not notes or file.parent == folder):
         refuse_unless_notes(record)
     nearest = sorted(notes, key=lambda note: (not _OF_SESSIONS.search(str(note.relative_to(folder))), len(note.parts)))
     message = (

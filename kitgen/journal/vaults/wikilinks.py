@@ -69,7 +69,8 @@ def _rewritten(found: re.Match[str]) -> str:
         attributes = {key: value for key, _, value in re.findall(r"""(\w+)=(["'])(.*?)\2""", found["img"])}
         source = html.unescape(attributes.pop("src", ""))
         # One that is marked as hidden is left for the check on slips.
-        if cues.has_cue(re.sub(r"""src=(["']).*?\1""", "", found["img"])) or "none" in attributes.get("style", ""):
+        is_marked = cues.has_cue(re.sub(r"""src=(["']).*?\1""", "", found["img"]))
+        if is_marked or "none" in attributes.get("style", "") or not source:
             return found[0]
         return _picture(source, attributes.get("width", ""))
     if found["address"] is None or "![" in found["words"] or found["address"].startswith("@"):
@@ -80,7 +81,7 @@ def _rewritten(found: re.Match[str]) -> str:
         return _embedded(address, part, found["words"]) if is_an_attachment else found[0]
     # Some forums hide words with a link such as `[words](/spoiler)`, which is left for the check on slips.
     is_in_the_vault = (
-        ":" not in address and not re.match(r"/|sp?$|\s*$", address) and not cues.is_cue(address.split()[0])
+        ":" not in address and not re.match(r"/[^/.]*$|//|sp?$|\s*$", address) and not cues.is_cue(address.split()[0])
     )
     return link_to(re.sub(r"(?i)\.md$", "", address), found["words"]) if is_in_the_vault else found[0]
 

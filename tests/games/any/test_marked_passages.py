@@ -35,7 +35,19 @@ TODO: stat Xyzzy.
 Orla: the miller¶GM: she is really Xyzzy
 Wren: I try the latch.¶GM: It opens.¶Wren: I go in.¶GM: Xyzzy waits. (GM only)
 We met [[GM Only/Xyzzy]] there.
-## The cellar (secret)¶¶Xyzzy."""
+## The cellar (secret)¶¶Xyzzy.
+## 🗝️ Secrets & Clues *(use when it is quiet)*¶¶Xyzzy.
+## GM quick-reference¶¶Xyzzy.
+The mill burns. *(GM thread: Xyzzy lit it.)*
+*GM (for later): Xyzzy lit it.*
+Xyzzy lit it. (If you are one of my players, do not read this.)
+Xyzzy lit it. [Remove before posting]
+<aside>¶🔒 GM only¶¶Xyzzy.¶¶</aside>
+--- Prep for the heist, GM only ---¶¶## A twist¶¶Xyzzy.¶¶--- end GM ---
+Keep this from the party:¶- Xyzzy lit it
+A lamp (secret du gardien: Xyzzy lit it) burns.
+gm-note:: Xyzzy lit it
+Whispered to Kael: Xyzzy lit it."""
 
 STORY = """Wren: I try the latch.¶GM: It opens on Xyzzy.¶Wren: I go in.
 **Wren:** Is it locked?¶¶**Keeper:** Xyzzy has the key.
@@ -51,10 +63,21 @@ Xyzzy found the #secret-door at last.
 <!-- GM note: ask Ben -->¶¶Xyzzy waves.
 ## Secrets revealed¶¶Xyzzy waves.
 ## The Warden's Secret¶¶Xyzzy waves.
+## Session 1: The Draft¶¶Xyzzy waves.
+## Private Audience¶¶Xyzzy waves.
+- **Prone:** Kael¶- **Hidden:** Xyzzy, behind the altar
+The monitor showed this:¶¶```¶TOP SECRET¶Xyzzy¶```
+<section class="secret revealed">¶<p>Xyzzy waves.</p>¶</section>
 ## No spoilers¶¶Xyzzy waves.
 The party never found Xyzzy. "No," he said, "I don't know."
 - [x] Pay Xyzzy
 ## Open threads <!-- public -->¶¶- [ ] Find Xyzzy
+The GM notes that if we go north, Xyzzy will follow.
+There is an aside between Xyzzy and the GM
+A note from your GM: Xyzzy brings the snacks.
+## Secrets (that we found)¶¶Xyzzy waves.
+## What we still have to do¶¶- [ ] Find Xyzzy
+We did not tell the players of the band about Xyzzy.
 We read [[The Secret Ledger|Xyzzy's ledger]]."""
 
 
@@ -80,6 +103,13 @@ def test_story_that_sounds_like_a_mark_is_published(notes, text):
 def test_a_stretch_that_is_never_closed_hides_the_rest_of_the_file(notes, mark):
     public = notes.publish(f"{BEFORE}{mark}\n\nXyzzy.{AFTER}", formats=["md"]).everything()
     assert "we set out" in public and "xyzzy" not in public and "fog lifts" not in public
+
+
+@pytest.mark.parametrize("following", ["## Xyzzy", "/roll Xyzzy 1d6 = 4"])
+def test_a_task_takes_nothing_that_follows_it(notes, following):
+    public = notes.publish(f"{BEFORE}- [ ] Stat Plugh\n\n{following}\n\nFog.", formats=["md"]).everything()
+    assert "xyzzy" in public and "plugh" not in public
+    assert any("<!-- public -->" in str(note) for note in notes.result.notes)
 
 
 def test_one_label_in_a_transcript_takes_only_its_own_speech(notes):

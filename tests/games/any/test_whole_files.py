@@ -114,6 +114,22 @@ def test_ordinary_front_matter_keeps_nothing_back(notes, line):
     assert "xyzzy" in notes.publish(front(line)).everything()
 
 
+def test_another_file_for_one_session_is_a_question_unless_it_is_a_part(notes):
+    files = {f"Session 1 {name}.md": "Fog." for name in ("recap", "part 2", "boxed text")}
+    [question] = questions(notes, files)
+    assert question.place.file.name == "Session 1 boxed text.md"
+
+
+def test_numbered_notes_in_a_folder_called_sessions_are_its_sessions(notes):
+    notes.publish({"sessions/week-01.md": "Fog.", "sessions/week-02.md": "Rain."})
+    assert notes.named("session-*.html") == ["session-01", "session-02"]
+
+
+def test_a_link_from_the_top_of_the_vault_makes_an_entry(notes):
+    notes.publish({"Session 1.md": "We met [Orla](/NPCs/Orla.md).", "NPCs/Orla.md": "A miller."})
+    assert notes.named("world/*") == ["orla"]
+
+
 def test_a_story_that_is_set_in_the_future_is_no_question(notes):
     notes.publish({f"Session {day}.md": front(f"date: 2099-03-0{day}") for day in (1, 2)})
     assert notes.named("session-*.html") == ["session-01", "session-02"]
