@@ -7,6 +7,9 @@ from kitgen.reading.text import read_bytes
 
 FOLDER = "files"
 RECORDINGS = (".mp3", ".wav", ".ogg", ".m4a", ".flac")
+_ABOUT_THE_SOUND = frozenset(
+    ("filename", "filesize", "mime_type", "duration", "channels", "bitrate", "bitdepth", "samplerate", "is_lossless")
+) | {"encoder_settings", "encoded_by"}
 MOST_PAGES, MOST_BYTES = 20, 100_000_000
 DPI, MOST_PIXELS = 150, 3000
 
@@ -28,6 +31,20 @@ def why_it_cannot_be_shown(path: Path, page: int | None) -> str:
     if page is None and count > MOST_PAGES:
         return f"has more than {MOST_PAGES} pages (to show one, add #page=3 to its name)"
     return "" if page is None or 1 <= page <= count else f"has no page {page}"
+
+
+def has_tags(path: Path) -> bool:
+    """Whether a recording carries words or a picture that listeners can find, such as a title or a comment."""
+    if path.suffix.lower() not in RECORDINGS:
+        return False
+    # Imported here, so that a log with no recording does not wait for it.
+    from tinytag import TinyTag, TinyTagException
+
+    try:
+        tags = TinyTag.get(path, duration=False, image=True)
+    except TinyTagException:
+        return True
+    return bool(tags.as_dict().keys() - _ABOUT_THE_SOUND or tags.images.any)
 
 
 def prepared(path: Path, page: int | None) -> tuple[bytes, str]:

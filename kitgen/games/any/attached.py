@@ -11,7 +11,7 @@ from kitgen.journal.table import Table
 from kitgen.journal.vaults.vault import Vault
 from kitgen.journal.vaults.wikilinks import SHOWN
 from kitgen.reading.values import Text
-from kitgen.write_ups.attached_files import FOLDER, why_it_cannot_be_shown
+from kitgen.write_ups.attached_files import FOLDER, has_tags, why_it_cannot_be_shown
 from kitgen.write_ups.episodes import AttachedFile
 
 
@@ -40,6 +40,11 @@ class Attachments:
         page = int(found[1]) if (found := re.search(r"page=(\d{1,5})", part)) else None
         if reason := why_it_cannot_be_shown(path, page):
             leave_out_a_file(table, place, "unreadable-file", f'"{path.name}" {reason}')
+            return words
+        if has_tags(path) and not self._vault.privacy.is_named_as_public(path):
+            advice = self._vault.privacy.line_that_publishes(path)
+            reason = f'"{path.name}" has a title or other tags inside it (if the players may see those, {advice})'
+            leave_out_a_file(table, place, "private-file", reason)
             return words
         file = f"{FOLDER}/{len(self.files) + 1}{path.suffix.lower()}"
         self.files.append(AttachedFile(file, Text(os.path.relpath(path, place.file.parent), place), page))

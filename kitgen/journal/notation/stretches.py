@@ -12,11 +12,11 @@ from kitgen.journal.notation.event_lines import match_event
 from kitgen.journal.secrecy.labels import has_label, is_only_a_label
 from kitgen.journal.secrecy.notices import is_a_notice
 from kitgen.journal.secrecy.phrases import Mark, has_word, mark_in, mark_of, phrases_in, whole_mark_in
-from kitgen.journal.secrecy.vocabulary import plain_words
+from kitgen.journal.secrecy.vocabulary import kinds_in, plain_words
 
 # These stand in the text while it is being read, where a comment opened or closed a stretch.
 OPENS, CLOSES = "\2", "\3"
-LONGEST_MARK = 300
+LONGEST_MARK, MOST_OTHER_WORDS = 300, 2
 _TELLING = ("runner", "role", "secret", "prep", "saying", "not", "players")
 _ELEMENT = re.compile(r"<(/?)(section|div|aside|article|details|blockquote|figure|table)\b([^<>]*)>", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*("[^"]*"|'[^']*'|\S+))?""")
@@ -40,6 +40,9 @@ class Span:
 def end_of_a_stretch(words: str) -> str:
     """Whether a comment or a line `OPENS` or `CLOSES` a stretch. Empty if it does neither."""
     if len(words) > LONGEST_MARK or not has_word(words, *_TELLING, "end"):
+        return ""
+    is_a_sentence = sum(not meanings for meanings in kinds_in(words)) > MOST_OTHER_WORDS
+    if is_a_sentence and not has_word(words, "begin", "end", "below") and "/" not in words:
         return ""
     bare = re.sub(r"(?i)\bof\b", " ", words)
     first, *rest = plain_words(bare)

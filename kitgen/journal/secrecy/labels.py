@@ -6,47 +6,40 @@ So no list of slips is needed: whatever marks a hurried hand has put round the c
 """
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from enum import IntEnum
-from functools import cache, cached_property, partial
+from functools import cache, partial
 
 from kitgen.journal.secrecy.cues import (
     CONDITIONS,
     LITTLE_WORDS,
     NEAR_MISSES,
-    QUALIFIERS,
     RUNNERS,
     has_cue,
     is_cue,
     may_hold_a_label,
     plain_line,
 )
+from kitgen.journal.secrecy.fragments import (
+    NO_NAMES,
+    Fragment,
+    Names,
+    Strength,
+    are_little,
+    fragments_of,
+    is_an_instruction,
+    is_for_one_player,
+    is_name,
+    may_be_a_label,
+    strength_of,
+)
 from kitgen.journal.secrecy.hidden_names import JOINING
 from kitgen.journal.secrecy.notices import has_a_notice
-from kitgen.journal.secrecy.phrases import SIGNS, Mark, has_word, mark_in, mark_of, whole_mark_in, whole_mark_of
+from kitgen.journal.secrecy.phrases import SIGNS, Mark, has_word, mark_in, mark_of, whole_mark_in
 from kitgen.journal.secrecy.vocabulary import listed, plain_words
 
 ADVICE = "so only --spoilers shows it; if it is public, add <!-- public --> to the line"
 ADVICE_FOR_CODE = "so only --spoilers shows its block; if all of that is public, add <!-- public --> under it"
-_DELIMITER = re.compile(r"((?:[^\w' -]|(?<!\w)-|-(?!\w))+(?: +(?:[^\w' ])+)*)")
-_NOBODY_ELSE = r"(?:(?:the |my |other )*players?|the table|the pcs|PLAYER)"
-_INSTRUCTION = re.compile(
-    rf"^(?:please |but |so )?(?:do not|don't|dont|never) (?:(?:publish|post|print|share|include|reveal|export)"
-    r"(?: this.*| yet| it)?$"
-    r"|read(?: this| out$| aloud$| on$| ahead$| below| past this|$)|put this in"
-    rf"|(?:tell|show|let|share with|reveal to) (?:this to )?{_NOBODY_ELSE}\b)"
-    rf"|^not (?:for|to be) (?:{_NOBODY_ELSE}|publi\w+|shared|the (?:write up|blog|site|log|recap|book))\b"
-    rf"|{_NOBODY_ELSE} (?:don't|dont|do not|doesn't|does not|must not|mustn't|should not|shouldn't|can't|cannot) "
-    r"(?:know|see|read|find out)(?: this.*| yet| that.*| it yet)?$"
-    rf"|^(?:keep|hide) (?:this|it) (?:\w+ )?from (?:{_NOBODY_ELSE}|the party|the group)|^keep this (?:secret|hidden|private|quiet|out of|off)"
-    r"|^(?:cut|remove|delete|hide|leave) this(?: \w+)?(?: out| before| from|$)"
-    rf"|^{_NOBODY_ELSE} (?:stop reading|keep out|look away|skip this)|^no players\b|^not public\b|^note to self\b"
-    r"|^only (?:the [gd]m|PLAYER) knows(?: this)?$"
-    rf"|^(?:for )?PLAYER(?:'s eyes)? only$|^(?:unknown|unbeknownst|not known) to (?:{_NOBODY_ELSE}|the party)$"
-)
 _BEFORE_HIDDEN, _INSCRIPTIONS = listed("slips", "before_hidden"), listed("inscriptions")
-_THE_PARTY, _ASIDES = listed("the_party"), listed("slips", "asides")
+_THE_PARTY = listed("the_party")
 _STANDS_OUT = re.compile(r"\W*(\*\*|__)[^*_]+\1\W*|[^:]+:[*_]*|[-=~*#]{2,}.*[-=~*#]{2,}")
 _FIELD = re.compile(r"[^\W\d][\w' -]{0,30}:")
 # What follows "Spoiler:" when it is a joke about the sentence before.
@@ -54,51 +47,7 @@ _PUNCHLINE = re.compile(
     r"(?i)\W*(?:(?:it|we|I|there|that)\b|(?:he|she|they) (?:did|was|were|could|would|had)(?:n't| not|[.,])|nope)"
 )
 _TAG = re.compile(r"(?<![^\s(])#([^\W\d][\w/-]*)")
-# A fragment is judged with this many of the parts on each side, so that time grows in step with a line's length.
-PARTS_AROUND = 16
 MOST_WORDS_IN_A_HEADING = 9
-
-
-class Strength(IntEnum):
-    """How surely a fragment is a label."""
-
-    NONE = 0
-    # Just "GM", which may as well be a speaker.
-    RUNNER = 1
-    # Such as "hidden", or "secret Marge".
-    CUE = 2
-    # Such as "GM only", or "don't tell the players".
-    SURE = 3
-
-
-@dataclass(frozen=True)
-class Names:
-    """The words of the campaign's people's names, and of its players', in lower case."""
-
-    people: frozenset[str] = frozenset()
-    players: frozenset[str] = frozenset()
-
-
-NO_NAMES = Names()
-
-
-@dataclass(frozen=True)
-class _Fragment:
-    """Some words, the marks before and after them, and the line on each side."""
-
-    typed: list[str]
-    left: str
-    right: str
-    before: str
-    after: str
-
-    @cached_property
-    def words(self) -> list[str]:
-        return [each.casefold() for each in self.typed]
-
-    @property
-    def starts_a_sentence(self) -> bool:
-        return not re.search(r"\w", self.before) or bool(re.search(r'[.!?;"]', self.left))
 
 
 def withheld(what: str, advice: str = ADVICE) -> str:
@@ -110,8 +59,8 @@ def is_sure_heading(text: str) -> bool:
     """Whether a heading or a callout's title says that what is under it is not for the players."""
     line = plain_line(text)
     instructions = (
-        _is_an_instruction(fragment.words, NO_NAMES) or _is_for_one_player(fragment.typed)
-        for fragment in _fragments(line)
+        is_an_instruction(fragment.words, NO_NAMES) or is_for_one_player(fragment.typed)
+        for fragment in fragments_of(line)
     )
     return mark_in(line) == Mark.SURE or any(instructions)
 
@@ -120,8 +69,8 @@ def is_only_a_label(text: str, names: Names = NO_NAMES) -> bool:
     """Whether a line has no words but a label's, and so must be about its neighbours."""
     if _is_set_as_a_heading(text):
         return True
-    fragments = _fragments(plain_line(text))
-    return all(_strength(each.words, names) or _are_little(each.words, names) for each in fragments)
+    fragments = fragments_of(plain_line(text))
+    return all(strength_of(each.words, names) or are_little(each.words, names) for each in fragments)
 
 
 def _is_set_as_a_heading(text: str) -> bool:
@@ -169,49 +118,28 @@ def has_label(
         is_a_handout = text.startswith(">") and _speaks_of_writing(lines[0]) and not is_only_a_label(lines[0])
         is_quoted = is_quoted or is_a_handout or introduces_an_inscription(lines[0])
     joined = "".join(f"{';' if _FIELD.match(line) else ''} {line}" for line in lines).lstrip("; ")
-    is_suspect = cache(partial(_is_suspect, names))
+    is_suspect = cache(partial(may_be_a_label, names))
     # A label may stand at the start of any line, or be wrapped over two.
     for line in dict.fromkeys((*lines, joined)):
         unspoken = re.sub(r'"[^"]*"', '"speech"', line)
         least = Strength.SURE if is_quoted and in_table else Strength.NONE
         suspects = (
-            found for found in _fragments(line, is_suspect) if not least or _strength(found.words, names) >= least
+            found for found in fragments_of(line, is_suspect) if not least or strength_of(found.words, names) >= least
         )
         if any(_is_marked(fragment, names, in_table=in_table) for fragment in suspects):
             return True
-        for fragment in () if line in wrapped else _fragments(unspoken, is_suspect):
+        for fragment in () if line in wrapped else fragments_of(unspoken, is_suspect):
             is_story = not in_event and _is_in_the_story(fragment, in_table=in_table, is_quoted=is_quoted)
             if not is_story and _stands_apart(fragment, names, in_event=in_event):
                 return True
     return False
 
 
-def _fragments(line: str, is_wanted: Callable[[str], bool] = bool) -> Iterator[_Fragment]:
-    parts = _DELIMITER.split(line)
-    for index in range(0, len(parts), 2):
-        if is_wanted(parts[index].strip()) and (typed := _words_in(parts[index])):
-            left, right = "".join(parts[max(0, index - 1) : index]), "".join(parts[index + 1 : index + 2])
-            before = "".join(parts[max(0, index - PARTS_AROUND) : index]) + (" " if parts[index][:1] == " " else "")
-            yield _Fragment(typed, left, right, before, "".join(parts[index + 1 : index + PARTS_AROUND]))
-
-
-def _words_in(fragment: str) -> list[str]:
-    return [word for piece in fragment.replace("-", " ").split() if (word := piece.strip("'"))]
-
-
-def _is_suspect(names: Names, fragment: str) -> bool:
-    """A quick look at a fragment, which most fail."""
-    words = _words_in(fragment.casefold())
-    if any(is_cue(word) or word in NEAR_MISSES or word.removesuffix("'s") in RUNNERS for word in words):
-        return True
-    return _is_for_one_player(_words_in(fragment)) or mark_of(fragment) == Mark.SURE or _is_an_instruction(words, names)
-
-
-def _is_a_joke(fragment: _Fragment) -> bool:
+def _is_a_joke(fragment: Fragment) -> bool:
     return fragment.words[0] == "spoiler" and bool(_PUNCHLINE.match(fragment.after))
 
 
-def _is_in_the_story(fragment: _Fragment, *, in_table: bool, is_quoted: bool) -> bool:
+def _is_in_the_story(fragment: Fragment, *, in_table: bool, is_quoted: bool) -> bool:
     """Whether the words are on a sign or a letter, or are someone's condition in a table."""
     if has_word(" ".join(fragment.typed), "runner", "players"):
         return False
@@ -225,76 +153,16 @@ def _is_in_the_story(fragment: _Fragment, *, in_table: bool, is_quoted: bool) ->
     return is_quoted or (is_introduced and _speaks_of_writing(f"{sentence} {' '.join(fragment.typed[:-1])}"))
 
 
-def _is_name(word: str, names: Names) -> bool:
-    return word.removesuffix("'s") in names.people or word.removesuffix("'s") in names.players
-
-
-def _are_little(words: list[str], names: Names) -> bool:
-    return all(each in LITTLE_WORDS or each.isdigit() or _is_name(each, names) for each in words)
-
-
-def _strength(words: list[str], names: Names) -> Strength:
-    return max(_strength_as_a_slip(words, names), _strength_as_a_mark(words, names))
-
-
-def _strength_as_a_mark(words: list[str], names: Names) -> Strength:
-    """By the table of marks. In prose, one is sure only if it names the GM or the players, or forbids sharing."""
-    phrase = " ".join(words)
-    mark = whole_mark_of(phrase) if names.people.isdisjoint(words) else Mark.NONE
-    if mark != Mark.SURE:
-        is_a_label = has_word(phrase, "secret") and (len(words) == 2 or has_word(phrase, "role"))
-        return Strength.CUE if mark == Mark.SECRET and is_a_label else Strength.NONE
-    is_out_of_story = has_word(phrase, "runner", "players", "publish") and not has_word(words[0], "article")
-    return Strength.SURE if is_out_of_story else Strength.CUE
-
-
-def _with_players_marked(words: list[str], names: Names) -> str:
-    """The words as the patterns have them, with PLAYER for a player's name."""
-    joined = " ".join("PLAYER" if word in names.players else word for word in words)
-    if "'s eyes" not in joined:
-        return joined
-    return re.sub(r"(\w+)'s eyes", lambda own: "PLAYER's eyes" if _is_name(own[1], names) else own[0], joined)
-
-
-def _is_an_instruction(words: list[str], names: Names) -> bool:
-    return bool(_INSTRUCTION.search(_with_players_marked(words, names)))
-
-
-def _strength_as_a_slip(words: list[str], names: Names) -> Strength:
-    if _is_an_instruction(words, names):
-        return Strength.SURE
-    cues = [each for each in words if is_cue(each) and each not in names.people]
-    runners = [each for each in words if each.removesuffix("'s") in RUNNERS and each not in names.people]
-    if not (cues or runners) or not _are_little(
-        [each for each in words if each not in (*cues, *runners) and not (runners and each in QUALIFIERS)], names
-    ):
-        return Strength.NONE
-    if runners and len(words) > 1 and (not has_word(" ".join(runners), "runner") or "from" in words):
-        # The table of marks decides on these, since a keeper may be in the story, and "from the GM" is for everyone.
-        return Strength.NONE
-    if runners and (cues or QUALIFIERS & set(words) or words[0] == "for"):
-        return Strength.SURE
-    if runners:
-        return Strength.RUNNER if len(words) == 1 else Strength.NONE
-    if re.search(rf"(?:from|for) {_NOBODY_ELSE}", _with_players_marked(words, names)):
-        return Strength.SURE
-    # "The secret" and "Marge is hidden" are parts of sentences.
-    is_a_sentence = words[0] in ("the", "a", "and", "all") or (
-        _is_name(words[0], names) and bool({"is", "was"} & set(words))
-    )
-    return Strength.NONE if is_a_sentence else Strength.CUE
-
-
-def _is_marked(fragment: _Fragment, names: Names, *, in_table: bool) -> bool:
+def _is_marked(fragment: Fragment, names: Names, *, in_table: bool) -> bool:
     """Whether a cue follows a mark of the notation, or is in brackets. These count even within quotation marks."""
-    first, left, strength = fragment.words[0], fragment.left, _strength(fragment.words, names)
+    first, left, strength = fragment.words[0], fragment.left, strength_of(fragment.words, names)
     if _is_a_joke(fragment):
         return False
     starts_with_a_cue = is_cue(first) or first in RUNNERS or first in NEAR_MISSES
     # A slash that starts a word, as in "/secret" and unlike in "public/secret".
     if re.search(r"(?:^|[^\w/\\])[/\\]+$|^[/\\]+ $|(?:^|\s)[#@]$", fragment.before) and starts_with_a_cue:
         return True
-    if re.search(r"[/\\]$", left) and is_cue(first) and any(_is_name(each, names) for each in fragment.words[1:2]):
+    if re.search(r"[/\\]$", left) and is_cue(first) and any(is_name(each, names) for each in fragment.words[1:2]):
         return True
     if left.endswith("|") and not in_table:
         is_a_title = not strength and len(fragment.typed) > 1 and all(each.istitle() for each in fragment.typed[:2])
@@ -320,7 +188,7 @@ def _is_marked(fragment: _Fragment, names: Names, *, in_table: bool) -> bool:
     return False
 
 
-def _describes(fragment: _Fragment) -> bool:
+def _describes(fragment: Fragment) -> bool:
     """Whether a bracketed cue is an adjective, as in "Kael (hidden) shot" or "a key (hidden, badly)"."""
     if len(fragment.typed) > 1 or not fragment.typed[0].islower() or not re.search(r"[\w\]] \($", fragment.before):
         return False
@@ -328,32 +196,23 @@ def _describes(fragment: _Fragment) -> bool:
     return bool(goes_on) and fragment.words[0] not in ("spoiler", "spoilers") and not has_cue(fragment.after[:40])
 
 
-def _heads_as_a_mark(fragment: _Fragment) -> bool:
+def _heads_as_a_mark(fragment: Fragment) -> bool:
     """Whether a few words before a colon would hide a section as its heading, as "Notes for the GM on Orla:" would."""
     is_short = len(fragment.words) <= MOST_WORDS_IN_A_HEADING and not has_word(fragment.words[0], "article")
-    is_a_mark = mark_of(" ".join(fragment.typed)) == Mark.SURE or _is_for_one_player(fragment.typed)
+    is_a_mark = mark_of(" ".join(fragment.typed)) == Mark.SURE or is_for_one_player(fragment.typed)
     return is_short and fragment.right.startswith(":") and is_a_mark
 
 
-def _is_a_bracketed_mark(fragment: _Fragment) -> bool:
+def _is_a_bracketed_mark(fragment: Fragment) -> bool:
     """Brackets are not the story's own voice, so a short phrase in them is judged as a heading would be."""
-    is_a_whisper = _is_for_one_player(fragment.typed) and fragment.words[0] != "whispered"
+    is_a_whisper = is_for_one_player(fragment.typed) and fragment.words[0] != "whispered"
     is_short = len(fragment.words) <= 4 and not has_word(fragment.words[0], "article")
     return is_a_whisper or _heads_as_a_mark(fragment) or (is_short and mark_of(" ".join(fragment.typed)) == Mark.SURE)
 
 
-def _is_for_one_player(typed: list[str]) -> bool:
-    """As in "Whispered to Kael", "Private note for Kael" and "For Kael's eyes only"."""
-    words = [word.casefold() for word in typed]
-    if words[-2:] == ["eyes", "only"]:
-        return len(typed) > 2 and typed[-3].endswith("'s")
-    is_addressed = 3 <= len(words) <= 4 and words[-2] in ("to", "for") and typed[-1].istitle()
-    return is_addressed and (is_cue(words[0]) or words[0] in _ASIDES)
-
-
-def _stands_apart(fragment: _Fragment, names: Names, *, in_event: bool) -> bool:
+def _stands_apart(fragment: Fragment, names: Names, *, in_event: bool) -> bool:
     """Whether a label heads a sentence, or trails after one, with only plain punctuation or none."""
-    strength, is_last = _strength(fragment.words, names), not re.search(r"\w", fragment.after)
+    strength, is_last = strength_of(fragment.words, names), not re.search(r"\w", fragment.after)
     if strength == Strength.SURE or (fragment.starts_a_sentence and _heads_as_a_mark(fragment)):
         return True
     heads = fragment.starts_a_sentence and bool(re.match(r"[:=>|/\])-]", fragment.right))
@@ -363,7 +222,7 @@ def _stands_apart(fragment: _Fragment, names: Names, *, in_event: bool) -> bool:
         is_said_to_the_table = re.search(r'(?i)^\W*"|\byour?\b|\broll\b|\?', said)
         heads = heads or (fragment.starts_a_sentence and said != fragment.after)
         return heads and not (is_last or is_said_to_the_table or _is_a_credit(said))
-    then_names_someone = any(_is_name(each.casefold(), names) for each in re.findall(r"\w+", fragment.after)[:1])
+    then_names_someone = any(is_name(each.casefold(), names) for each in re.findall(r"\w+", fragment.after)[:1])
     if fragment.words == ["agenda"] and not (then_names_someone or re.search(r"(?i)^\W*to |weird", fragment.after)):
         # It is a meeting's.
         return False
@@ -390,7 +249,7 @@ def _is_a_credit(after: str) -> bool:
     return len(words) == 1 or (len(words) <= 4 and is_a_name)
 
 
-def _opens_with_a_label(fragment: _Fragment, names: Names) -> bool:
+def _opens_with_a_label(fragment: Fragment, names: Names) -> bool:
     """As in "secret Marge she did it", where nothing sets the label off from the rest."""
     typed, words = fragment.typed, fragment.words
     if typed[0] in ("7", "l", "I", "slash", "Slash") and len(typed) > 2 and not fragment.before:
@@ -399,7 +258,7 @@ def _opens_with_a_label(fragment: _Fragment, names: Names) -> bool:
         return False
     if is_cue(words[0]) and words[0] not in names.people:
         is_a_verb = words[0][:2] in ("se", "sc", "ag") and words[0] not in ("secrets", "secretly")
-        names_someone = _is_name(words[1], names) or (
+        names_someone = is_name(words[1], names) or (
             typed[0].islower() and typed[1].istitle() and fragment.right[:1] == ":"
         )
         is_shouted = typed[0].isupper() and not all(each.isupper() for each in typed)
@@ -407,7 +266,7 @@ def _opens_with_a_label(fragment: _Fragment, names: Names) -> bool:
     return words[0] in ("gm", "dm") and words[1] in ("only", "note", "secret", "eyes", "info")
 
 
-def _ends_with_a_label(fragment: _Fragment, names: Names, *, in_event: bool) -> bool:
+def _ends_with_a_label(fragment: Fragment, names: Names, *, in_event: bool) -> bool:
     """As in "she did it l hidden", where the bar has become a letter or has gone."""
     if len(fragment.typed) < 2 or re.search(r"\w", fragment.after.partition(":")[0]):
         return False

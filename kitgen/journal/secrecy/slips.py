@@ -9,7 +9,7 @@ from itertools import takewhile
 from kitgen.journal.events import DIALOGUE, HEADING, NOTE, PICTURE, PROSE, SECRET_VERBS, Event
 from kitgen.journal.names import words_of
 from kitgen.journal.secrecy import cues, labels, marks, speakers, veils
-from kitgen.journal.secrecy.labels import Names
+from kitgen.journal.secrecy.fragments import Names
 from kitgen.journal.secrecy.passages import Passage, passages_of, withholding
 from kitgen.journal.secrecy.vocabulary import listed
 from kitgen.reading.problems import Place, Problems

@@ -171,6 +171,15 @@ def test_a_recording_is_a_named_link(notes):
     assert (notes.folder / "files/1.mp3").read_bytes() == b"dong"
 
 
+@pytest.mark.parametrize("is_allowed", [False, True])
+def test_a_recording_with_a_title_inside_is_published_only_if_named(notes, is_allowed):
+    tagged = b"\xff\xfb" * 100 + b"TAG" + b"The baron turns".ljust(125, b"\0")
+    files = {"Session 1.md": "It rang. ![[bell.mp3]]", "bell.mp3": tagged}
+    notes.publish(files | {"campaign.yaml": "publish: [bell.mp3]" if is_allowed else "title: Reeds"})
+    assert (notes.folder / "files/1.mp3").exists() == is_allowed
+    assert "bell.mp3" in notes.words() and notes.codes == ([] if is_allowed else ["private-file"])
+
+
 def test_an_attached_pdf_has_only_the_page_that_is_shown_and_no_metadata(notes):
     notes.publish({"Session 1.md": "![[module.pdf#page=2|The letter]]", "module.pdf": pdf("", "Come at once.", "")})
     assert 'href="files/1.pdf">The letter</a>' in notes.page() and "module" not in notes.everything()
