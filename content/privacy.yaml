@@ -21,6 +21,10 @@
 #   here     "this paragraph" or "below this line"
 #   begone   "players, go away"
 #   remove   "delete before posting"
+#   conceal  "keep from": a notice, if the players or the site are named too
+#   medium   where the notes will be read: "the site"
+#   myself   the writer, alone: "for my eyes only"
+#   hush     an order to oneself to say nothing
 #   article  starts a title: "The Secret"
 #   filler   may stand among the others, and means nothing
 #   saying   a whole phrase that is a mark
@@ -42,13 +46,14 @@ languages:
     unready: draft drafts planned upcoming scheduled wip unfinished unreleased undiscovered restricted internal
     plans: plan plans planning future ideas outline preparation
     players: player players pcs
-    group: party table heroes investigators
+    group: party group table heroes investigators
     not: >
       not no never don-t doesn-t mustn-t shouldn-t haven-t hasn-t can-t cannot unknown stop keep-out look-away false
       off-limits stop-reading read-no-further skip without
     publish: >
       share shared sharing publish published publishing publication public export reveal revealed distribute played
-      upload post posting uploading sending blog wiki website
+      upload post posting uploading sending blog wiki website the-website the-blog the-wiki before-posting before-sharing
+      before-publishing before-uploading before-sending
     learn: know known knows see seen read reading show shown tell told find found learn learned visible discovered aloud
     begin: begin begins start starts if region
     end: end ends endif endregion
@@ -63,6 +68,18 @@ languages:
       everything-after all-below anything-below from-here know-this see-this tell-this
     begone: go-away keep-out stay-out get-out look-away turn-back close-this stop-reading stop-here no-peeking hands-off off-limits shoo
     remove: remove delete strip cut redact omit leave-out take-out
+    conceal: >
+      keep-from keep-this-from keep-it-from keep-that-from keep-hidden keep-secret keep-away-from keep-off keep-this-off
+      hide-from hide-this-from hidden-from secret-from withhold-from not-for not-meant-for not-put-on not-go-on
+    medium: >
+      the-site the-website the-blog the-wiki the-recap the-write-up the-summary from-site before-posting before-sharing
+      before-publishing before-uploading before-sending
+    myself: >
+      my-eyes-only for-me-only note-to-self reminder-for-me reminder-to-me fyi-future-me my-co-gm my-co-dm
+      my-notes-not for-me-not
+    hush: >
+      don-t-reveal do-not-reveal not-to-tell-them don-t-tell-them-yet don-t-let-it-slip don-t-tell-the-rest
+      don-t-tell-the-group don-t-tell-the-party don-t-tell-the-others others-mustn-t others-must-not
     article: the a an
     filler: >
       for to with and or is are be do does must should this these that it yet my please here point line before
@@ -70,10 +87,10 @@ languages:
       top campaign major block text true yes in on safe rest file page document whole entire paragraph part visibility
     saying: >
       behind-the-screen behind-the-gm-screen behind-the-dm-screen behind-the-scenes note-to-self
-      notes-to-self memo-to-self reminder-to-self note-for-me notes-for-me my-eyes-only for-me-only just-for-me only-me next-session-ideas ideas-for-next-session
+      notes-to-self memo-to-self reminder-to-self note-for-me notes-for-me my-eyes-only for-me-only just-for-me only-me me-only next-session-ideas ideas-for-next-session
       ideas-for-the-next-session ideas-for-next-time what-is-really-going-on what-s-really-going-on
       what-is-actually-going-on what-s-actually-going-on what-really-happened what-actually-happened off-screen backstage
-      do-not-read
+      do-not-read do-not-show don-t-show do-not-reveal redact
   de:
     runner: sl spielleiter spielleiterin spielleitung spielleiters
     role: meister meisterin erzähler hüter
@@ -95,6 +112,8 @@ languages:
     here: ab-hier alles-folgende dieser-linie
     begone: finger-weg draußen-bleiben raus
     remove: löschen entfernen streichen
+    conceal: geheim-halten geheimhalten verheimlichen verschweigen vorenthalten
+    myself: nur-für-mich notiz-an-mich
     article: der die das ein eine
     filler: für den dem des vor mit an und bitte noch ist sind dürfen sollen diese dies hier sitzung nächste achtung streng was zum von datei
     saying: hinter-dem-schirm hinter-den-kulissen notiz-an-mich notiz-für-mich nur-für-mich
@@ -118,6 +137,8 @@ languages:
     here: a-partir-de-aquí esta-línea
     begone: fuera
     remove: borrar quitar eliminar
+    conceal: ocultar esconder
+    myself: solo-para-mí
     article: el la los las un una
     filler: para de del al con y por favor esto este esta aquí aún todavía deben lo que sesión sesiones próxima apto
     saying: tras-la-pantalla detrás-de-la-pantalla solo-para-mí nota-para-mí
@@ -141,6 +162,8 @@ languages:
     here: à-partir-d-ici cette-ligne ci-dessous
     begone: passez-votre-chemin
     remove: supprimer retirer
+    conceal: cacher
+    myself: note-pour-moi seulement-pour-moi
     article: le les une l
     filler: pour du d au aux avec et ne ce ceci cette ci ici encore doivent séance séances prochaine attention
     saying: derrière-l-écran en-coulisses note-pour-moi note-perso notes-perso
@@ -162,6 +185,8 @@ languages:
     whole: questo-file questa-pagina questo-documento questa-nota
     here: da-qui
     remove: cancellare rimuovere togliere
+    conceal: nascondere
+    myself: solo-per-me
     article: il gli
     filler: per i ai dei di da e questo questa qui ancora devono sessione sessioni prossima
     saying: dietro-lo-schermo dietro-le-quinte solo-per-me nota-per-me
@@ -220,6 +245,7 @@ languages:
     below: nedan
     whole: denna-fil den-här-filen denna-sida
     remove: radera ta-bort
+    article: den det
     filler: för till och detta här än får nästa
     saying: bakom-skärmen
   pl:
@@ -271,7 +297,7 @@ signs: 🔒 🔐 🤫 🙈 🚫 ⛔
 # Keys of front matter. Any key that is itself a mark, such as `gm-only`, also makes its file private when it says yes.
 keys:
   # Anything but a plain no makes the file private.
-  private: draft private hidden secret password passphrase encrypted protected unlisted exclude ignore headless
+  private: draft private hidden secret password passphrase encrypted protected unlisted exclude exclude-from-site ignore headless
   # A no makes it private.
   public: >
     publish published dg-publish share shared public visible export listed render released revealed played permalink
@@ -312,7 +338,7 @@ the_party: we us our wir uns unsere nous nos notre nosotros nuestros noi nostri 
 # A sentence with one of these tells what happened, and gives no order.
 past: did didn was wasn were weren had hadn could couldn would wouldn said asked told never
 # A picture with one of these in its name is of the people at the table, as in "gm-birthday.jpg".
-at_the_table: photo photos foto selfie birthday screen snacks dice minis
+at_the_table: photo photos foto selfie our birthday screen snacks dice minis
 
 # The words of the rules for slips of the hand, which are in English.
 slips:

@@ -58,8 +58,8 @@ def end_of_a_stretch(words: str) -> str:
 def _points_on(phrase: str) -> bool:
     """As in "Begin GM notes on the heist" and "GM notes on the heist below". A sentence may have such words within."""
     words = plain_words(phrase)
-    is_at_an_end = has_word(words[0], "begin") or has_word(" ".join(words[-2:]), "begin", "below")
-    is_at_an_end = is_at_an_end or (has_word(phrase, "below") and not has_word(words[0], "article"))
+    is_at_an_end = has_word("".join(words[:1]), "begin") or has_word(" ".join(words[-2:]), "begin", "below")
+    is_at_an_end = is_at_an_end or (has_word(phrase, "below") and not has_word("".join(words[:1]), "article"))
     return is_at_an_end and mark_of(phrase) == Mark.SURE
 
 

@@ -32,7 +32,7 @@ from kitgen.journal.secrecy.fragments import (
     strength_of,
 )
 from kitgen.journal.secrecy.hidden_names import JOINING
-from kitgen.journal.secrecy.notices import has_a_notice
+from kitgen.journal.secrecy.notices import has_a_notice, is_a_warning
 from kitgen.journal.secrecy.phrases import SIGNS, Mark, has_word, mark_in, mark_of, whole_mark_in
 from kitgen.journal.secrecy.vocabulary import listed, plain_words
 
@@ -62,7 +62,7 @@ def is_sure_heading(text: str) -> bool:
         is_an_instruction(fragment.words, NO_NAMES) or is_for_one_player(fragment.typed)
         for fragment in fragments_of(line)
     )
-    return mark_in(line) == Mark.SURE or any(instructions)
+    return mark_in(line) == Mark.SURE or any(instructions) or is_a_warning(line)
 
 
 def is_only_a_label(text: str, names: Names = NO_NAMES) -> bool:
@@ -103,7 +103,7 @@ def has_label(
 
     In an event there is less prose for a cue to be part of. Text that `is_quoted` is written on something in the story.
     """
-    if any(line.lstrip(" \t>*_-([")[:1] in SIGNS for line in text.split("\n")):
+    if any(line.lstrip(" \t>*_-([")[:1] in SIGNS for line in re.split(r"[\n|]" if in_table else "\n", text)):
         return True
     if not (in_event or is_quoted) and has_a_notice(text):
         return True
@@ -136,7 +136,8 @@ def has_label(
 
 
 def _is_a_joke(fragment: Fragment) -> bool:
-    return fragment.words[0] == "spoiler" and bool(_PUNCHLINE.match(fragment.after))
+    is_plain = fragment.typed[0] in ("spoiler", "Spoiler") and "[" not in fragment.left
+    return is_plain and bool(_PUNCHLINE.match(fragment.after))
 
 
 def _is_in_the_story(fragment: Fragment, *, in_table: bool, is_quoted: bool) -> bool:
@@ -183,7 +184,11 @@ def _is_marked(fragment: Fragment, names: Names, *, in_table: bool) -> bool:
         if strength == Strength.RUNNER:
             is_apart = not re.search(r"\w ?\W*$", fragment.before) or bool(re.search(r"[.!?]", left))
             has_a_remark = re.match(r"\s*(?::|-+ *[^\W\d])", fragment.after) and not _is_a_credit(fragment.after)
-            return is_apart or bool(has_a_remark)
+            # "Ben (GM)" says who runs the game, and "the innkeeper is a spy (GM)" marks what comes before it.
+            marks_its_words = re.search(r"\b[a-z]+ \($", fragment.before) and re.match(
+                r"\)\W*$|\) ?[:|]", fragment.after
+            )
+            return is_apart or bool(has_a_remark or marks_its_words)
         return (strength >= Strength.CUE and not _describes(fragment)) or _is_a_bracketed_mark(fragment)
     return False
 

@@ -16,6 +16,8 @@ SIGNS = listed("signs")
 BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
 # Where one phrase ends and the next begins. A hyphen does that only with a space beside it.
 _BREAK = re.compile(r"[^\w\s'’&-]+|\s-+|-+\s|-{2,}")
+# Three or more words in capitals are a phrase of their own.
+_SHOUTED = re.compile(r"\b[A-Z']{2,}(?:[ _-][A-Z']{2,}){2,}\b")
 _OWNED_BY_A_RUNNER = frozenset(("only", "notes", "things", "secret", "prep", "unready", "plans"))
 _SMALL = frozenset(("filler", "article"))
 
@@ -39,6 +41,7 @@ class Mark(IntEnum):
 def phrases_in(text: str) -> list[str]:
     """The parts of a text between its punctuation."""
     text = re.sub(r"(?i)\b([gd])\.m\.?", r"\1m", text)
+    text = _SHOUTED.sub(r",\g<0>,", text) if not text.isupper() else text
     return [phrase.strip() for phrase in _BREAK.split(text) if re.search(r"[^\W\d_]", phrase)]
 
 
@@ -124,11 +127,11 @@ def _whole_mark(kinds: Sequence[frozenset[str]]) -> Mark:
     is_for_everyone = meanings & {"from", "players"} and meanings.isdisjoint(("not", "secret", "only", "begone"))
     if is_for_everyone and meanings & {"runner", "role"}:
         return Mark.NONE
-    if {"remove", "publish"} <= meanings or {"players", "begone"} <= meanings:
+    if {"remove", "publish"} <= meanings or ("players" in meanings and meanings & {"begone", "conceal"}):
         return Mark.SURE
     if "not" in meanings and meanings & {"publish", "players"}:
         return Mark.SURE
-    if "saying" in meanings or "prep" in meanings or ("runner" in meanings and meanings & _OWNED_BY_A_RUNNER):
+    if meanings & {"saying", "myself", "prep"} or ("runner" in meanings and meanings & _OWNED_BY_A_RUNNER):
         return Mark.SURE
     if "article" in kinds[0] or meanings & {"publish", "learn"}:
         # A title such as "The Secret" or "Secrets revealed".

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from kitgen.journal.events import HEADING, PROSE, Event
 from kitgen.journal.secrecy import labels, veils
-from kitgen.journal.secrecy.notices import LONGEST_NOTICE, is_a_notice
+from kitgen.journal.secrecy.notices import LONGEST_NOTICE, is_a_notice, is_a_warning
 from kitgen.journal.secrecy.phrases import (
     BRACKETED,
     Mark,
@@ -100,6 +100,7 @@ def name_says(name: str) -> Says | None:
         return Says.PRIVATE
     least = Mark.PLANS if all(len(title.split()) == 1 for title in later) else Mark.UNREADY
     is_a_mark = in_brackets or any(whole_mark_in(title) >= least for title in later)
+    is_a_mark = is_a_mark or any(map(is_a_warning, (*BRACKETED.findall(name), *later)))
     if is_a_mark or _has_a_working_word(name) or name.startswith("_"):
         return Says.DOUBT
     return None
@@ -135,7 +136,9 @@ def picture_says(name: str) -> Says | None:
     """What the name of a picture or a recording says. "Keeper" and "floor plan" are what they show."""
     if has_word(name, "not") and mark_in(name) < Mark.SURE:
         return None
-    marked_ends = (whole_mark_of(word) for word in re.split(r"[\s_.-]+", name.strip())[1:][-1:])
+    words = re.split(r"[\s_.-]+", name.strip())
+    is_a_title = has_word(words[0], "article") or words[-2:-1] == ["of"]
+    marked_ends = () if is_a_title else (whole_mark_of(" ".join(words[1:][-count:])) for count in (1, 2))
     is_of_the_table = not _AT_THE_TABLE.isdisjoint(plain_words(name))
     is_the_runners = has_word(name, "runner", "prep") or mark_in(name) == Mark.SURE
     is_private = is_the_runners or max((mark_in(name), *marked_ends)) >= Mark.UNREADY or _has_spoilers(name)
@@ -173,7 +176,7 @@ def _property_says(typed_key: str, value: str) -> Says | None:
     if answer in NO - {"0"} and is_about_sharing and not whole_mark_of(typed_key):
         return Says.PRIVATE
     # Under a key of the writer's own, as in `note: GM only`.
-    is_a_mark = not mark_of(typed_key) and key != "title" and whole_mark_in(value) == Mark.SURE
+    is_a_mark = not mark_of(typed_key) and key != "title" and (whole_mark_in(value) == Mark.SURE or is_a_notice(value))
     return Says.DOUBT if is_a_mark else None
 
 

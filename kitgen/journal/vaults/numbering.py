@@ -39,7 +39,7 @@ def doubts_about_shared_numbers(evenings: Sequence[Evening]) -> Iterator[tuple[N
         if uses[name.label, name.date] > 1 and name.title and _PARTS.isdisjoint(plain_words(name.title)):
             yield (
                 evening.note,
-                [Sign(Says.DOUBT, Place(file), f"its being one of several files for session {name.label}")],
+                [Sign(Says.DOUBT, Place(file), f"a second file for session {name.label}")],
             )
 
 

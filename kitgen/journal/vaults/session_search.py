@@ -82,6 +82,12 @@ def find_sessions(vault: Vault, named: Path | None) -> Found:
         raise _which(vault, by_folder)
     _add_those_kept_by_a_folder(vault, private, found)
     _pass_over_the_rest(vault, folder, found)
+    strays = (
+        note for other, notes in by_folder.items() if _has_a_plain_one(notes) for note in notes if other != folder
+    )
+    for note in strays:
+        if not note.is_relative_to(folder):
+            found.passed_over.setdefault(note, "it is not in the folder of sessions")
     return found
 
 
@@ -107,8 +113,10 @@ def _only_folder(vault: Vault, by_folder: Folders) -> Path:
 
     likely = list(filter(is_likely, by_folder)) or [folder for folder in by_folder if folder == vault.root]
     outermost = [folder for folder in likely if not any(other in folder.parents for other in likely)]
-    if len(outermost) == 1:
-        return outermost[0]
+    # Beside a full folder called "Sessions", one stray note with a session's number is no rival.
+    full = [folder for folder in outermost if len(by_folder[folder]) > 1]
+    if len(outermost) == 1 or (len(full) == 1 and len(by_folder[full[0]]) > 2 and "session" in full[0].name.casefold()):
+        return (full or outermost)[0]
     # Such as "Sessions/Arc 1" and "Sessions/Arc 2".
     parents = {folder.parent for folder in outermost}
     if len(parents) == 1 and is_of_sessions(*parents) and all(map(is_of_a_part, outermost)):

@@ -106,7 +106,9 @@ def _opened(
     if settings.sessions:
         chosen.append(path_named(settings.sessions, root))
     everything = Vault(top, Privacy(top))
-    withheld = [_decided_on(name, everything) for name in decided.withhold]
+    withheld = [
+        path for name in decided.withhold for path in everything.matching(name) or [_decided_on(name, everything)]
+    ]
     published = [_decided_on(name, everything) for name in decided.publish]
     return Vault(root, Privacy(top, withheld, published, chosen)), settings, pages
 

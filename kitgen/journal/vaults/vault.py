@@ -1,8 +1,10 @@
 """The files of a folder of notes, found by name as Obsidian finds them."""
 
+import glob
 import os
 import unicodedata
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
@@ -106,6 +108,15 @@ class Vault:
             if fitting:
                 return [self._by_path[spelling]] if spelling in self._by_path else fitting
         return []
+
+    def matching(self, pattern: str) -> list[Path]:
+        """The files and folders whose paths end as a pattern does, in which `*` stands for any letters."""
+        if "*" not in pattern:
+            return []
+        wanted = "*/" + "*".join(map(glob.escape, _key(pattern.replace("\\", "/")).split("*")))
+        return [
+            path for key, path in self._by_path.items() if fnmatchcase(key, wanted) or fnmatchcase(key, f"{wanted}.md")
+        ]
 
     @cached_property
     def _by_path(self) -> dict[str, Path]:

@@ -1,6 +1,8 @@
 """Stretches, headings and labels in the ways of other programs and languages. Everyone here is invented."""
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 import kitgen
 
@@ -46,6 +48,11 @@ Xyzzy lit it. [Remove before posting]
 --- Prep for the heist, GM only ---¶¶## A twist¶¶Xyzzy.¶¶--- end GM ---
 Keep this from the party:¶- Xyzzy lit it
 A lamp (secret du gardien: Xyzzy lit it) burns.
+- Rope¶- Hide from the group until later:¶  - Xyzzy lit it
+**DELETE BEFORE UPLOADING** the lamp was lit by Xyzzy.
+For Kael only: you know Xyzzy's hand.
+Do not reveal that Xyzzy lit it.
+Xyzzy is the baron's spy (GM)
 gm-note:: Xyzzy lit it
 Whispered to Kael: Xyzzy lit it."""
 
@@ -68,6 +75,10 @@ Xyzzy found the #secret-door at last.
 - **Prone:** Kael¶- **Hidden:** Xyzzy, behind the altar
 The monitor showed this:¶¶```¶TOP SECRET¶Xyzzy¶```
 <section class="secret revealed">¶<p>Xyzzy waves.</p>¶</section>
+It took me only a minute to find Xyzzy.
+No guards at the site: Xyzzy walks in.
+The party can't see a thing - Xyzzy lights a lamp.
+Present: Xyzzy, Ben (GM)
 ## No spoilers¶¶Xyzzy waves.
 The party never found Xyzzy. "No," he said, "I don't know."
 - [x] Pay Xyzzy
@@ -135,3 +146,26 @@ def test_a_secret_key_that_has_lost_its_bar_is_still_secret(notes, scene):
     notes.publish(f"/author Vern | player: Ana | gm: Ben\n\n{scene}{AFTER}", formats=["md"])
     assert "possible-secret" in notes.codes
     assert "xyzzy" not in notes.everything() + str(notes.result.warnings).casefold()
+
+
+PIECES = [
+    *"()[]{}<>*_|:.,-/#!`'’½²🔒\n ",
+    "'s",
+    "GM",
+    "only",
+    "secret",
+    "end",
+    "below",
+    "if",
+    "not for",
+    "Xyzzy",
+    "the",
+]
+
+
+@settings(suppress_health_check=list(HealthCheck), max_examples=150)
+@given(st.lists(st.sampled_from(PIECES), max_size=14), st.sampled_from(["", " "]))
+def test_no_line_of_marks_can_take_what_stands_well_before_it(notes, pieces, gap):
+    notes.write({"Session 1.md": f"We set out.\n\nIt rains.\n\nWe get wet.\n\n## Later\n\n{gap.join(pieces)}\n"})
+    found = kitgen.check("vault")
+    assert all(problem.place.line >= 7 for problem in found)

@@ -125,6 +125,17 @@ def test_numbered_notes_in_a_folder_called_sessions_are_its_sessions(notes):
     assert notes.named("session-*.html") == ["session-01", "session-02"]
 
 
+def test_one_stray_note_is_listed_and_not_asked_about(notes):
+    notes.publish({f"Sessions/Session {n}.md": "Fog." for n in (1, 2, 3)} | {"Letters/After session 2.md": "Xyzzy."})
+    assert "xyzzy" not in notes.everything() and any("After session 2.md" in note for note in notes.result.notes)
+
+
+def test_a_star_withholds_every_file_that_fits(notes):
+    files = {f"Raw [{n}] Session {n}.md": "Xyzzy." for n in (1, 2)} | {"Session 1.md": "Fog."}
+    notes.publish(files | {"campaign.yaml": 'withhold: ["raw [*"]'}, formats=["md"])
+    assert notes.named("*.md") == ["session-01"] and "xyzzy" not in notes.everything()
+
+
 def test_a_link_from_the_top_of_the_vault_makes_an_entry(notes):
     notes.publish({"Session 1.md": "We met [Orla](/NPCs/Orla.md).", "NPCs/Orla.md": "A miller."})
     assert notes.named("world/*") == ["orla"]
