@@ -10,6 +10,7 @@
 #   notes    what a runner keeps: "GM notes", "private notes"
 #   things   the same, in a word that titles use too: "GM map" is a mark, and "Secret Map" is not
 #   from     makes the GM someone who speaks to the table: "A note from your GM"
+#   to-all   does the same: "GM note to players"
 #   secret   a mark by itself, unless it is part of a title
 #   prep     the same, in a word that no story uses
 #   unready  the state of something that has not been played or finished
@@ -45,7 +46,8 @@ languages:
     prep: prep unpublished unplayed nopublish noexport
     unready: draft drafts planned upcoming scheduled wip unfinished unreleased undiscovered restricted internal
     plans: plan plans planning future ideas outline preparation
-    players: player players pcs
+    players: player players pcs to-players to-the-players to-everyone
+    to-all: to-players to-the-players to-everyone
     group: party group table heroes investigators
     not: >
       not no never don-t doesn-t mustn-t shouldn-t haven-t hasn-t can-t cannot unknown stop keep-out look-away false

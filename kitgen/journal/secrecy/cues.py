@@ -61,7 +61,7 @@ def has_cue(text: str) -> bool:
 def plain_line(line: str) -> str:
     """A line without its Markdown, its web addresses and its look-alike characters."""
     line = unicodedata.normalize("NFKC", straighten(line))
-    line = re.sub(r"^(?:\s|>(?!!)|[-*+•] |\d+[.)] |#+ |\[[ xX]\] )+", "", line)
+    line = re.sub(r"^(?:\s|>(?!!)|[-*+•] |\d+[.)] |#+ |\[[ xX]\] |\[\^[^\]\s]+\]:)+", "", line)
     line = re.sub(r"\b\w+://\S+|(?<=\])\((?:[^()\s]*|<[^<>]*>)\)", "", line)
     # Bold words that open a line stand apart from it, as a colon would set them.
     line = re.sub(r"^(\*\*|__)([^*_:]+)\1 +(?=[A-Z])", r"\2: ", line).translate(_LOOKALIKES).replace("_", " ")

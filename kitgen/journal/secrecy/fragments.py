@@ -147,6 +147,8 @@ def _strength_as_a_slip(words: list[str], names: Names) -> Strength:
     if runners and len(words) > 1 and (not has_word(" ".join(runners), "runner") or "from" in words):
         # The table of marks decides on these, since a keeper may be in the story, and "from the GM" is for everyone.
         return Strength.NONE
+    if runners and not cues and has_word(" ".join(words), "to-all"):
+        return Strength.NONE
     if runners and (cues or QUALIFIERS & set(words) or words[0] == "for"):
         return Strength.SURE
     if runners:

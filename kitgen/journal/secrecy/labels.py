@@ -268,7 +268,11 @@ def _opens_with_a_label(fragment: Fragment, names: Names) -> bool:
         )
         is_shouted = typed[0].isupper() and not all(each.isupper() for each in typed)
         return is_shouted or (is_a_verb and names_someone and words[1] not in LITTLE_WORDS)
-    return words[0] in ("gm", "dm") and words[1] in ("only", "note", "secret", "eyes", "info")
+    return (
+        words[0] in ("gm", "dm")
+        and words[1] in ("only", "note", "secret", "eyes", "info")
+        and not has_word(" ".join(words), "to-all")
+    )
 
 
 def _ends_with_a_label(fragment: Fragment, names: Names, *, in_event: bool) -> bool:

@@ -61,7 +61,7 @@ def mark_of(phrase: str) -> Mark:
     """What one phrase of a heading or a name says. A sure mark counts even among other words: "GM notes on Orla"."""
     kinds = kinds_in(phrase)
     meanings = frozenset().union(*kinds)
-    if _denies_a_secret(kinds):
+    if _denies_a_secret(kinds) or _is_for_everyone(meanings):
         return Mark.NONE
     keeps_players_out = meanings & {"players", "group"} and "not" in meanings and meanings & {"learn", "publish"}
     if keeps_players_out or ("runner" in meanings and _names_the_runners_own(kinds)) or _opens_with_a_mark(phrase):
@@ -91,6 +91,11 @@ def has_word(text: str, *kinds: str) -> bool:
 def denies_a_secret(text: str) -> bool:
     """Whether any phrase of the text says that there is nothing secret."""
     return any(_denies_a_secret(kinds_in(phrase)) for phrase in phrases_in(text)) or "spoiler-free" in text.casefold()
+
+
+def _is_for_everyone(meanings: frozenset[str]) -> bool:
+    """As in "GM note to players"."""
+    return "to-all" in meanings and meanings.isdisjoint(("not", "secret", "only", "conceal", "begone", "prep"))
 
 
 def _denies_a_secret(kinds: Sequence[frozenset[str]]) -> bool:
@@ -124,8 +129,8 @@ def _whole_mark(kinds: Sequence[frozenset[str]]) -> Mark:
     meanings = frozenset().union(*kinds)
     if not kinds or not all(kinds) or "group" in meanings or _denies_a_secret(kinds):
         return Mark.NONE
-    is_for_everyone = meanings & {"from", "players"} and meanings.isdisjoint(("not", "secret", "only", "begone"))
-    if is_for_everyone and meanings & {"runner", "role"}:
+    is_to_the_table = meanings & {"from", "players"} and meanings.isdisjoint(("not", "secret", "only", "begone"))
+    if is_to_the_table and meanings & {"runner", "role"}:
         return Mark.NONE
     if {"remove", "publish"} <= meanings or ("players" in meanings and meanings & {"begone", "conceal"}):
         return Mark.SURE

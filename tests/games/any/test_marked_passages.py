@@ -53,6 +53,7 @@ A lamp (secret du gardien: Xyzzy lit it) burns.
 For Kael only: you know Xyzzy's hand.
 Do not reveal that Xyzzy lit it.
 Xyzzy is the baron's spy (GM)
+He signs.[^1]¶¶[^1]: Keeper only: he is Xyzzy.
 gm-note:: Xyzzy lit it
 Whispered to Kael: Xyzzy lit it."""
 
@@ -79,6 +80,7 @@ It took me only a minute to find Xyzzy.
 No guards at the site: Xyzzy walks in.
 The party can't see a thing - Xyzzy lights a lamp.
 Present: Xyzzy, Ben (GM)
+**GM note to the players:** Xyzzy brings the snacks.
 ## No spoilers¶¶Xyzzy waves.
 The party never found Xyzzy. "No," he said, "I don't know."
 - [x] Pay Xyzzy
