@@ -1,4 +1,5 @@
 import signal
+import threading
 from contextlib import suppress
 from typing import Any
 
@@ -45,8 +46,7 @@ def serve(kit_or_log: str, port: int | None, opens: bool, read_only: bool, **cho
     Example:
       kitgen serve creative-writer --open
     """
-    # So that the temporary files go, however it is stopped.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    is_stopped = _stopping_on_signals()
     with suppress(KeyboardInterrupt), console.reporting():
         from kitgen.building.options import Options
         from kitgen.journal.editions import Edition
@@ -66,4 +66,17 @@ def serve(kit_or_log: str, port: int | None, opens: bool, read_only: bool, **cho
             click.echo(f"The preview is at {entrance.address} (Ctrl-C stops it)")
             if opens:
                 click.launch(entrance.one_time_address())
-            live.follow(_report)
+            live.follow(_report, until=is_stopped)
+
+
+def _stopping_on_signals() -> threading.Event:
+    """Stop as on Ctrl-C, so that the temporary files go. The event is for when a callback swallows the exception."""
+    is_stopped = threading.Event()
+
+    def stop(*_: object) -> None:
+        is_stopped.set()
+        raise KeyboardInterrupt
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    return is_stopped

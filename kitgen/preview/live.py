@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 from uuid import uuid4
 
 from kitgen.preview.snapshot import Snapshot, Source, Viewer
@@ -122,14 +122,14 @@ class Live:
         with self._drawing_lock:
             return snapshot.files[address]()
 
-    def follow(self, report: Callable[[tuple[Problem, ...]], None]) -> NoReturn:
+    def follow(self, report: Callable[[tuple[Problem, ...]], None], until: threading.Event) -> None:
         """Look at the source now and after every save. `report` is given the problems whenever they change."""
         stop = threading.Event()
         watcher = threading.Thread(target=self._watch, args=(stop,), daemon=True)
         watcher.start()
         try:
             reported = tuple[Problem, ...]()
-            while True:
+            while not until.is_set():
                 # With a time limit, since on Windows nothing else lets Ctrl-C through.
                 if self._was_saved.wait(timeout=0.5) and (found := self._catch_up()) not in (None, reported):
                     report(reported := found or ())

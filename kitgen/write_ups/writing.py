@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from kitgen.journal.settings import FILE as SETTINGS
 from kitgen.journal.vaults.session_names import order_of
 from kitgen.kit.sizes import parse_paper
 from kitgen.layout.batches import Typesetter
@@ -80,7 +81,8 @@ def write_documents(
     if draft.kept_back:
         passages = f"{draft.kept_back} passage{'s were' if draft.kept_back > 1 else ' was'}"
         sessions = draft.campaign.settings.sessions
-        parts = [log, "--sessions", sessions] if sessions else [log]
+        is_an_option = sessions and sessions.place.file.name != SETTINGS
+        parts = [log, "--sessions", sessions] if is_an_option else [log]
         typed = " ".join(f'"{part}"' if " " in str(part) else str(part) for part in parts)
         problems.note(None, f"{passages} kept back. To list them: kitgen check {typed} --spoilers")
     listed = [
