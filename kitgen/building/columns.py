@@ -1,37 +1,38 @@
 """Columns that nothing prints: usually a slip in a header."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from kitgen.kit.entries import NAME_FIELDS
 from kitgen.kit.rows import COUNT_FIELDS
 from kitgen.kit.translating import twin_of
-from kitgen.reading.problems import Problems, nearest
+from kitgen.reading.problems import Place, nearest
 from kitgen.reading.values import label_of
 from kitgen.templating.fields import Columns
 
 # Read by kitgen itself, or plainly the designer's own.
-NEED_NO_TEMPLATE = {*COUNT_FIELDS, "id", "name", "title", "corner", "token_shape", "token_size"}
+NEED_NO_TEMPLATE = {*COUNT_FIELDS, "id", "corner", "token_shape", "token_size"}
 NEED_NO_TEMPLATE |= {"note", "notes", "comment", "comments", "remarks"}
 # As in `card.cost` or `card["cost"]`.
 FIELD_IN_TEMPLATE = re.compile(r"""(?:card|token|square)(?:\.(\w+)|\[["'](\w+))""")
 COMMENT = re.compile(r"{#.*?#}|<!--.*?-->", re.DOTALL)
 
 
-def check_columns(columns: Columns, templates: Iterable[str], problems: Problems, *, has_a_design: bool) -> None:
-    """Warn of each column that none of the templates uses. `templates` are their texts."""
+def unused_columns(columns: Columns, templates: Iterable[str], *, has_a_design: bool) -> Iterator[tuple[Place, str]]:
+    """The place and the message for each column that nothing uses. `templates` are their texts."""
     # A template may name a field in a branch that no row has reached yet.
     templates = (COMMENT.sub("", each) for each in templates)
     named = {dotted or bracketed for text in templates for dotted, bracketed in FIELD_IN_TEMPLATE.findall(text)}
-    wanted = columns.asked_for | named | NEED_NO_TEMPLATE
+    wanted = columns.asked_for | named | NEED_NO_TEMPLATE | set(() if has_a_design else NAME_FIELDS)
     for name, place in columns.places.items():
         if name in wanted or twin_of(name, columns.places):
             continue
         if has_a_design:
-            advice = 'put it in one of the "slots", or list it under "ignore"'
-            problems.warn(place, "unused-column", f'the design does not print "{label_of(name)}"; {advice}')
+            advice = 'put it in one of the "slots" or in a box, or list it under "ignore"'
+            yield place, f'the design does not print "{label_of(name)}"; {advice}'
         else:
             match = nearest(name, sorted(wanted - columns.places.keys())) or nearest(name, sorted(wanted))
-            advice = f'did you mean "{match}"?' if match else 'remove it, or call it "notes"'
+            advice = f'did you mean "{match}"?' if match else 'if it is not for printing, list it under "ignore"'
             if not match and "name" in columns.asked_for and not columns.places.keys() & columns.asked_for:
                 advice = f"if it has the names, write columns: {{name: {label_of(name)}}}"
-            problems.warn(place, "unused-column", f'no template uses "{name}", so it is not printed; {advice}')
+            yield place, f'no template uses "{name}", so it is not printed; {advice}'

@@ -1,12 +1,12 @@
 """Filling a component's templates with its rows, to make its faces."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.building.columns import check_columns
+from kitgen.building.columns import unused_columns
 from kitgen.building.options import Options
 from kitgen.building.plan import Printout, Subject
 from kitgen.kit.bundled import TEMPLATES
@@ -15,15 +15,17 @@ from kitgen.kit.components import Listed
 from kitgen.kit.kits import Kit, Part
 from kitgen.kit.rows import Row
 from kitgen.kit.sizes import Size
-from kitgen.layout.faces import Face, Frame, Stylesheet
+from kitgen.layout.faces import Face, Fault, Frame, Stylesheet
 from kitgen.layout.fonts import own_font
-from kitgen.reading.problems import InputError, Place, Problems, refusal
+from kitgen.reading.codes import Code
+from kitgen.reading.problems import InputError, Place, Problem, Problems, refusal
 from kitgen.reading.spreadsheets.workbooks import WORKBOOKS
 from kitgen.reading.text import read_text
 from kitgen.reading.values import Items, Record, Text
 from kitgen.templating.fields import Columns, Fields
 from kitgen.templating.symbols import Signs
 from kitgen.templating.templates import Templates
+from kitgen.templating.vocabulary import not_drawn_yet
 
 # Each is a number of tags and a number of letters. Embedded data does not count as letters.
 MOST_ON_A_FACE, MOST_IN_A_DOCUMENT = (5_000, 200_000), (40_000, 2_000_000)
@@ -123,7 +125,11 @@ class FaceBuilder:
 
     def render(self, template: Path, context: Mapping[str, Any], label: str) -> str:
         """Fill a template in. `label` is what an error calls the thing being made."""
-        return self._templates.render(template, {**self._context, **context}, label)
+        html = self._templates.render(template, {**self._context, **context}, label)
+        while self.vocabulary.undrawn:
+            picture = self.vocabulary.undrawn.pop()
+            self.problems.warn(picture.place, "missing-file", not_drawn_yet(picture))
+        return html
 
     def add_face(self, template: Path, frame: Frame, subject: Subject, **context: Any) -> Face:
         """Make a face from a template, and add it to those to be laid out."""
@@ -138,14 +144,29 @@ class FaceBuilder:
         self.faces.setdefault(face, subject)
         return face
 
+    def with_faults(self, face: Face, faults: Sequence[Fault], subject: Subject) -> Face:
+        """Put in the place of one subject's face another that is the same, but has these faults."""
+        if self.faces.get(face) == subject:
+            del self.faces[face]
+        faulty = replace(face, faults=(*face.faults, *faults))
+        self.faces.setdefault(faulty, subject)
+        return faulty
+
+    def spoils_the_print(self, place: Place, code: Code, message: str) -> None:
+        """Note an error that `allow` can waive, and that is only a warning in a draft."""
+        is_passed = self.options.draft or code in self.part.spec.allow
+        self.problems.add(Problem(place, "warning" if is_passed else "error", message, code))
+
     def check_columns(self) -> None:
-        """Warn of unused columns, unless the same list is also read elsewhere, where they may be used."""
+        """Report unused columns, unless the same list is also read elsewhere, where they may be used."""
         if isinstance(self.part.spec, Listed):
             self.note_used(column_called(each, self._columns.places) or "" for each in self.part.spec.where)
-        if self._has_a_design:
-            self.note_used(key for key in self._columns.places if not any(row.fields.get(key) for row in self.rows))
+        self.note_used(key for key in self._columns.places if not any(row.fields.get(key) for row in self.rows))
         if self.rows and self.faces and self._is_the_lists_only_reader():
-            check_columns(self._columns, self._templates.sources, self.problems, has_a_design=self._has_a_design)
+            for place, message in unused_columns(
+                self._columns, self._templates.sources, has_a_design=self._has_a_design
+            ):
+                self.spoils_the_print(place, "unused-column", message)
 
     def _is_the_lists_only_reader(self) -> bool:
         """Another sheet of the same workbook is another list."""

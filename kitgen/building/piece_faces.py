@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -11,17 +12,19 @@ from kitgen.building.face_builder import FaceBuilder
 from kitgen.building.plan import Subject
 from kitgen.kit.columns import keys_of, known_column
 from kitgen.kit.components import Deck, Pieces
+from kitgen.kit.entries import NAME_FIELDS
 from kitgen.kit.pictures import PictureFinder, is_picture
-from kitgen.kit.rows import Row
+from kitgen.kit.rows import COUNT_FIELDS, Row
 from kitgen.kit.shapes import Hexagon, Shape
 from kitgen.kit.sizes import Size
-from kitgen.layout.faces import Face
+from kitgen.layout.faces import Face, Fault
 from kitgen.reading.files import locate, locate_folder
 from kitgen.reading.problems import quoted, refusal, suggestion
 from kitgen.reading.values import Items, Record, Text, Value
 
 if TYPE_CHECKING:
-    from kitgen.designs.decks import DesignedDeck
+    from kitgen.designs.accounting import Uses
+    from kitgen.designs.decks import DesignedDeck, Side
 
 # How far text keeps from the cut, in millimetres.
 SAFE_MARGIN = {"card": 3, "token": 1}
@@ -46,6 +49,8 @@ class PieceFaces:
         is_a_folder = isinstance(listed, Text) and locate_folder(listed, builder.kit.readable)
         self._is_of_pictures = bool(is_a_folder and not (spec.front or spec.design))
         self._finder = PictureFinder(builder.kit.own_folders)
+        # What the designs have made of the row in hand.
+        self._designed: list[Side] = []
         self._numbers = {id(row): number for number, row in enumerate(builder.rows, 1)}
         self._has_two_fronts = isinstance(spec.back, Text) and spec.back.lower() == "same"
         self._column_of_backs = _column_named_in(spec.back, builder.rows)
@@ -134,14 +139,49 @@ class PieceFaces:
             back = self._own_picture(row, self._column_of_backs) or back
         if front is None:
             raise refusal(row.place, "bad-value", f"{label} needs a front")
+        self._designed = []
         fronts = self._faces(front, row, size, shape, label, is_back=False)
-        if self._has_two_fronts:
-            return [(each, each) for each in fronts]
+        pairs: list[tuple[Face, Face | None]] = [(face, face) for face in fronts]
+        if not self._has_two_fronts:
+            pairs = self._paired(fronts, front, back, row, size, shape)
+        if front.kind == "design" and (lost := self._lost_cells(row, back)):
+            faulty = self._builder.with_faults(fronts[0], lost, Subject(label, row.place))
+            pairs[0] = faulty, faulty if self._has_two_fronts else pairs[0][1]
+        return pairs
+
+    def _lost_cells(self, row: Row, back: Layout | None) -> list[Fault]:
+        """The errors for values that the deck's designs print on other cards, or would print if there were room."""
+        from kitgen.designs.accounting import lost_cells
+
+        if back and back.kind == "template":
+            return []
+        wanted = self._on_fronts.printed | (
+            self._uses(back, is_back=True).printed if back and back.kind == "design" else set()
+        )
+        in_order = (key for key in self.designs.slots.keys if key in wanted)
+        return list(lost_cells(row, in_order, (side.nodes for side in self._designed)))
+
+    @cached_property
+    def _on_fronts(self) -> "Uses":
+        designs = (layout for layout in self._fronts.values() if layout and layout.kind == "design")
+        return reduce(or_, (self._uses(layout, is_back=False) for layout in designs))
+
+    def _uses(self, design: Layout, *, is_back: bool) -> "Uses":
+        uses = self.designs.uses(design.path, is_back=is_back)
+        # On a front that has only pictures, a name is just what the card is called.
+        labels = NAME_FIELDS if not (is_back or uses.has_words) else ()
+        self._builder.note_used((*uses.printed, *uses.steering, *labels), in_a_design=True)
+        return uses
+
+    def _paired(
+        self, fronts: Sequence[Face], front: Layout, back: Layout | None, row: Row, size: Size, shape: Shape
+    ) -> list[tuple[Face, Face | None]]:
+        label = f"back of {self._noun} {quoted(row.name)}"
         pairs: list[tuple[Face, Face | None]] = []
         if len(fronts) > 1 and self._builder.options.backs != "none" and self._may_run_on_to_its_back(front):
             pairs += zip(fronts[::2], fronts[1::2], strict=False)
         if rest := fronts[2 * len(pairs) :]:
-            [back_face] = self._faces(back, row, size, shape, f"back of {label}", is_back=True) if back else [None]
+            [back_face] = self._faces(back, row, size, shape, label, is_back=True) if back else [None]
             pairs += [(each, back_face) for each in rest]
         return pairs
 
@@ -162,9 +202,11 @@ class PieceFaces:
     def _faces(
         self, layout: Layout, row: Row, size: Size, shape: Shape, label: str, *, is_back: bool
     ) -> Sequence[Face]:
-        builder, subject = self._builder, Subject(label, row.place)
+        builder, subject = self._builder, Subject(label, row.place, row=row)
         numbering = self._numbers[id(row)], len(self._numbers)
         traits: dict[str, Any] = {"bleed": builder.options.bleed, "shape": shape, "safe": SAFE_MARGIN[self._noun]}
+        if not is_back and any(value != "" for key, value in row.fields.items() if key not in COUNT_FIELDS):
+            traits["needs_ink"] = True
         has_own_front = self._spec.front or self._spec.design or self._is_of_pictures
         if isinstance(shape, Hexagon) and not (is_back or has_own_front):
             layout = Layout("template", builder.kit.template(Text(BUILT_IN_HEX, builder.part.name.place)))
@@ -188,9 +230,12 @@ class PieceFaces:
             pages = [designs.back(layout.path, row, drawn_at, numbering)]
         else:
             pages = designs.fronts(layout.path, row, drawn_at, numbering)
-        builder.note_used(designs.slots.used, in_a_design=True)
+        self._designed += pages
+        self._uses(layout, is_back=is_back)
         frame = builder.frame(layout.path, size, fonts=(*builder.fonts, *designs.fonts), **traits)
-        return [builder.add_html(_turned(each, size) if is_turned else each, frame, subject) for each in pages]
+        return [
+            builder.add_html(_turned(page.html, size) if is_turned else page.html, frame, subject) for page in pages
+        ]
 
 
 def _column_named_in(back: Value | None, rows: Sequence[Row]) -> str:

@@ -20,6 +20,7 @@ class Subject:
     place: Place
     # Which side of a box it is.
     panel: str = ""
+    row: Row | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from urllib.parse import unquote
 from pydantic import Field
 
 from kitgen.building.plan import Cut
-from kitgen.layout.faces import Face, Frame
+from kitgen.layout.faces import PIP_OF, SHOWS, Face, Frame
 from kitgen.reading.files import is_within, path_from_address, read_data
 from kitgen.reading.models import Model, validate, whole_number
 from kitgen.reading.problems import Problems
@@ -76,7 +76,9 @@ def printed(cuts: Sequence[Cut]) -> list[Printed]:
     def text_look(text: str, folders: tuple[Path, ...], readable: tuple[Path, ...]) -> str:
         # Where the kit is on disk, and how its templates are spaced and commented, make no difference in print.
         files = [file_look(each, folders, readable) for each in ADDRESS.findall(text)]
-        text = re.sub(r"file://[^\"')]*|/\*.*?\*/|<!--.*?-->", "", text, flags=re.DOTALL)
+        text = re.sub(
+            rf"""file://[^"')]*|/\*.*?\*/|<!--.*?-->| (?:{SHOWS}|{PIP_OF})="[^"]*\"""", "", text, flags=re.DOTALL
+        )
         return " ".join((*text.split(), *files))
 
     @cache

@@ -16,12 +16,14 @@ from kitgen.building.sheets import plan_sheet
 from kitgen.kit.bundled import TEMPLATES
 from kitgen.kit.components import Board, Box, Component, Deck, Rulebook, Sheet, Tokens
 from kitgen.kit.kits import Kit, Part
+from kitgen.kit.rows import Row
 from kitgen.layout.batches import Typesetter
 from kitgen.layout.faces import Drawn, Face, Fault
 from kitgen.layout.scripts import script_lacking, with_its_script_named
 from kitgen.press.proof import Faulty
 from kitgen.reading.problems import Place, Problem, Problems
 from kitgen.reading.text import read_text
+from kitgen.reading.values import label_of
 
 PLANNERS: dict[type[Component], Callable[[Any, FaceBuilder], Plan]] = {
     Deck: plan_pieces,
@@ -106,10 +108,23 @@ def _report(fault: Fault, subject: Subject, pages: int, problems: Problems) -> N
     page = f", page {fault.page + 1}" if pages > 1 and not fault.shared else ""
     place = fault.place or subject.place
     message = fault.message if fault.place else f"{subject.label}{page}: {fault.message}"
+    if column := fault.column or _column_with(fault.words, subject.row):
+        message += f' (column "{column}")'
     if fault.severity == "note":
         problems.note(place, message)
     else:
         problems.add(Problem(place, fault.severity, message, fault.code))
+
+
+def _column_with(words: str, row: Row | None) -> str:
+    """The header of the one cell that has these words, whatever marks stand among them."""
+
+    def letters(text: object) -> str:
+        return "".join(filter(str.isalnum, str(text).casefold()))
+
+    cells = row.fields.items() if row and letters(words) else ()
+    found = [key for key, value in cells if letters(words) in letters(value)]
+    return label_of(found[0]) if len(found) == 1 else ""
 
 
 def finish(plans: Sequence[Plan], drawn: Mapping[Face, Drawn], problems: Problems) -> list[Printout]:

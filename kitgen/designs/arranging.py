@@ -104,7 +104,7 @@ class Arranger:
     def _content_height(self, node: Node, width: float, squeeze: _Squeeze) -> float:
         box = node.box
         if node.copies:
-            if box.at and not _has_text(node):
+            if _shares_its_box(node):
                 return 0
             rows = rows_of([self._width(each) for each in node.copies], width, box.gap)
             return sum(self._row_heights(node, rows, width, squeeze)) + box.gap * (len(rows) - 1)
@@ -120,7 +120,7 @@ class Arranger:
             need = max((self._height(each, own, squeeze) for each, own in pairs), default=0)
         else:
             need = (box.width or 0) if node.icon and not box.at else 0
-        is_own = node.art and (node.art.file or node.art.icon)
+        is_own = node.art and node.art.is_the_users
         return max(need + top + bottom, box.least * squeeze.pictures if is_own else 0)
 
     def _row_heights(self, node: Node, rows: Sequence[range], width: float, squeeze: _Squeeze) -> list[float]:
@@ -153,8 +153,11 @@ class Arranger:
     def _place(self, node: Node, rect: Rect, squeeze: _Squeeze) -> None:
         box = node.box
         x, y, width, height = (own + more for own, more in zip(rect, (*box.nudge, 0, 0, 0, 0), strict=False))
-        node.rect = rect = x, y, width, height
         top, right, bottom, left = box.padding
+        if node.lettering and height < rect[3] and width > left + right:
+            # A nudge takes no room that the words need at their smallest.
+            height = max(height, min(rect[3], self._content_height(node, width, _Squeeze(0)) + 0.05))
+        node.rect = rect = x, y, width, height
         inner = rect[0] + left, rect[1] + top, rect[2] - left - right, rect[3] - top - bottom
         if node.copies:
             self._place_copies(node, squeeze)
@@ -204,7 +207,7 @@ class Arranger:
                 each.turn += turn
                 self._fit(each, rect)
             return
-        if box.at and not _has_text(node):
+        if _shares_its_box(node):
             for each, rect in zip(node.copies, side_by_side(len(node.copies), node.rect, box.gap, across), strict=True):
                 self._fit(each, rect)
             return
@@ -240,8 +243,10 @@ def _within(node: Node) -> list[Node]:
     return [node, *(inner for each in (*node.children, *node.copies) for inner in _within(each))]
 
 
-def _has_text(node: Node) -> bool:
-    return any(each.lettering for each in _within(node))
+def _shares_its_box(node: Node) -> bool:
+    """Whether the copies are squares that fill their box. Bare words take only the room that they need."""
+    is_a_row_of_shapes = node.box.repeat and node.box.shape and node.box.width is None
+    return bool(node.box.at and (is_a_row_of_shapes or not any(inner.lettering for inner in _within(node))))
 
 
 def run_on_text(nodes: Sequence[Node]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from kitgen.designs.accounting import Uses, uses_of
 from kitgen.designs.arranging import Arranger, run_on_text
 from kitgen.designs.files import READY, Box, Design, read_design, ready_file
 from kitgen.designs.filling import Filler, Node
@@ -30,7 +31,9 @@ USUAL_TYPEFACES = {"title": "Zilla Slab", "text": "Fira Sans"}
 
 
 @dataclass(frozen=True)
-class _Side:
+class Side:
+    """One face, and the text that runs on from it."""
+
     html: str
     rest: str
     is_overfull: bool
@@ -56,6 +59,8 @@ class DesignedDeck:
         self.slots = Slots(part.spec.slots, part.rows, kit.words)
         self.fonts: dict[Font, None] = {}
         self._designs: dict[Path, Design] = {}
+        self._uses: dict[tuple[Path, bool], Uses] = {}
+        self._own_colours = [key for key in ("colour", "color") if key in self.slots.keys and not self.slots.holds(key)]
         self._types: dict[object, str] = {}
         self._chooser = ArtChooser(PictureFinder(kit.own_folders), vocabulary, problems, is_english=self._is_english)
         self._extras = {"kit.title": kit.title, "deck.title": part.title, "low_ink": _flag(low_ink)}
@@ -85,7 +90,7 @@ class DesignedDeck:
             raise refusal(name.place, "unknown-word", f'there is no ready design "{name}"{suggestion(name, READY)}')
         return self._kit.template(name)
 
-    def fronts(self, path: Path, row: Row, size: Size, numbering: tuple[int, int]) -> list[str]:
+    def fronts(self, path: Path, row: Row, size: Size, numbering: tuple[int, int]) -> list[Side]:
         """A row's face, and those that its text runs on to. A card that is too wordy gets a roomier design."""
         design = self.design(path)
         card, palette = self._card(row, numbering)
@@ -94,11 +99,20 @@ class DesignedDeck:
             sides = self._sides(self.design(self.file_of(design.roomier)), card, palette, size, like=design)
             what = f"runs on over {len(sides)} faces" if len(sides) > 1 else f'has the design "{design.roomier}"'
             self._problems.note(row.place, f'{quoted(row.name)} is too wordy for "{path.stem}", so it {what}')
-        return [each.html for each in sides]
+        return sides
 
-    def back(self, path: Path, row: Row, size: Size, numbering: tuple[int, int]) -> str:
+    def back(self, path: Path, row: Row, size: Size, numbering: tuple[int, int]) -> Side:
         """A design's `back`, or all of a design that is only a back."""
-        return self._back(self.design(path), row, size, numbering).html
+        return self._back(self.design(path), row, size, numbering)
+
+    def uses(self, path: Path, *, is_back: bool) -> Uses:
+        """The columns that one side of a design uses. Every design takes a card's colours from its row."""
+        if (path, is_back) not in self._uses:
+            design = self.design(path)
+            boxes = (is_back and design.back) or design.boxes
+            colours = frozenset((*self._own_colours, *self.slots.columns_in("{type}")))
+            self._uses[path, is_back] = uses_of(boxes, self.slots) | Uses(steering=colours)
+        return self._uses[path, is_back]
 
     def arranged(self, path: Path, row: Row, size: Size, *, is_back: bool) -> tuple[Sequence[Node], float]:
         """A face's boxes in their places, and the scale that it is drawn at. No boxes, if it has a roomier design."""
@@ -112,7 +126,7 @@ class DesignedDeck:
         """That of the cards of one type."""
         return self._colours.palette(kind)
 
-    def _back(self, design: Design, row: Row, size: Size, numbering: tuple[int, int]) -> _Side:
+    def _back(self, design: Design, row: Row, size: Size, numbering: tuple[int, int]) -> Side:
         card, _ = self._card(row, numbering)
         card = replace(card, extras={**card.extras, "emblem": self.look_of_backs()["emblem"]})
         palette = self._colours.for_backs(card.original("back"))
@@ -132,16 +146,16 @@ class DesignedDeck:
         extras["has_words"] = _flag(any(card.entries(each, row.place) for each in ("text", "flavour", "stats")))
         extras["pips"] = _pips_for(rank)
         named = [each.value for each in card.entries("art", row.place)]
-        extras["has_picture"] = _flag(named and self._chooser.choose(named, "", "").file)
-        own = [key for key in ("colour", "color") if key in row.fields and not self.slots.holds(key)]
-        self.slots.used.update(own)
+        art = self._chooser.choose(named, "", "") if named else None
+        extras["has_picture"] = _flag(art and (art.file or art.missing))
+        own = [key for key in self._own_colours if key in row.fields]
         return card, self._colours.palette(kind, row.fields[own[0]] if own else None)
 
     def _sides(
         self, design: Design, card: Card, palette: Palette, size: Size, like: Design | None = None
-    ) -> list[_Side]:
-        def filled(total: int) -> list[_Side]:
-            sides: list[_Side] = []
+    ) -> list[Side]:
+        def filled(total: int) -> list[Side]:
+            sides: list[Side] = []
             while not sides or sides[-1].rest:
                 if len(sides) == MOST_PARTS:
                     raise refusal(card.row.place, "past-limit", f"this text runs on over more than {MOST_PARTS} faces")
@@ -157,7 +171,7 @@ class DesignedDeck:
 
     def _side(
         self, design: Design, boxes: Sequence[Box], card: Card, palette: Palette, size: Size, carried: str, like: Design
-    ) -> _Side:
+    ) -> Side:
         """One face, with the typefaces of the design that it is to look `like`."""
         scale = _scale(design, size)
         canvas, smallest = Size(size.width / scale, size.height / scale), self._spec.smallest_type
@@ -165,7 +179,7 @@ class DesignedDeck:
         nodes, arranger = filler.nodes(boxes, card), Arranger((smallest + 0.05) / scale if design.elastic else 0)
         arranger.arrange(nodes, (0, 0, canvas.width, canvas.height))
         html = Writer(self._vocabulary, palette, canvas, scale, smallest).html(nodes)
-        return _Side(html, run_on_text(nodes), arranger.is_overfull, nodes)
+        return Side(html, run_on_text(nodes), arranger.is_overfull, nodes)
 
     def _typeface(self, name: Text | None, design: Design) -> Typeface:
         role = (name or "text").lower()

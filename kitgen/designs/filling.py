@@ -8,7 +8,7 @@ from kitgen.designs.files import Box, floor_of
 from kitgen.designs.lettering import Lettering, Typeface
 from kitgen.designs.palette import Palette, kind_of
 from kitgen.designs.pictures import Art, ArtChooser
-from kitgen.designs.slots import FIELD, Card
+from kitgen.designs.slots import FIELD, Card, Entry
 from kitgen.kit.columns import is_wanted
 from kitgen.reading.problems import quoted, refusal
 from kitgen.reading.values import Record, Text, Value, number, texts_in
@@ -43,6 +43,14 @@ class Node:
     turn: float = 0
     # The HTML that runs on to another face.
     rest: str = ""
+    # The columns whose values it shows; those that it is one pip of; and those that an emblem only hints at.
+    columns: frozenset[str] = frozenset()
+    pip_of: frozenset[str] = frozenset()
+    hinted_at: frozenset[str] = frozenset()
+
+    @property
+    def has_room(self) -> bool:
+        return min(self.rect[2:]) >= 0.05
 
 
 @dataclass(frozen=True)
@@ -90,8 +98,7 @@ class Filler:
             return None
         if box.each:
             entries = card.entries(box.each.strip("{}"), box.each.place)
-            pairs = ({"label": each.label, "value": "✓" if each.is_a_tick else each.value} for each in entries)
-            cards = [replace(card, inner={**card.inner, **each}) for each in pairs]
+            cards = [_with_entry(card, entry, box.each.strip("{}")) for entry in entries]
         elif box.repeat:
             cards = [card] * _repeats(box.repeat, card)
         else:
@@ -99,13 +106,20 @@ class Filler:
         # The copies move with their room.
         one = box.model_copy(update={"nudge": ()}) if box.nudge else box
         copies = [node for each in cards if (node := self._node(one, each, path, lifted))]
-        return Node(box, card, path, copies=copies) if copies else None
+        counted = card.columns_in(f"{{{box.repeat.strip('{}')}}}") if box.repeat and not box.each else frozenset()
+        for copy in copies:
+            copy.pip_of = counted
+        return Node(box, card, path, copies=copies, columns=counted) if copies else None
 
     def _node(self, box: Box, card: Card, path: BoxPath, lifted: list[Node]) -> Node | None:
         if isinstance(box.colour, Record):
             box = box.model_copy(update={"colour": _for_type(box.colour, card)})
         children = list(self._children(box, card, path, lifted))
         node = Node(box, card, path, children=children, size=box.size, turn=box.rotate)
+        for pattern in filter(None, (box.picture, box.text, box.icon)):
+            node.columns |= card.columns_in(pattern)
+        if box.icon == "{emblem}":
+            node.hinted_at = card.columns_in("{type}")
         if box.picture:
             node.art = self.art(box.picture, card)
         elif box.ground:
@@ -139,6 +153,14 @@ class Filler:
         # Cards of no type would all have one emblem.
         emblem = card.extras["emblem"] if card.original("type") else ""
         return self.chooser.choose(named, card.original("name") if pattern == "{art}" else "", emblem)
+
+
+def _with_entry(card: Card, entry: Entry, slot: str) -> Card:
+    """The card as the copy for one of a slot's entries sees it. A tick's label is as good as its value."""
+    values = {"label": entry.label, "value": "✓" if entry.is_a_tick else entry.value}
+    own = frozenset([entry.column]) if entry.column else card.slots.columns_in(f"{{{slot}}}")
+    columns = {"value": own, "label": own if entry.is_a_tick else frozenset()}
+    return Card(card.row, card.slots, card.extras, {**card.inner, **values}, columns)
 
 
 def lettering_for(html: str, box: Box, face: Typeface) -> Lettering:

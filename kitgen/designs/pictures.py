@@ -1,4 +1,4 @@
-"""What a box's `picture` shows: the user's own file, or one that is composed to stand in for it."""
+"""What a box's `picture` shows: the user's own file, a placeholder for it, or one that is composed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,9 +10,9 @@ from kitgen.designs.palette import EMBLEMS
 from kitgen.kit.icon_sets import icon_name
 from kitgen.kit.pictures import PictureFinder, is_picture
 from kitgen.pictures.decoding import UnusablePicture, decoded, header_of
-from kitgen.reading.problems import Place, Problems, quoted
+from kitgen.reading.problems import Place, Problems
 from kitgen.reading.values import Text, untranslated
-from kitgen.templating.vocabulary import Vocabulary
+from kitgen.templating.vocabulary import Vocabulary, not_drawn_yet
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,13 @@ class Art:
     icon: str = ""
     motif: str = ""
     seed: str = ""
+    # The name of a file that is not there yet.
+    missing: str = ""
+
+    @property
+    def is_the_users(self) -> bool:
+        """Whether it is a picture that the user has chosen, and not one that kitgen composes."""
+        return bool(self.file or self.icon or self.missing)
 
 
 class ArtChooser:
@@ -39,13 +46,14 @@ class ArtChooser:
                 is_an_icon = not is_picture(each) and self._vocabulary.own_icon(each)
                 return Art(icon=is_an_icon, seed=name) if is_an_icon else Art(path, _has_clear_parts(path), seed=name)
             if each.startswith(("http:", "https:")):
-                message = "kitgen fetches no pictures, so those on the web get stand-ins; save them in the kit's folder"
-                self._problems.warn(Place(each.place.file), "network-address", message)
-            elif is_picture(each):
                 message = (
-                    f"cannot find the picture {quoted(each)}, so a stand-in is printed; put it in the kit's folder"
+                    "kitgen fetches no pictures, so those on the web get placeholders; save them in the kit's folder"
                 )
-                self._problems.warn(each.place, "missing-file", message)
+                self._problems.warn(Place(each.place.file), "network-address", message)
+                return Art(missing=each)
+            if is_picture(each):
+                self._problems.warn(each.place, "missing-file", not_drawn_yet(each))
+                return Art(missing=each)
         for each in named:
             if own := self._vocabulary.own_icon(each):
                 return Art(icon=own, seed=name)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 
 from kitgen.kit.columns import column_called, keys_of, known_column
@@ -27,6 +28,8 @@ SLOTS: dict[str, tuple[tuple[str, ...], ...]] = {
     "footer": (("footer",),),
     "back": (),
 }
+# A playing card's pips show its rank.
+STANDS_FOR = {"pips": "top_left"}
 FIELD = re.compile(r"{{|}}|{([^{}]+)}")
 TICKS, NO_TICKS = {"x", "✓", "✔", "☑", "yes", "y", "true"}, {"no", "n", "false"}
 DASHES = {"-", "–", "—", "n/a"}
@@ -47,6 +50,7 @@ class Entry:
     value: Text
     group: str = ""
     is_a_tick: bool = False
+    column: str = ""
 
 
 def label_for(key: str) -> str:
@@ -64,11 +68,11 @@ def are_ticks(cells: Iterable[str]) -> bool:
 
 
 class Slots:
-    """A deck's slots. `used` gathers the columns that have been printed."""
+    """A deck's slots."""
 
     def __init__(self, given: Mapping[Text, Value], rows: Sequence[Row], words: Words) -> None:
         self.keys, self.words = keys_of(row.fields for row in rows), words
-        self.used: set[str] = set()
+        self._columns_by_pattern: dict[str, frozenset[str]] = {}
         self._sources: dict[str, list[str]] = {}
         for slot, wanted in given.items():
             name = field_name(slot).replace("flavor", "flavour")
@@ -100,12 +104,26 @@ class Slots:
         key = column_called(name, self.keys)
         return [key] if key else self._sources.get(field_name(name))
 
-    def entries(self, key: str, value: Value, slot: str) -> Iterator[Entry]:
-        """A cell as entries. A group of keys gives one for each."""
-        self.used.add(key)
+    def columns_in(self, pattern: str) -> frozenset[str]:
+        """The columns that a pattern's fields stand for, whether they name slots or columns."""
+        if pattern not in self._columns_by_pattern:
+            names = (STANDS_FOR.get(name.strip(), name.strip()) for name in FIELD.findall(pattern) if name)
+            sources = [source for name in names for source in self.sources(name) or ()]
+            inner = (name for source in sources if source not in self.keys for name in FIELD.findall(source))
+            found = {*sources, *(column_called(name, self.keys) for name in inner if name)}
+            self._columns_by_pattern[pattern] = frozenset(key for key in self.keys if key in found)
+        return self._columns_by_pattern[pattern]
+
+    @cached_property
+    def to_be_printed(self) -> frozenset[str]:
+        """The columns in slots. A card's type is not among them, since its colour may be all that tells it."""
+        return self.columns_in("".join(f"{{{slot}}}" for slot in SLOTS if slot != "type"))
+
+    def entries(self, key: str, value: Value, slot: str, column: str = "") -> Iterator[Entry]:
+        """A cell as entries. A group of keys gives one for each, which is still that `column`'s."""
         if isinstance(value, Record):
             for inner, each in value.items():
-                yield from self.entries(inner, each, slot)
+                yield from self.entries(inner, each, slot, column or key)
             return
         if isinstance(value, Items):
             parts = [_as_line(each) for each in value]
@@ -117,7 +135,7 @@ class Slots:
             is_plain = key == slot or (slot == "text" and PLAIN_TEXT.fullmatch(field_name(label_of(key))))
             phrase = f"labels.{key}"
             label = self.words.say(phrase) if self.words.has(phrase) else label_for(key)
-            yield Entry("" if is_plain else label, value, getattr(key, "group", ""), is_a_tick)
+            yield Entry("" if is_plain else label, value, getattr(key, "group", ""), is_a_tick, column or key)
 
 
 def _as_line(value: Value) -> str:
@@ -134,6 +152,14 @@ class Card:
     slots: Slots
     extras: Mapping[str, str]
     inner: Mapping[str, str] = field(default_factory=dict)
+    # The columns that each of the `inner` values comes from.
+    inner_columns: Mapping[str, frozenset[str]] = field(default_factory=dict)
+
+    def columns_in(self, pattern: str) -> frozenset[str]:
+        """The columns that have a value in this row, and that the pattern prints."""
+        found = [columns for name, columns in self.inner_columns.items() if f"{{{name}}}" in pattern]
+        columns = found[0] if found else self.slots.columns_in(pattern)
+        return frozenset(key for key in columns if self.row.fields.get(key, "") != "")
 
     def entries(self, name: str, asked_at: Place) -> list[Entry]:
         """What is not blank in a slot or a column. `asked_at` is blamed for a name that is neither."""

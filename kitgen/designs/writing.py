@@ -15,8 +15,9 @@ from kitgen.designs.filling import Node
 from kitgen.designs.palette import Palette
 from kitgen.kit.rows import COUNT_FIELDS, Row
 from kitgen.kit.sizes import Size
+from kitgen.layout.faces import PIP_OF, SHOWS
 from kitgen.reading.problems import refusal
-from kitgen.reading.values import Text, Value
+from kitgen.reading.values import Text, Value, label_of
 from kitgen.templating.vocabulary import Vocabulary, blaming, svg_address
 
 _STAR = [
@@ -74,7 +75,7 @@ class Writer:
             return ""
         if node.copies:
             return self.html(node.copies, origin)
-        if min(rect[2:]) < 0.05:
+        if not node.has_room:
             return ""
         is_square = not (node.turn or box.radius) and box.shape in (None, "rectangle")
         bleeds = is_square and any(self._edges_touched(rect))
@@ -90,11 +91,14 @@ class Writer:
         parts += [self._content(node, inner_origin), self.html(node.children, inner_origin)]
         if edge:
             parts.append(f'<div style="{self._at(rect, inner_origin)}{edge}{self._corners(node)}"></div>')
+        # A pip is its icon or its words, and failing those the whole of it.
+        is_a_bare_pip = node.pip_of and not (node.icon or node.lettering)
+        pip = _naming(PIP_OF, node.pip_of) if is_a_bare_pip else ""
         if not is_a_holder:
-            return "".join(parts)
+            return _with_attribute("".join(parts), pip)
         clip = "overflow:hidden;" if self._corners(node) and (node.art or box.column or box.row) else ""
         own = f"{self._at(rect, origin)}{'' if bleeds else ground}{self._corners(node)}{clip}{effects}"
-        return f'<div style="{own}">{"".join(parts)}</div>'
+        return f'<div{pip} style="{own}">{"".join(parts)}</div>'
 
     def _colour(self, node: Node, colour: Value) -> Text:
         """A colour may come from a column. If that is blank, it is the card's own."""
@@ -158,6 +162,12 @@ class Writer:
         if is_the_art and not art.file and _is_blank(node.card.row):
             yield from self._room_to_write(node, origin, bleeds=bleeds)
             return
+        if art.missing:
+            panel = self.vocabulary.placeholder(art.missing, width * self.scale, height * self.scale)
+            yield f'<img src="{panel}" alt="" style="{at}object-fit:cover">'
+            return
+        # A box with words names its columns there.
+        shows = "" if node.lettering or node.pip_of else _naming(SHOWS, node.card.columns_in(box.picture or ""))
         is_inset = bool(art.icon or (art.is_a_cut_out and is_the_art and not box.fit))
         if art.file and is_inset:
             # Both black and white show on this.
@@ -175,7 +185,8 @@ class Writer:
                 (x + width / 2 - 0.36 * side, y + height / 2 - 0.36 * side, 0.72 * side, 0.72 * side), origin
             )
             ink = self.palette.code(Text("dark", box.place))
-            yield f'<img class="icon" src="{escape(art.icon)}" alt="" style="{square}color:{ink};object-fit:contain">'
+            style = f"{square}color:{ink};object-fit:contain"
+            yield f'<img{shows} class="icon" src="{escape(art.icon)}" alt="" style="{style}">'
         elif art.file:
             fit = (box.fit.lower() if box.fit and not box.text else "") or ("contain" if art.is_a_cut_out else "cover")
             if fit not in FITS:
@@ -187,7 +198,7 @@ class Writer:
             if tint:
                 ink = self.palette.for_marks(self._colour(node, box.colour or Text("deep", box.place)))
                 tint, style = f'{tint} class="icon"', f"{style};color:{ink}"
-            yield f'<img src="{escape(art.file.as_uri())}" alt=""{tint} style="{style}{shadow}">'
+            yield f'<img{shows} src="{escape(art.file.as_uri())}" alt=""{tint} style="{style}{shadow}">'
 
     def _room_to_write(self, node: Node, origin: tuple[float, float], *, bleeds: bool) -> Iterator[str]:
         """What a blank card has in place of a picture: a white panel, which is ruled unless it is narrow."""
@@ -244,7 +255,8 @@ class Writer:
         shadow = f";filter:drop-shadow({self._shadow(node)})" if self._shadow(node) and not box.fill else ""
         style = f"{self._at(inner, origin)}color:{ink};object-fit:contain{shadow}"
         tint = self._tint(node) if node.icon.startswith("<img") else ""
-        return node.icon.replace('class="icon"', f'class="icon"{tint} style="{style}"', 1)
+        shows = _naming(PIP_OF, node.pip_of) or _naming(SHOWS, node.card.columns_in(box.icon or ""))
+        return node.icon.replace('class="icon"', f'class="icon"{tint}{shows} style="{style}"', 1)
 
     def _text(self, node: Node, inner: Rect, origin: tuple[float, float], ink: str) -> str:
         box, (x, y, width, height) = node.box, inner
@@ -275,7 +287,18 @@ class Writer:
         # If the reckoning was a little out, layout makes up for it.
         floor = max(self.smallest_type, min(floor_of(box), node.size) * self.scale - 0.75)
         fit = f' data-fit="{floor:.2f}"' if floor_of(box) < box.size or not box.fit else ""
+        fit += _naming(SHOWS, node.pip_of or node.columns)
         return f'<div{fit} style="{self._at((x, y + spare, width, height - spare), origin)}{style}">{html}</div>'
+
+
+def _naming(attribute: str, columns: frozenset[str]) -> str:
+    """The attribute that tells layout's checks whose values an element shows."""
+    return f' {attribute}="{escape(", ".join(sorted(map(label_of, columns))))}"' if columns else ""
+
+
+def _with_attribute(html: str, attribute: str) -> str:
+    """Add it to the first element."""
+    return re.sub(r"<\w+", lambda tag: tag[0] + attribute, html, count=1) if attribute else html
 
 
 def _is_blank(row: Row) -> bool:

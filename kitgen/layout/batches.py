@@ -69,7 +69,7 @@ class Typesetter:
             )
         if (self.cache or self.keeps_pictures) and to_draw:
             store.prune(started)
-        return {face: drawn.get(face) or Drawn(pdf=b"", pages=range(0)) for face in distinct}
+        return {face: _with_known_faults(face, drawn.get(face) or Drawn(b"", range(0))) for face in distinct}
 
     def _load(self, batch: Sequence[Face], fingerprint_of: Callable[[Path], str]) -> list[Drawn] | None:
         """A batch's results from an earlier run, if no file that they depend on has changed."""
@@ -86,6 +86,11 @@ class Typesetter:
         # An error may come from a limit on time or memory, which another run need not pass.
         if self.cache and not any(fault.severity == "error" for each in results for fault in each.faults):
             store.save(_key(batch), ([replace(each, pdf=b"") for each in results], _pieces(results[0])))
+
+
+def _with_known_faults(face: Face, drawn: Drawn) -> Drawn:
+    known = [fault for fault in face.faults if fault.code not in face.frame.allowed]
+    return replace(drawn, faults=(*known, *drawn.faults)) if known else drawn
 
 
 def _pieces(drawn: Drawn) -> list[bytes | str]:

@@ -3,13 +3,13 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
-from kitgen.layout.faces import Quad
+from kitgen.layout.faces import PIP_OF, SHOWS, Quad
 from kitgen.layout.rectangles import Rect, bounds
 from kitgen.layout.slips import waived_by
 
@@ -20,6 +20,8 @@ NO_ROOM = Rect(-math.inf, 0, math.inf, 0)
 SIDES = ("top", "left", "right", "bottom")
 PIXELS_PER_MM = 96 / 25.4
 POINTS_PER_PIXEL = 0.75
+# From this size, type may be an ornament.
+LARGE_TYPE = 36
 
 # Text that is marked as not meant to be read is excused these.
 DECORATION = frozenset(
@@ -58,6 +60,9 @@ class Run:
     is_mirrored: bool = False
     # The width of an outline that is drawn over its letters, as a share of its size.
     outline: float = 0
+    # The column whose value it shows. It `is_needed` if nothing plainer on the face shows that too.
+    column: str = ""
+    is_needed: bool = False
 
 
 class _Surroundings(NamedTuple):
@@ -78,6 +83,7 @@ class _Surroundings(NamedTuple):
     is_layered: bool = False
     casts_a_shadow: bool = False
     depth: tuple[int, ...] = ()
+    column: str = ""
 
 
 def children_of(box: Any) -> Iterator[Any]:
@@ -139,6 +145,19 @@ class Pictured:
     clips: tuple[Rect, ...] = ()
 
 
+@dataclass(frozen=True)
+class ValuePicture:
+    """Something other than words that shows a column's value. A "letter" is an icon in a line of text.
+
+    `place` is where it is and what is round it, as for a run of text.
+    """
+
+    kind: Literal["icon", "letter", "pip", "picture"]
+    box: Any
+    place: Run
+    clips: tuple[Rect, ...]
+
+
 @dataclass
 class Contents:
     """What is on a page. `painted` has each box with a background, a border or a picture, and its transformation."""
@@ -148,6 +167,7 @@ class Contents:
     pictured: list[Pictured] = field(default_factory=list)
     painted: list[tuple[Any, Any]] = field(default_factory=list)
     framed: list[tuple[Any, frozenset[str]]] = field(default_factory=list)
+    value_pictures: list[ValuePicture] = field(default_factory=list)
     has_raised_boxes: bool = False
 
 
@@ -160,7 +180,18 @@ def contents(page: Any) -> Contents:
     """Collect the text and pictures on one of WeasyPrint's pages."""
     found = Contents()
     _collect(page._page_box, _Surroundings(), found)
+    _mark_needed(found.runs)
     return found
+
+
+def _mark_needed(runs: list[Run]) -> None:
+    """Large or faint type may be an ornament, unless it is the plainest that shows its column."""
+    plainest: dict[str, Run] = {}
+    for run in sorted((run for run in runs if run.column), key=lambda run: (-run.opacity, run.size)):
+        plainest.setdefault(run.column, run)
+    for index, run in enumerate(runs):
+        if run.column and run.block is plainest[run.column].block and (run.opacity < 1 or run.size >= LARGE_TYPE):
+            runs[index] = replace(run, is_needed=True, allowed=run.allowed - {"hidden-text"})
 
 
 def _collect(box: Any, within: _Surroundings, found: Contents) -> None:
@@ -177,12 +208,17 @@ def _collect(box: Any, within: _Surroundings, found: Contents) -> None:
         within = _marked(box, within)
         found.painted.append((box, matrix := combined(box, within.matrix)))
         found.pictured.append(_pictured(box, within._replace(matrix=matrix)))
+        if within.column:
+            opacity = within.opacity * box.style["opacity"]
+            found.value_pictures.append(_value_picture(box, within._replace(matrix=matrix, opacity=opacity)))
     elif not isinstance(box, boxes.PageBox):
         within = _entered(box, _marked(box, within))
         borders = [getattr(box, f"border_{side}_width", 0) for side in SIDES]
         if box.background or any(borders):
             found.painted.append((box, within.matrix))
             within = within._replace(painted=(*within.painted, id(box)))
+        if within.column and box.element is not None and PIP_OF in box.element.attrib:
+            found.value_pictures.append(_value_picture(box, within))
         if all(borders) and not within.matrix:
             found.framed.append((box, within.allowed))
         if any(layer.image for layer in _layers(box)):
@@ -201,6 +237,33 @@ def _pictured(box: Any, within: _Surroundings) -> Pictured:
     return Pictured(
         box, within.matrix, within.allowed, within.casts_a_shadow, is_see_through, within.depth, within.clips
     )
+
+
+def _value_picture(box: Any, within: _Surroundings) -> ValuePicture:
+    attributes, quad = box.element.attrib, border_edge(box).quad(within.matrix)
+    is_an_icon = "icon" in attributes.get("class", "")
+    kind: Any = (
+        "pip" if PIP_OF in attributes else "letter" if SHOWS not in attributes else "icon" if is_an_icon else "picture"
+    )
+    place = Run(
+        text="",
+        size=0,
+        quad=quad,
+        bounds=bounds(quad),
+        overflow="",
+        share=1,
+        fitted=None,
+        block=None,
+        line=0,
+        families=(),
+        opacity=within.opacity * (box.background.color.alpha if box.background else box.style["color"].alpha),
+        colour=srgb(box.background.color if box.background else box.style["color"]),
+        within=within.painted,
+        allowed=within.allowed,
+        is_layered=within.is_layered,
+        column=within.column,
+    )
+    return ValuePicture(kind, box, place, within.clips)
 
 
 def _broken_run(text: str, box: Any, within: _Surroundings) -> Run:
@@ -229,6 +292,8 @@ def _marked(box: Any, within: _Surroundings) -> _Surroundings:
         within = within._replace(allowed=within.allowed | set(waived))
     if box.element is not None and box.element.get("aria-hidden") == "true":
         within = within._replace(allowed=within.allowed | DECORATION)
+    if box.element is not None and (column := box.element.get(SHOWS) or box.element.get(PIP_OF)):
+        within = within._replace(column=column)
     paint, layer = getattr(box, "box_paint", None), box.style["z_index"]
     if layer != "auto":
         within = within._replace(depth=(*within.depth, layer))
@@ -331,6 +396,7 @@ def _run(box: Any, within: _Surroundings) -> Run:
         is_clipped=bool(within.clips),
         is_mirrored=bool(within.matrix and within.matrix.determinant < 0),
         outline=paint.stroke_width / size if paint and not paint.is_stroke_under else 0,
+        column=within.column,
     )
 
 

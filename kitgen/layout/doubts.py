@@ -1,12 +1,12 @@
 """Which text needs its pixels looked at. Dark type alone on a flat light ground, or the reverse, does not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
 
-from kitgen.layout.boxes import Colour, Contents, Run, border_edge, padding_edge, srgb
+from kitgen.layout.boxes import Colour, Contents, Run, ValuePicture, border_edge, padding_edge, srgb
 from kitgen.layout.rectangles import Rect, bounds
 from kitgen.layout.svg_pixels import words_in
 
@@ -45,6 +45,12 @@ def doubtful(contents: Contents, runs: list[Run], *, has_canvas: bool) -> list[R
         for run in runs
         if not _is_plain(run, painted if contents.has_raised_boxes else _uncovered(run, painted), has_canvas=has_canvas)
     ]
+
+
+def is_plainly_seen(shown: ValuePicture, contents: Contents, *, has_canvas: bool) -> bool:
+    """Whether an icon of one colour is alone on a flat ground that it stands out from."""
+    others = [(box, matrix) for box, matrix in contents.painted if box is not shown.box]
+    return not doubtful(replace(contents, painted=others), [shown.place], has_canvas=has_canvas)
 
 
 def ground_under(edges: Rect, painted: Sequence[tuple[Any, Any]], within: Sequence[int] = ()) -> Colour | None:

@@ -18,6 +18,7 @@ from kitgen.layout import (
     placing,
     preflight,
     streams,
+    value_pictures,
     weasyprint_patches,
 )
 from kitgen.layout.access import Fetcher
@@ -58,6 +59,7 @@ class _Job:
     faults: list[Fault] = field(default_factory=list)
     # By page, what is still to be judged by its pixels.
     doubts: dict[int, Doubts] = field(default_factory=dict)
+    tagged: list[value_pictures.Tagged] = field(default_factory=list)
     svg_properties: set[str] = field(default_factory=set)
 
 
@@ -66,7 +68,7 @@ def draw_batch(faces: Sequence[Face], *, is_cached: bool = False) -> list[Drawn]
     # Style sheets outlive the batch, so they are read before the patches are applied.
     jobs = [_Job(face, styled_for(face), Fetcher(face.frame)) for face in faces]
     shelf = Shelf(jobs[0].fetcher, is_cached=is_cached)
-    with weasyprint_patches.applied(*painting.patches(), *loaded_pictures.patches(shelf)):
+    with weasyprint_patches.applied(*painting.patches(), *value_pictures.patches(), *loaded_pictures.patches(shelf)):
         return _draw(jobs, shelf)
 
 
@@ -86,7 +88,7 @@ def _draw(jobs: Sequence[_Job], shelf: Shelf) -> list[Drawn]:
     if layouts:
         with _guarded(jobs[0], [job.face for job in jobs], "draw this or a later face", shelf), _stopped_clock():
             pdf = layouts[0].document.copy(pages).write_pdf(finisher=streams.shorten)
-    if pdf and any(job.doubts for job in jobs):
+    if pdf and any(job.doubts or job.tagged for job in jobs):
         _look_at(pdf, jobs)
     pictures = tuple(
         sorted((at, at + len(each)) for each in shelf.embedded if len(each) > 2000 and (at := pdf.find(each)) > 0)
@@ -95,12 +97,14 @@ def _draw(jobs: Sequence[_Job], shelf: Shelf) -> list[Drawn]:
 
 
 def _look_at(pdf: bytes, jobs: Sequence[_Job]) -> None:
-    from kitgen.layout import visibility
+    from kitgen.layout import tagged_pixels, visibility
 
     with visibility.opened(pdf) as document:
         for job in jobs:
             for number, doubts in job.doubts.items() if job.pages else ():
                 job.faults += visibility.visibility_faults(document, job.pages[number], doubts, job.face.frame, number)
+            if job.tagged and job.pages:
+                job.faults += tagged_pixels.tagged_faults(document, job.pages[0], job.tagged)
 
 
 @contextmanager
@@ -167,16 +171,24 @@ def _check_page(job: _Job, index: int, page: Any, contents: boxes.Contents, shel
     job.faults += picture_faults.bitmap_faults(placing.place_pictures(contents, shelf, fonts), frame, index)
     job.faults += picture_faults.frame_faults(contents, frame, index)
     job.faults += picture_faults.ground_faults(contents, frame, index)
-    job.faults += picture_faults.unseen_pictures(contents, index)
-    job.faults += picture_faults.lost_icons(contents, frame, index)
-    job.faults += picture_faults.picture_advice(contents, index) if not frame.flowing else ()
+    has_canvas = bool(page._page_box.canvas_background)
+    if frame.needs_ink and not (contents.runs or contents.painted or has_canvas):
+        job.faults.append(Fault("error", "blank-face", "nothing is printed on it; see to its template or its design"))
+    if frame.is_designed:
+        misplaced, job.tagged = value_pictures.judged(contents, frame, has_canvas=has_canvas)
+        job.faults += misplaced
+    else:
+        # A template does not say which of its pictures matter.
+        job.faults += picture_faults.unseen_pictures(contents, index)
+        job.faults += picture_faults.lost_icons(contents, frame, index)
+    job.faults += picture_faults.picture_advice(contents, frame, index) if not frame.flowing else ()
     job.faults += fonts.faults(contents.runs, index)
     every_run, contents = contents.runs, preflight.without_wallpaper(contents)
     job.faults += preflight.text_faults(contents, frame, index)
     if not {"hidden-text", "low-contrast"} <= set(frame.allowed):
         trim = Trim.of(frame)
         kept = [run for run in contents.runs if not run.overflow and trim.holds(run)]
-        runs = doubtful(contents, kept, has_canvas=bool(page._page_box.canvas_background))
+        runs = doubtful(contents, kept, has_canvas=has_canvas)
         if (words := drawn_words(contents)) or runs:
             job.doubts[index] = Doubts(runs, every_run, words)
 

@@ -11,6 +11,8 @@ from kitgen.reading.codes import Code
 from kitgen.reading.problems import Place
 
 USUAL_DPI = 450
+# An element with one of these attributes shows the value of the column that it names. They change nothing in print.
+SHOWS, PIP_OF = "data-shows", "data-pip-of"
 Quad = tuple[Point, Point, Point, Point]
 
 
@@ -49,14 +51,25 @@ class Frame:
     # The codes of the checks that are waived.
     allowed: tuple[str, ...] = ()
     template: Path | None = None
+    # Whether a face with nothing on it is an error.
+    needs_ink: bool = False
+
+    @property
+    def is_designed(self) -> bool:
+        """Whether its faces come from a design file, whose writer knows nothing of HTML."""
+        return bool(self.template and self.template.suffix.lower() in (".yaml", ".yml"))
 
 
 @dataclass(frozen=True)
 class Face:
-    """One thing to lay out, such as the front of a card or a whole rulebook: its HTML and its frame."""
+    """One thing to lay out, such as the front of a card or a whole rulebook: its HTML and its frame.
+
+    `faults` are those that are known before it is laid out.
+    """
 
     html: str
     frame: Frame
+    faults: tuple["Fault", ...] = ()
 
     def __hash__(self) -> int:
         # A frame is slow to hash, and seldom what tells two faces apart.
@@ -83,6 +96,9 @@ class Fault:
     sought: str = ""
     # The codes that the element which has it waives.
     allowed: frozenset[str] = frozenset()
+    # The header of the column whose value it spoils. If that is not known, `words` may be found in a cell.
+    column: str = ""
+    words: str = ""
 
 
 @dataclass(frozen=True)

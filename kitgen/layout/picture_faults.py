@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
 from xml.etree.ElementTree import tostring
@@ -31,7 +32,7 @@ _SETS_A_COLOUR = re.compile(
 
 
 def bitmap_faults(bitmaps: Iterable[Bitmap], frame: Frame, page: int) -> Iterator[Fault]:
-    """A warning for each picture that has no size, has too few pixels for its size, or is out of shape."""
+    """A fault for each picture that has no size, has too few pixels for its size, or is out of shape."""
     trim = Trim.of(frame).edges
     for each in bitmaps:
         edges = bounds(each.quad)
@@ -50,9 +51,8 @@ def bitmap_faults(bitmaps: Iterable[Bitmap], frame: Frame, page: int) -> Iterato
             code, words = "stretched-picture", "is stretched out of shape; give it object-fit: cover or contain"
         else:
             continue
-        yield Fault(
-            "warning", code, f"the picture {each.name} {words}", page, (each.quad,), shared=True, allowed=each.allowed
-        )
+        fault = Fault("error" if code == "box-overflow" else "warning", code, f"the picture {each.name} {words}")
+        yield replace(fault, page=page, outlines=(each.quad,), shared=True, allowed=each.allowed)
 
 
 def frame_faults(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
@@ -103,7 +103,7 @@ def _is_tiled_by_accident(layer: Any, size: Any) -> bool:
 
 
 def unseen_pictures(contents: Contents, page: int) -> Iterator[Fault]:
-    """A warning for each picture that lies wholly under a solid one, and each black drawing on a ground as dark."""
+    """An error for each picture that lies wholly under a solid one, and each black drawing on a ground as dark."""
     pictures = [each for each in contents.pictured if not each.matrix]
     for index, each in enumerate(pictures):
         if each.box.element_tag != "img":
@@ -115,13 +115,11 @@ def unseen_pictures(contents: Contents, page: int) -> Iterator[Fault]:
         else:
             continue
         where = (padding_edge(each.box).quad(),)
-        yield Fault(
-            "warning", "hidden-picture", f"{_called(each)} {why}", page, where, shared=True, allowed=each.allowed
-        )
+        yield Fault("error", "hidden-picture", f"{_called(each)} {why}", page, where, shared=True, allowed=each.allowed)
 
 
 def lost_icons(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
-    """A warning for a row of icons that starts in sight and runs out of it, so that they cannot be counted."""
+    """An error for a row of icons that starts in sight and runs out of it, so that they cannot be counted."""
     rows: dict[tuple[int, int], list[Pictured]] = {}
     for each in contents.pictured if not frame.flowing else ():
         edge = padding_edge(each.box)
@@ -135,10 +133,10 @@ def lost_icons(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
         if is_alone and len(row) <= 30 and seen[0] and not all(seen):
             message = f"only {sum(seen)} of a row of {len(row)} icons can be seen; make them smaller, or let them wrap"
             where = tuple(padding_edge(each.box).quad() for each in row)
-            yield Fault("warning", "hidden-picture", message, page, where, allowed=row[-1].allowed)
+            yield Fault("error", "hidden-picture", message, page, where, allowed=row[-1].allowed)
 
 
-def picture_advice(contents: Contents, page: int) -> Iterator[Fault]:
+def picture_advice(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
     """A note for what is often a slip and often not: a tall picture cut to its middle, or a white box on a picture."""
     pictures = [each for each in contents.pictured if _solid_bitmap(each.box)]
     for index, each in enumerate(pictures):
@@ -149,7 +147,8 @@ def picture_advice(contents: Contents, page: int) -> Iterator[Fault]:
         is_centred = all(side.value == 50 for side in box.style["object_position"][0][1::2])
         is_on_a_picture = any(_holds(earlier, each) for earlier in pictures[:index])
         if box.style["object_fit"] == "cover" and is_centred and shown < LEAST_SHOWN:
-            why = f"is cut to the middle {shown:.0%} of its height; if that loses a head, add object-position: top"
+            mend = "fit: top" if frame.is_designed else "object-position: top"
+            why = f"is cut to the middle {shown:.0%} of its height; if that loses a head, add {mend}"
             yield Fault("note", "box-overflow", f"{_called(each)} {why}", page, shared=True, allowed=each.allowed)
         elif is_on_a_picture and not each.is_see_through and _has_a_white_rim(picture):
             why = "prints in a white box; if that is not meant, save it as a PNG with transparency"

@@ -99,7 +99,7 @@ def _in_pixels(
     if tree is box.element and words_in(own) and "hidden-text" not in shelf.fetcher.frame.allowed:
         for words in hidden_texts(own, size, fonts.every_file):
             message = f"{quoted(words)} cannot all be seen: it is covered, cut off, or longer than its path"
-            shelf.fetcher.faults.append(Fault("warning", "hidden-text", message, allowed=where.allowed))
+            shelf.fetcher.faults.append(Fault("error", "hidden-text", message, allowed=where.allowed))
     original = drawings.original_of(own, drawings.name_of(url), size, shelf.fetcher, fonts.every_file)
     return shelf.picture(original, filters, image)
 

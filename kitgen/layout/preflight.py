@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from kitgen.kit.shapes import Shape
-from kitgen.layout.boxes import PIXELS_PER_MM, POINTS_PER_PIXEL, Contents, Run
+from kitgen.layout.boxes import LARGE_TYPE, PIXELS_PER_MM, POINTS_PER_PIXEL, Contents, Run
 from kitgen.layout.doubts import WHITE, contrast, is_a_texture
 from kitgen.layout.faces import Fault, Frame
 from kitgen.layout.rectangles import SLACK, Rect, overlap
@@ -17,8 +17,8 @@ from kitgen.reading.problems import quoted
 LEAST_OVERLAP = 0.15
 # Text this faint is a watermark, which other text may cross.
 WATERMARK = 0.25
-# From this size in CSS pixels, a watermark or a symbol is an ornament, which may run off the edge.
-ORNAMENT = 36
+# Smaller type cannot be read, in points; and any cut wanders by this many millimetres.
+SMALLEST_LEGIBLE, SURE_TO_BE_CUT = 4.5, 0.7
 # Text can be read on a symbol or a word that is this many times its size, given this contrast ratio.
 ON_A_SYMBOL, ON_A_WORD, LEGIBLE = 1.3, 2.2, 3
 THICKEST_OUTLINE = 0.15
@@ -49,9 +49,10 @@ def is_lost(run: Run, trim: Trim) -> bool:
 
 
 def is_ornament(run: Run) -> bool:
-    """Whether it is large, and either faint or no word."""
+    """Whether it is large, and either faint or no word. It may then run off the edge."""
     is_no_word = not any(map(str.isalnum, run.text))
-    return run.size >= ORNAMENT and (run.opacity <= WATERMARK or is_no_word) and run.overflow != "broken"
+    is_decorative = run.size >= LARGE_TYPE and (run.opacity <= WATERMARK or is_no_word)
+    return is_decorative and run.overflow != "broken" and not run.is_needed
 
 
 def without_wallpaper(contents: Contents) -> Contents:
@@ -85,17 +86,19 @@ def text_faults(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
             kept.append(run)
 
     for alike in _by_box(lost):
-        code, words = _how_lost(alike[0])
+        code, words = _how_lost(alike[0], frame)
         yield _fault("error", code, words, alike, page)
     yield from _overlap_faults([*kept, *filter(is_ornament, runs)], contents, page)
     overfull = {run.block for run in lost}
     for alike in _by_box(run for run in kept if run.block not in overfull and not safe.holds(run)):
         risk = "a printer may not reach it" if frame.flowing else "a cut may catch it"
         words = f"is outside the safe zone, within {frame.safe:g} mm of the edge, and {risk}; move it in"
-        yield _fault("warning", "outside-safe-zone", words, alike, page)
+        at_the_cut = Trim.of(frame, SURE_TO_BE_CUT)
+        will_be_cut = frame.safe > 2 * SURE_TO_BE_CUT and any(run.column and not at_the_cut.holds(run) for run in alike)
+        yield _fault("error" if will_be_cut else "warning", "outside-safe-zone", words, alike, page)
     for alike in _by_box(run for run in kept if _points(run) < frame.smallest_type):
         words = f"is {_points(alike[0]):g} pt, below the legible size of {frame.smallest_type:g} pt; enlarge it"
-        yield _fault("warning", "small-type", words, alike, page)
+        yield _fault("error" if _points(alike[0]) < SMALLEST_LEGIBLE else "warning", "small-type", words, alike, page)
     # A thickly outlined copy may lie under a plain one.
     plain = [run for run in kept if not run.outline]
     drowned = (
@@ -103,10 +106,10 @@ def text_faults(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
     )
     for alike in _by_box(drowned):
         words = "has an outline so thick that it fills the letters; thin it, or add paint-order: stroke"
-        yield _fault("warning", "low-contrast", words, alike, page)
+        yield _fault("error", "low-contrast", words, alike, page)
     mirrored = (run for run in kept if run.is_mirrored and any(map(str.isalnum, run.text)))
     for alike in _by_box(run for run in mirrored if not any(_is_reflected(each, run) for each in kept)):
-        yield _fault("warning", "mirrored-text", "is in mirror writing; flip only the picture", alike, page)
+        yield _fault("error", "mirrored-text", "is in mirror writing; flip only the picture", alike, page)
 
 
 def _overlap_faults(runs: list[Run], contents: Contents, page: int) -> Iterator[Fault]:
@@ -118,7 +121,8 @@ def _overlap_faults(runs: list[Run], contents: Contents, page: int) -> Iterator[
             reported.add((first.block, second.block))
             message = f"{quoted(first.text)} is printed over {quoted(second.text)}; shorten or move one"
             allowed = first.allowed | second.allowed
-            yield Fault("error", "text-overlap", message, page, (first.quad, second.quad), allowed=allowed)
+            quads, column = (first.quad, second.quad), first.column or second.column
+            yield Fault("error", "text-overlap", message, page, quads, allowed=allowed, column=column)
 
 
 def _by_box(runs: Iterable[Run]) -> Iterable[list[Run]]:
@@ -131,20 +135,24 @@ def _by_box(runs: Iterable[Run]) -> Iterable[list[Run]]:
 
 def _fault(severity: Literal["error", "warning"], code: Code, words: str, runs: list[Run], page: int) -> Fault:
     message = f"{quoted(' '.join(run.text for run in runs))} {words}"
-    return Fault(severity, code, message, page, tuple(run.quad for run in runs), allowed=runs[0].allowed)
+    first, quads = runs[0], tuple(run.quad for run in runs)
+    return Fault(severity, code, message, page, quads, allowed=first.allowed, column=first.column, words=first.text)
 
 
 def _points(run: Run) -> float:
     return round(run.size * POINTS_PER_PIXEL, 1)
 
 
-def _how_lost(run: Run) -> tuple[Code, str]:
+def _how_lost(run: Run, frame: Frame) -> tuple[Code, str]:
     if run.overflow == "broken":
         return "page-break", "follows a page break and would be lost; remove the break, or shorten the text"
+    if frame.is_designed and not run.overflow:
+        return "text-overflow", "runs off the edge; move its box on to the card"
     if run.fitted is not None:
         return "text-does-not-fit", f"does not fit, even at {_points(run):g} pt; shorten the text or enlarge its box"
     what = {"wide": "is too wide for its box", "tall": "runs out of its box", "": "runs off the edge"}[run.overflow]
-    return "text-overflow", f"{what}; shorten the text, enlarge the box, or give it data-fit"
+    shrink = 'take away its "fit: no"' if frame.is_designed else "give it data-fit"
+    return "text-overflow", f"{what}; shorten the text, enlarge the box, or {shrink}"
 
 
 def _overprinted(runs: list[Run]) -> Iterator[tuple[Run, Run]]:

@@ -31,6 +31,14 @@ class Rect(NamedTuple):
             self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
         )
 
+    def within(self, other: "Rect") -> "Rect":
+        """The part of this one that is in the other. It has no area if there is none."""
+        return Rect(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    @property
+    def area(self) -> float:
+        return max(0, self.right - self.left) * max(0, self.bottom - self.top)
+
     def grown(self, each_side: float) -> "Rect":
         return Rect(self.left - each_side, self.top - each_side, self.right + each_side, self.bottom + each_side)
 

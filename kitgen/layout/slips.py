@@ -45,14 +45,14 @@ def html_faults(source: str, root: Element) -> Iterator[Fault]:
             start = " ".join(text[slip.start() :].split()[:2])
             message = f"{quoted(' '.join(lost))} is swallowed by broken HTML at {quoted(start, 30)}"
             advice = "close its tag, quotation or comment"
-            yield Fault("warning", "hidden-text", f"{message}; {advice}", sought=start.split(">")[0])
+            yield Fault("error", "hidden-text", f"{message}; {advice}", sought=start.split(">")[0])
     if "{" in text and (field := _FIELD.search(text)):
         message = f"{quoted(field[0])} is printed as it stands; a field needs two braces on each side"
-        yield Fault("warning", "printed-markup", message, shared=True, sought=field[0])
+        yield Fault("error", "printed-markup", message, shared=True, sought=field[0])
     for code, pattern, advice in _NOT_FOR_PRINT:
         if found := pattern.search(text):
             yield Fault(
-                "warning", code, f"{quoted(html.unescape(found[0]))} is printed as it stands; {advice}", shared=True
+                "error", code, f"{quoted(html.unescape(found[0]))} is printed as it stands; {advice}", shared=True
             )
     for style in root.iter("style") if "<style" in source else ():
         yield from css_faults(style.text or "", None)

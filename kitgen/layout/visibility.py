@@ -4,7 +4,8 @@ import ctypes
 import math
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 import pypdfium2
@@ -23,6 +24,8 @@ DPI, MOST_PIXELS = 200, 5_000_000
 SPARE = 4
 # Contrast ratios, as the web's guidelines measure them. Under the first, a letter is not there at all.
 UNSEEN, FAINT, BUSY = 1.09, 1.6, 2.5
+# Ink spreads, so small dark type on a dark ground needs more. Dark is this contrast with black, and small is in pixels.
+FAINT_IN_THE_DARK, DARK, SMALL = 2.3, 3, 19
 # From this size in CSS pixels, faint type is taken for a decoration.
 LARGE = 40
 # How much of a letter's width and height must show.
@@ -69,14 +72,12 @@ class _Window:
         return Rect(left - x, top - y, right - x, bottom - y)
 
     def lightness(self) -> Image.Image:
-        """The logarithm of each pixel's luminance, so that a difference is a contrast ratio."""
         left, top, right, bottom = self.pixels
         whole = (math.ceil(each * self.scale) for each in self.page.get_size())
         bitmap = pypdfium2.PdfBitmap.new_native(right - left, bottom - top, raw.FPDFBitmap_BGR, rev_byteorder=True)
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, bitmap.width, bitmap.height)
         raw.FPDF_RenderPageBitmap(bitmap, self.page, -left, -top, *whole, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-        picture: Image.Image = bitmap.to_pil()
-        return picture.point(_LINEAR * 3).convert("L", (0.2126, 0.7152, 0.0722, 0)).point(_LOGARITHM)
+        return lightness_of(bitmap.to_pil())
 
     def lightness_without(self, objects: Sequence[Any]) -> Image.Image:
         modes = [raw.FPDFTextObj_GetTextRenderMode(each) for each in objects]
@@ -86,6 +87,21 @@ class _Window:
         for each, mode in zip(objects, modes, strict=True):
             raw.FPDFTextObj_SetTextRenderMode(each, mode)
         return picture
+
+
+def lightness_of(picture: Image.Image) -> Image.Image:
+    """The logarithm of each pixel's luminance, so that a difference is a contrast ratio."""
+    return picture.point(_LINEAR * 3).convert("L", (0.2126, 0.7152, 0.0722, 0)).point(_LOGARITHM)
+
+
+def stands_out(change: Image.Image, ratio: float) -> Image.Image:
+    """White wherever a difference of lightness is more than this contrast ratio."""
+    return change.point(_steps_above(ratio))
+
+
+@cache
+def _steps_above(ratio: float) -> list[int]:
+    return [255 * (step > _STEPS * math.log(ratio)) for step in range(256)]
 
 
 def visibility_faults(document: Any, index: int, doubts: Doubts, frame: Frame, number: int) -> Iterator[Fault]:
@@ -149,15 +165,18 @@ def _find_troubles(letters: Sequence[_Letter], text: Any, window: _Window) -> No
 
 
 def _judge(letters: Sequence[_Letter], change: Image.Image, window: _Window) -> None:
-    seen, clear = (change.point([each > _STEPS * math.log(least) for each in range(256)]) for least in (UNSEEN, FAINT))
+    seen, clear, clear_in_the_dark = (stands_out(change, least) for least in (UNSEEN, FAINT, FAINT_IN_THE_DARK))
     for letter in letters:
         left, top, right, bottom = window.edges_of(letter)
         box = math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
-        is_large = bool(letter.run and letter.run.size >= LARGE) or letter.edges.bottom - letter.edges.top >= LARGE
+        run = letter.run
+        is_large = bool(run and run.size >= LARGE) or letter.edges.bottom - letter.edges.top >= LARGE
         if (showing := seen.crop(box).getbbox()) is None or not _fills(showing, right - left, bottom - top):
             letter.trouble = "unseen"
         else:
-            showing = showing if is_large else clear.crop(box).getbbox()
+            is_small_and_dark = run and run.size < SMALL and run.opacity == 1 and contrast(run.colour, (0, 0, 0)) < DARK
+            if not is_large or (run and run.is_needed):
+                showing = (clear_in_the_dark if is_small_and_dark else clear).crop(box).getbbox()
             letter.trouble = "" if showing and _fills(showing, (right - left) / 2, (bottom - top) / 2) else "faint"
 
 
@@ -199,10 +218,17 @@ def _faults(letters: Sequence[_Letter], doubts: Doubts, page: int) -> Iterator[F
         part = "part of " if len(spoilt) < sum(map(len, lines)) else ""
         if any(each.trouble == "unseen" for each in spoilt):
             why = "cannot be seen: it is covered, cut off, or the colour of its background"
-            yield Fault("warning", "hidden-text", f"{part}{quoted(words)} {why}", page, where, allowed=allowed)
+            fault = Fault("error", "hidden-text", why)
         else:
+            # A word can be read without one letter in three.
+            is_unreadable = any(sum(bool(each.trouble) for each in own) > len(own) / 3 for own in lines)
             why = "is hard to read against its background; make one of them darker or lighter"
-            yield Fault("warning", "low-contrast", f"{part}{quoted(words)} {why}", page, where, allowed=allowed)
+            fault = Fault("error" if is_unreadable else "warning", "low-contrast", why)
+        column, first_line = (runs[0].column, runs[0].text) if runs else ("", "")
+        message = f"{part}{quoted(words)} {why}"
+        yield replace(
+            fault, message=message, page=page, outlines=where, allowed=allowed, column=column, words=first_line
+        )
 
 
 def _is_spoilt(letters: Sequence[_Letter]) -> bool:
@@ -213,7 +239,7 @@ def _is_spoilt(letters: Sequence[_Letter]) -> bool:
 
 def _is_excused(run: Run, others: Sequence[Run], by_run: dict[int, list[_Letter]]) -> bool:
     """A watermark, an ornament, or one of several copies that are laid on each other to make an effect."""
-    if (0 < run.opacity <= WATERMARK and run.size >= LARGE / 2) or is_ornament(run):
+    if (0 < run.opacity <= WATERMARK and run.size >= LARGE / 2 and not run.is_needed) or is_ornament(run):
         return True
     copies = (each for each in others if each is not run and each.text == run.text)
     near = (each for each in copies if run.bounds.grown(run.size / 3).holds(each.bounds))
@@ -232,7 +258,7 @@ def _faults_in_drawings(letters: Sequence[_Letter], text: Any, frame: Frame, pag
                 small.append(each)
     if outside:
         message = f"{quoted(''.join(each.text for each in outside))} in a drawing runs off the edge; move it in"
-        yield Fault("warning", "hidden-text", message, page, (_outline_of(outside),))
+        yield Fault("error", "hidden-text", message, page, (_outline_of(outside),))
     if small:
         words = quoted("".join(each.text for each in small))
         message = f"{words} in a drawing is below the legible size of {frame.smallest_type:g} pt; enlarge it"

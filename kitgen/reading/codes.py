@@ -48,6 +48,8 @@ Code = Literal[
     "layout-failed",
     "text-overflow",
     "text-does-not-fit",
+    "blank-face",
+    "look-alike",
     "page-break",
     "text-overlap",
     "hidden-text",

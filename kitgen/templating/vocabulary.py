@@ -12,14 +12,15 @@ from markupsafe import Markup
 
 from kitgen.art import icons, inks, pictures, portraits, subjects, terrains
 from kitgen.art.grounds import GROUNDS
+from kitgen.art.placeholders import placeholder
 from kitgen.art.weather import WEATHERS
 from kitgen.kit.icon_sets import IconSet, icon_name
 from kitgen.kit.pictures import is_picture
 from kitgen.reading.files import locate
 from kitgen.reading.no_break_spaces import wrappable
-from kitgen.reading.problems import Place, did_you_mean, refusal, suggestion
+from kitgen.reading.problems import InputError, Place, did_you_mean, quoted, refusal, suggestion
 from kitgen.reading.values import Text, number, untranslated
-from kitgen.templating.fields import Fields
+from kitgen.templating.fields import Cell, Fields
 from kitgen.templating.markup import markup
 from kitgen.templating.symbols import NO_SIGNS, Signs, Symbols
 
@@ -74,6 +75,11 @@ def signed(value: Any) -> str:
     return format(amount, "+d" if isinstance(amount, int) else "+g").replace("-", "−")
 
 
+def not_drawn_yet(picture: str) -> str:
+    """The warning about a picture that gets a placeholder."""
+    return f"cannot find the picture {quoted(picture)}, so a placeholder is printed; put it in the kit's folder"
+
+
 def svg_address(svg: str) -> str:
     """A `data:` address that holds an SVG document."""
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
@@ -89,8 +95,10 @@ class Vocabulary:
 
     def __init__(self, folders: Sequence[Path], readable: Sequence[Path], css: str, signs: Signs = NO_SIGNS) -> None:
         self.folders, self.readable = folders, readable
+        # The cells whose pictures `art` could not find.
+        self.undrawn: list[Text] = []
         root_rules = " ".join(re.findall(r":root\s*{[^}]*}", css))
-        self.variables = dict(re.findall(r"(--[\w-]+)\s*:\s*([^;}\n]+)", root_rules))
+        self.variables: dict[str, str] = dict(re.findall(r"(--[\w-]+)\s*:\s*([^;}\n]+)", root_rules))
         own = [
             file for folder in reversed(folders) for file in sorted((folder / "icons").glob("*")) if is_picture(file)
         ]
@@ -190,7 +198,7 @@ class Vocabulary:
     ) -> str:
         """The address of a composed picture. The subject is a motif, a group of these keys, or the user's own file."""
         if is_picture(subject):
-            return self.picture(subject)
+            return self._picture_or_placeholder(subject, float(width), float(height))
         chosen = {"motif": subject, "second": second, "ground": ground, "seed": seed}
         if hasattr(subject, "keys"):
             _refuse_unknown_keys(subject, chosen)
@@ -211,12 +219,28 @@ class Vocabulary:
         )
         return _composed(wanted, palette, float(width), float(height))
 
+    def _picture_or_placeholder(self, name: Any, width: float, height: float) -> str:
+        try:
+            return self.picture(name)
+        except InputError as error:
+            if not isinstance(name, Cell) or error.problems[0].code != "missing-file":
+                raise
+        self.undrawn.append(name)
+        return self.placeholder(name, width, height)
+
+    def placeholder(self, file: str, width: float, height: float) -> str:
+        """The address of a plain panel that names a picture's file."""
+        return svg_address(placeholder(file, width, height, low_ink=self._is_low_ink))
+
+    @property
+    def _is_low_ink(self) -> bool:
+        return self.variables.get("--ink-mode", "").strip() == "low"
+
     def _inks(self, given: Any) -> inks.Inks:
         """Inks from one colour or a list of up to four, thinned if the stylesheets ask for low ink."""
         colours = [given] if isinstance(given, str) else list(given)[:4]
         chosen = inks.Inks.of(*map(self.colour, colours))
-        is_low_ink = self.variables.get("--ink-mode", "").strip() == "low"
-        return chosen.thinned() if is_low_ink else chosen
+        return chosen.thinned() if self._is_low_ink else chosen
 
 
 def _refuse_unknown_keys(given: Iterable[str], allowed: Collection[str]) -> None:

@@ -46,7 +46,10 @@ OWN_STYLES = "custom.css"
 SNAPSHOT_PIXELS_PER_MM = 6
 # These look for slips in a design, and take long on a book.
 _UNCHECKED = ("hidden-text", "low-contrast", "printed-markup", "stretched-picture")
-_FORGIVEN = ("missing-letter", "text-does-not-fit", "text-overflow")
+_FORGIVEN = (
+    *("missing-letter", "text-does-not-fit", "text-overflow", "small-type", "mirrored-text"),
+    *("hidden-picture", "box-overflow", "bad-formula", "bad-encoding"),
+)
 BANNER = (
     '<p class="spoilers" style="position: sticky; top: 0; z-index: 9; margin: 0; padding: .4em; background: #111; '
     'color: #fff; text-align: center; font-weight: bold">{}</p>'

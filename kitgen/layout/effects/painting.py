@@ -8,6 +8,7 @@ from typing import Any
 from weasyprint import draw
 
 from kitgen.layout.rectangles import Rect
+from kitgen.layout.value_pictures import tagging
 
 _draw_text, _draw_box_shadow, _draw_stacking_context = draw.draw_text, draw._draw_box_shadow, draw.draw_stacking_context
 
@@ -59,6 +60,11 @@ def _box_shadow(stream: Any, box: Any, style: Any, *given: Any) -> None:
 
 
 def _stacking_context(stream: Any, context: Any) -> None:
+    with tagging(stream, context.box):
+        _with_effects(stream, context)
+
+
+def _with_effects(stream: Any, context: Any) -> None:
     if (paint := getattr(context.box, "box_paint", None)) is None:
         _draw_stacking_context(stream, context)
         return
