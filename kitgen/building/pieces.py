@@ -6,7 +6,6 @@ from typing import NamedTuple, get_args
 
 from kitgen.building import drafts
 from kitgen.building.face_builder import BASE_STYLES, FaceBuilder
-from kitgen.building.look_alikes import look_alikes
 from kitgen.building.piece_faces import PieceFaces
 from kitgen.building.plan import Cut, Item, Plan, Printout, Subject
 from kitgen.kit.components import Deck, TokenForm, Tokens
@@ -30,10 +29,7 @@ class _ShapedRow(NamedTuple):
 
 def plan_pieces(spec: Deck | Tokens, builder: FaceBuilder) -> Plan:
     """Plan a deck or a set of tokens: a front for each row, and a back if it has one."""
-    cuts = cuts_of(spec, builder.rows, builder)
-    for place, message in look_alikes(cuts, spec):
-        builder.spoils_the_print(place, "look-alike", message)
-    return _plan(spec, cuts, builder)
+    return _plan(spec, cuts_of(spec, builder.rows, builder), builder)
 
 
 def cuts_of(spec: Deck | Tokens, rows: Sequence[Row], builder: FaceBuilder) -> list[Cut]:

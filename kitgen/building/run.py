@@ -8,13 +8,14 @@ from typing import Any
 from kitgen.building.boards import plan_board
 from kitgen.building.boxes import plan_box
 from kitgen.building.face_builder import FaceBuilder
+from kitgen.building.look_alikes import look_alikes
 from kitgen.building.options import Options
 from kitgen.building.pieces import plan_pieces
 from kitgen.building.plan import Plan, Printout, Subject
 from kitgen.building.rulebooks import plan_rulebook
 from kitgen.building.sheets import plan_sheet
 from kitgen.kit.bundled import TEMPLATES
-from kitgen.kit.components import Board, Box, Component, Deck, Rulebook, Sheet, Tokens
+from kitgen.kit.components import Board, Box, Component, Deck, Pieces, Rulebook, Sheet, Tokens
 from kitgen.kit.kits import Kit, Part
 from kitgen.kit.rows import Row
 from kitgen.layout.batches import Typesetter
@@ -53,6 +54,10 @@ def plan_parts(
             # A face that failed may have been the one to print a column.
             if not any(each.severity == "error" for each in own):
                 builder.check_columns()
+            # An unused column is the likeliest reason for two to look alike.
+            if isinstance(part.spec, Pieces) and not any(each.severity == "error" for each in own):
+                for place, message in look_alikes(plans[-1].cuts, part.spec):
+                    builder.spoils_the_print(place, "look-alike", message)
             builder.problems = problems
     return plans
 

@@ -60,6 +60,8 @@ class Run:
     is_mirrored: bool = False
     # The width of an outline that is drawn over its letters, as a share of its size.
     outline: float = 0
+    # What is added between its letters, as a share of its size.
+    spacing: float = 0
     # The column whose value it shows. It `is_needed` if nothing plainer on the face shows that too.
     column: str = ""
     is_needed: bool = False
@@ -180,17 +182,18 @@ def contents(page: Any) -> Contents:
     """Collect the text and pictures on one of WeasyPrint's pages."""
     found = Contents()
     _collect(page._page_box, _Surroundings(), found)
-    _mark_needed(found.runs)
+    _mark_needed(found.runs, {shown.place.column for shown in found.value_pictures if shown.kind == "pip"})
     return found
 
 
-def _mark_needed(runs: list[Run]) -> None:
+def _mark_needed(runs: list[Run], shown_by_pips: set[str]) -> None:
     """Large or faint type may be an ornament, unless it is the plainest that shows its column."""
     plainest: dict[str, Run] = {}
     for run in sorted((run for run in runs if run.column), key=lambda run: (-run.opacity, run.size)):
         plainest.setdefault(run.column, run)
     for index, run in enumerate(runs):
-        if run.column and run.block is plainest[run.column].block and (run.opacity < 1 or run.size >= LARGE_TYPE):
+        may_be_an_ornament = run.column and run.column not in shown_by_pips and (run.opacity < 1 or run.size >= LARGE_TYPE)
+        if may_be_an_ornament and run.block is plainest[run.column].block:
             runs[index] = replace(run, is_needed=True, allowed=run.allowed - {"hidden-text"})
 
 
@@ -396,6 +399,7 @@ def _run(box: Any, within: _Surroundings) -> Run:
         is_clipped=bool(within.clips),
         is_mirrored=bool(within.matrix and within.matrix.determinant < 0),
         outline=paint.stroke_width / size if paint and not paint.is_stroke_under else 0,
+        spacing=0 if box.style["letter_spacing"] == "normal" else box.style["letter_spacing"] / size,
         column=within.column,
     )
 

@@ -172,7 +172,12 @@ def _check_page(job: _Job, index: int, page: Any, contents: boxes.Contents, shel
     job.faults += picture_faults.frame_faults(contents, frame, index)
     job.faults += picture_faults.ground_faults(contents, frame, index)
     has_canvas = bool(page._page_box.canvas_background)
-    if frame.needs_ink and not (contents.runs or contents.painted or has_canvas):
+    is_blank = not (contents.runs or contents.painted or has_canvas)
+    if (
+        frame.needs_ink
+        and is_blank
+        and not any(fault.severity == "error" for fault in (*job.faults, *job.fetcher.faults))
+    ):
         job.faults.append(Fault("error", "blank-face", "nothing is printed on it; see to its template or its design"))
     if frame.is_designed:
         misplaced, job.tagged = value_pictures.judged(contents, frame, has_canvas=has_canvas)

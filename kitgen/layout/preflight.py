@@ -21,7 +21,7 @@ WATERMARK = 0.25
 SMALLEST_LEGIBLE, SURE_TO_BE_CUT = 4.5, 0.7
 # Text can be read on a symbol or a word that is this many times its size, given this contrast ratio.
 ON_A_SYMBOL, ON_A_WORD, LEGIBLE = 1.3, 2.2, 3
-THICKEST_OUTLINE = 0.15
+THICKEST_OUTLINE, TIGHTEST_SPACING = 0.15, -0.12
 
 
 @dataclass(frozen=True)
@@ -107,6 +107,8 @@ def text_faults(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
     for alike in _by_box(drowned):
         words = "has an outline so thick that it fills the letters; thin it, or add paint-order: stroke"
         yield _fault("error", "low-contrast", words, alike, page)
+    for alike in _by_box(run for run in kept if run.spacing < TIGHTEST_SPACING and re.search(r"\w{3}", run.text)):
+        yield _fault("error", "text-overlap", "has its letters printed over each other; widen its spacing", alike, page)
     mirrored = (run for run in kept if run.is_mirrored and any(map(str.isalnum, run.text)))
     for alike in _by_box(run for run in mirrored if not any(_is_reflected(each, run) for each in kept)):
         yield _fault("error", "mirrored-text", "is in mirror writing; flip only the picture", alike, page)

@@ -127,21 +127,25 @@ def test_designs_and_templates_mix_by_type(project):
     assert turned.bottom - turned.y > turned.right - turned.x
 
 
-def test_a_picture_is_found_anywhere_and_one_not_drawn_yet_gets_a_stand_in(project):
+def test_a_picture_is_found_anywhere_and_one_not_drawn_yet_gets_a_placeholder(project):
     Image.new("RGB", (900, 900), (255, 0, 255)).save(project.write("trial/art/units/Wolf.PNG", b""))
     project.write("trial/cards.csv", "name,art\nWolf,wolf\nBear,bear.png\nElk,TBD\nOx,-")
     pdf = project.kit(deck=deck("classic", "cards.csv")).build()
     assert pdf.patch((255, 0, 255))
     [warning] = project.warnings
-    assert "cards.csv:3" in warning and "stand-in" in warning
+    assert "cards.csv:3" in warning and "placeholder" in warning
+    assert "bear.png" in pdf.text(0) and "TBD" not in pdf.text(0)
 
 
 def test_labels_are_as_typed_and_a_column_in_no_slot_is_reported(project):
     project.write("trial/cards.csv", "Card Name,2+ Players,Win %,+1,-1,Speed\nNo,7,8,<b>a,b,3")
-    pdf = project.kit(deck=deck("classic", "cards.csv", slots={"stats": ["2+ Players", "Win %", "+1", "-1"]})).build()
+    pdf = project.kit(deck=deck("classic", "cards.csv", slots={"stats": ["2+ Players", "Win %", "+1", "-1"]})).build(
+        draft=True
+    )
     assert all(each in pdf.text(0) for each in ("No", "7 2+ Players", "8 Win %", "<b>a +1", "b -1"))
     [warning] = project.warnings
     assert 'does not print "Speed"' in warning
+    assert 'cards.csv:1: error: the design does not print "Speed"' in project.errors()[0]
 
 
 def test_a_box_holds_the_cards_that_text_has_run_on_to(project):

@@ -70,7 +70,7 @@ IN_TEMPLATES = [
     ("warning", '"Stray words" is outside the safe zone', at("left: 1mm; top: 25mm")),
     ("warning", '"Stray words" is outside the safe zone', at("right: 1mm; top: 25mm")),
     ("warning", '"Stray words" is outside the safe zone', at("left: 8mm; bottom: 0.5mm")),
-    ("warning", '"Stray words" is 4 pt', at(MIDDLE + "font-size: 4pt")),
+    ("error", '"Stray words" is 4 pt', at(MIDDLE + "font-size: 4pt")),
     ("warning", '"Stray words" is 4.5 pt', at(MIDDLE + "transform: scale(0.5)")),
     ("warning", '"Stray words" is 5.4 pt', at(MIDDLE, "<span style='font-size: 60%'>Stray words</span>")),
     ("warning", 'the font "Fira Snas"', at(MIDDLE + "font-family: Fira Snas")),
@@ -201,12 +201,12 @@ def test_a_fault_under_a_bundled_template_is_caught(project, component, built_in
     [
         ("{{ card.txet }}", {}, 'front.j2:3: error: there is no field "txet"; did you mean "text"?'),
         ("{{ card['Nmae'] }}", {}, 'front.j2:3: error: there is no field "Nmae"; did you mean "name"?'),
-        ("", {"power": 3}, 'cards.yaml:2: warning: no template uses "power"'),
+        ("", {"power": 3}, 'cards.yaml:2: error: no template uses "power"'),
         ("{{ card.cost | default('') }}", {"cots": 3}, '"cots", so it is not printed; did you mean "cost"?'),
         (
             "",
             {"txet": "Hi"},
-            'cards.yaml:2: warning: no template uses "txet", so it is not printed; did you mean "text"',
+            'cards.yaml:2: error: no template uses "txet", so it is not printed; did you mean "text"',
         ),
     ],
 )
