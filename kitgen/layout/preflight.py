@@ -153,8 +153,8 @@ def _how_lost(run: Run, frame: Frame) -> tuple[Code, str]:
     if run.fitted is not None:
         return "text-does-not-fit", f"does not fit, even at {_points(run):g} pt; shorten the text or enlarge its box"
     what = {"wide": "is too wide for its box", "tall": "runs out of its box", "": "runs off the edge"}[run.overflow]
-    shrink = 'take away its "fit: no"' if frame.is_designed else "give it data-fit"
-    return "text-overflow", f"{what}; shorten the text, enlarge the box, or {shrink}"
+    advice = " or enlarge its box" if frame.is_designed else ", enlarge the box, or give it data-fit"
+    return "text-overflow", f"{what}; shorten the text{advice}"
 
 
 def _overprinted(runs: list[Run]) -> Iterator[tuple[Run, Run]]:

@@ -40,6 +40,8 @@ def _text_colour(box: Any) -> str:
 
 def _in_one_colour(svg: Element, code: str) -> Element | None:
     """None if it has colours of its own."""
+    if any(str(part.tag).endswith("image") for part in svg.iter()):
+        return None
     svg = deepcopy(svg)
     svg[:] = [each for each in svg if each.get("d") != _SQUARE or each.get("fill", "black") not in {*_BLACK, "none"}]
     paints: set[str] = set()

@@ -150,7 +150,7 @@ def test_a_template_gets_a_placeholder_too(project):
 
 
 @pytest.mark.parametrize("design", READY)
-@pytest.mark.parametrize("count", [6, 9, 14])
+@pytest.mark.parametrize("count", [9, 30])
 def test_wordy_text_that_is_full_of_icons_fits(project, design, count):
     text = " ".join(f"Pay :coins::coins:, then gain :heart: or :sword:+{n}." for n in range(count))
     project.kit(deck={"kind": "deck", "design": design, "cards": [{"name": "Market", "type": "Place", "text": text}]})
@@ -160,10 +160,8 @@ def test_wordy_text_that_is_full_of_icons_fits(project, design, count):
 def test_an_icon_with_a_bitmap_in_it_is_printed_as_drawn(project):
     Image.new("RGB", (64, 64), (255, 0, 0)).save(bitmap := io.BytesIO(), "PNG")
     address = "data:image/png;base64," + base64.b64encode(bitmap.getvalue()).decode()
-    drawing = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image width="9" height="9" href="{address}"/>'
-    )
-    project.write("trial/icons/fire.svg", f"{drawing}</svg>")
-    project.kit(deck={"kind": "deck", "design": "classic", "cards": [{"name": "Torch", "text": "Deal 1 :fire:."}]})
-    left, _, right, _ = project.build(strict=True).patch((255, 0, 0), per_mm=8)
-    assert right - left > 3
+    shapes = f'<circle cx="4.5" cy="4.5" r="4.5" fill="#fff"/><image x="4" y="4" width="2" height="2" href="{address}"/>'
+    project.write("trial/icons/fire.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shapes}</svg>')
+    project.deck("- name: Torch", front='<p style="margin: 9mm; font-size: 30mm; color: #00f">{{ icon("fire") }}</p>')
+    colours = {colour for _, colour in project.build().image(0).getcolors(1 << 20)}
+    assert (255, 0, 0) in colours and (0, 0, 255) not in colours
