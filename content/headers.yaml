@@ -1,4 +1,4 @@
-# The headers that people give their columns, and the names of their sheets, for `kitgen new kit --from`.
+# The headers that people give their columns, and the names of their sheets.
 # Each is a pattern for a whole name, in small letters with _ between its words.
 name: (card_?)?(name|title)(_en)?|card|titel|titre|titolo|t[ií]tulo|nom|nome|nombre|naam|namn|nazwa|название|имя|karte|carte|carta
 type: (card_?)?(type|kind|category|class|suit|faction)|typ|tipo|kategorie\d?|cat[ée]gor(ie|ía|ia)|тип|school|element|deck|group
@@ -17,7 +17,17 @@ back: (card_?)?back(_?(side|image|art|type))?|verso|dos|rückseite|dorso|reverso
 detail: casting_?time|time|range|duration|components?|weight|area|target|requires|level
 stats: stats?|statistics|attributes
 main_text: (card_?)?(text|rules?|effect|description|desc)_(template|format|string|raw|[a-z]{2})
-perhaps_copies: stock|supply|(.*_)?(no|num|number)_of_(cards|copies)(_.*)?|(.*_)?(copies|qty|quantity)(_.*)?
+# A column of copies is known by the first of these. The others may be copies, or something else.
+copies: >-
+  ((number|no|num|nb|n|amount)_?(of_)?|of_)(copies|cards|tiles|tokens)(_in_deck)?
+  |(card|print|deck|total)_?(count|quantity|qty|copies|amount)|(count|copies|qty|quantity|number)_(in|per)_deck
+  |in_deck|to_print|how_many(_copies|_cards)?|duplicates|duplication|frequency|anzahl|menge|quantit[éàe]|exemplaires
+  |cantidad|copias|quantidade|aantal|ilość|antal|количество|кол_во
+amount: amount|#|number|num|no|nb|n|x
+perhaps_copies: >-
+  (in_)?stock|supply|inventory|available|total|freq|amt|qnty?|qt[ée]?|qtde?|cnt|counts|copy|cards|repeats?|occurr?ences?
+  |multiplicity|nombre|stück|adet|darab|počet|kpl|枚数|数量|張數|张数|(.*_)?(no|num|number)_of_(cards|copies)(_.*)?|(.*_)?(copies|qty|quantity)(_.*)?
+other_header: effects?|rules?|abilit(y|ies)|desc(ription)?|prompts?|questions?|answers?|front|meaning|definition|items?|action
 ground_colour: (bg|background)_?(colou?r)?
 template: (card_?)?(template|layout|frame)
 # These are never printed.

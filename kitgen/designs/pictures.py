@@ -9,6 +9,7 @@ from kitgen.art import icons, subjects
 from kitgen.designs.palette import EMBLEMS
 from kitgen.kit.icon_sets import icon_name
 from kitgen.kit.pictures import PictureFinder, is_picture
+from kitgen.layout.emoji import emoji_address
 from kitgen.pictures.decoding import UnusablePicture, decoded, header_of
 from kitgen.reading.problems import Place, Problems, quoted
 from kitgen.reading.values import Text, untranslated
@@ -47,7 +48,7 @@ class ArtChooser:
                 )
                 self._problems.warn(each.place, "missing-file", message)
         for each in named:
-            if own := self._vocabulary.own_icon(each):
+            if own := self._vocabulary.own_icon(each) or emoji_address(each):
                 return Art(icon=own, seed=name)
             if icon_name(each) in icons.icon_names():
                 return Art(motif=icon_name(each), seed=name)

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.editing.text_files import Change, TextFile, as_read, cannot_edit
+from kitgen.reading.outlines import Outline
 from kitgen.reading.problems import InputError, Place, Problems, refusal
 from kitgen.reading.tables import SEPARATORS, parse_table
 from kitgen.reading.text import LINE_END
-from kitgen.reading.values import Record, label_of, number
+from kitgen.reading.values import Header, Record, label_of, number
 
 _LINE_ENDS = "\r\n\x0b\x0c\x85\u2028\u2029"
 # A spreadsheet program would run these, or drop their sign. A space in front stops it, and kitgen reads past that.
@@ -27,7 +28,8 @@ class _Line(NamedTuple):
 class CsvFile:
     """`records` are its rows as kitgen reads them. A column is known by its index among their keys."""
 
-    def __init__(self, path: Path, encoding: str = "") -> None:
+    def __init__(self, path: Path, encoding: str = "", outline: Outline | None = None) -> None:
+        self._outline = outline or Outline()
         self._file = TextFile.read(path, encoding)
         self._text = self._file.text
         self._starts = [0, *(each.end() for each in LINE_END.finditer(self._text))]
@@ -37,11 +39,10 @@ class CsvFile:
         first_line = (self.records[0].place_of(keys[0]) if self._has_a_header else self.records[0].place).line or 1
         stated = re.match(r'(?i)"?sep=(.)', self._text)
         separators = stated[1] if stated else "\t" + SEPARATORS if path.suffix.lower() == ".tsv" else SEPARATORS
+        self._columns = [key.position - 1 for key in keys if isinstance(key, Header)]
         for self._separator in separators:
             self._header = self._line(first_line)
-            named = [at for at, cell in enumerate(self._header.cells) if _meaning(cell)]
-            self._columns = named if self._has_a_header else list(range(len(keys)))
-            if len(self._columns) == len(keys) and all(map(self._is_split_rightly, self.records[:30])):
+            if all(map(self._is_split_rightly, self.records[:30])):
                 return
         raise cannot_edit(Place(path), "of the way that its cells are quoted")
 
@@ -80,7 +81,7 @@ class CsvFile:
 
     def _read(self, text: str) -> list[Record]:
         problems = Problems()
-        rows = parse_table(as_read(text), self._file.path, problems)
+        rows = parse_table(as_read(text), self._file.path, problems, self._outline)
         problems.stop_if_failed()
         return [each for each in rows if isinstance(each, Record)]
 

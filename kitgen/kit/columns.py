@@ -1,21 +1,23 @@
 """Choosing among a list's columns and rows, as `columns`, `ignore` and `where` ask."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from kitgen.kit.rows import COUNT_FIELDS, copies_in
+from kitgen.kit.rows import COUNT_FIELDS
 from kitgen.reading.problems import Problems, refusal, suggestion
-from kitgen.reading.values import Header, Record, Text, Value, field_name, folded, label_of, texts_in, untranslated
+from kitgen.reading.values import (
+    Header,
+    Record,
+    Text,
+    Value,
+    field_name,
+    folded,
+    label_of,
+    name_by_position,
+    texts_in,
+    untranslated,
+)
 
 ANYTHING, NOT = "*", "not "
-_COUNTS = re.compile(
-    r"(?:(?:number|no|num|nb|n|amount)_?(?:of_)?|of_)(?:copies|cards|tiles|tokens)(?:_in_deck)?"
-    r"|(?:card|print|deck|total)_?(?:count|quantity|qty|copies|amount)|(?:count|copies|qty|quantity|number)_(?:in|per)_deck"
-    r"|in_deck|to_print|how_many(?:_copies|_cards)?|duplicates|duplication|frequency|anzahl|menge|quantit[éàe]|exemplaires|cantidad|copias"
-    r"|quantidade|aantal|ilość|antal|количество|кол_во"
-)
-# These are as often an amount of something else, or a serial number.
-_PERHAPS_COUNTS = ("amount", "#", "number", "num", "no", "nb", "n", "x")
 
 
 def keys_of(entries: Iterable[Record]) -> list[str]:
@@ -24,14 +26,14 @@ def keys_of(entries: Iterable[Record]) -> list[str]:
 
 
 def column_called(name: str, keys: Collection[str]) -> str | None:
-    """The key that a name means, which may be kitgen's name for it or the header as it was typed."""
+    """The key that a name means, which may be kitgen's name for it, the header as it was typed, or its position."""
     if name in keys:
         return next(key for key in keys if key == name)
     for spelt in (str, str.casefold, field_name):
         for spellings in (label_of, str):
             if found := [key for key in keys if spelt(spellings(key)) == spelt(name)]:
                 return found[0]
-    return None
+    return next((key for key in keys if name and name_by_position(key) == name), None)
 
 
 def known_column(name: Text, keys: Collection[str]) -> str:
@@ -39,6 +41,17 @@ def known_column(name: Text, keys: Collection[str]) -> str:
     if key := column_called(name, keys):
         return key
     raise refusal(name.place, "unknown-column", f'there is no column "{name}"{suggestion(name, map(label_of, keys))}')
+
+
+def unheaded(keys: Sequence[str]) -> list[str]:
+    """The columns that have no header, in a list where others have."""
+    return [key for key in keys if not label_of(key)] if any(map(label_of, keys)) else []
+
+
+def numbers_the_rows(key: str, entries: Sequence[Record]) -> bool:
+    """Whether a column only counts the rows, from 0 or from 1."""
+    cells = [entry.get(key) for entry in entries]
+    return any(cells == [str(index) for index, _ in enumerate(cells, first)] for first in (0, 1))
 
 
 def renamed(entries: Sequence[Record], names: Mapping[str, str]) -> list[Record]:
@@ -84,23 +97,6 @@ def under_headings(entries: Sequence[Record], name: str) -> list[Record]:
         else:
             kept.append(Record(entry.place, [*entry.items(), (key, heading)]))
     return kept
-
-
-def column_of_copies(entries: Sequence[Record]) -> str | None:
-    """A column that looks like the number of copies, though it has none of the names that kitgen knows."""
-    keys = keys_of(entries)
-    if any(key in COUNT_FIELDS for key in keys):
-        return None
-    for key in sorted(keys, key=lambda each: each in _PERHAPS_COUNTS):
-        if not (_COUNTS.fullmatch(key) or key in _PERHAPS_COUNTS):
-            continue
-        counts = [copies_in(each[key]) for each in entries if each.get(key, "") != ""]
-        if len(counts) * 2 <= len(entries) or None in counts:
-            continue
-        is_serial = len(set(counts)) == len(counts) > 2 and (len(counts) > 6 or counts == sorted(filter(None, counts)))
-        if key not in _PERHAPS_COUNTS or not (is_serial or counts == [1, 2] or max(filter(None, [1, *counts])) > 60):
-            return key
-    return None
 
 
 def is_wanted(found: Iterable[str], wanted: Value) -> bool:

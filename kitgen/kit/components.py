@@ -2,19 +2,24 @@
 
 from typing import Annotated, ClassVar, Literal, get_args
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
 
+from kitgen.kit.rows import MOST_COPIES
 from kitgen.kit.sizes import CARD_SIZES, Size, parse_length, parse_points, parse_size
 from kitgen.reading.codes import Code
 from kitgen.reading.encodings import known_encoding
 from kitgen.reading.models import ANY_CASE, ONE_OR_MANY, Located, Model, Unparsed, from_text, whole_number
-from kitgen.reading.problems import suggestion
+from kitgen.reading.outlines import NO_HEADER, Outline
+from kitgen.reading.problems import quoted, suggestion
+from kitgen.reading.tables import MOST_ROWS
+from kitgen.reading.values import number
 
 Measured = Annotated[Size, from_text(parse_size)]
 Length = Annotated[float, from_text(parse_length)]
 Texts = Annotated[tuple[Located, ...], ONE_OR_MANY]
 ShapeName = Annotated[Literal["round", "square", "rectangle", "hex", "standee"], ANY_CASE]
 HexTop = Annotated[Literal["pointed", "flat"], ANY_CASE]
+ASK, NONE = "ask", "none"
 Across = Annotated[int, whole_number(1, 100)]
 
 
@@ -22,6 +27,20 @@ def _code(text: str) -> str:
     if text not in get_args(Code):
         raise ValueError(f'unknown code "{text}"{suggestion(text, get_args(Code))}')
     return text
+
+
+def _number_or(words: tuple[str, ...], most: int) -> PlainValidator:
+    """A field that holds a whole number from 1 to `most`, or one of these words."""
+
+    def parse(text: str) -> int | str:
+        amount = number(text)
+        if isinstance(amount, int) and 1 <= amount <= most:
+            return amount
+        if text.lower() in words:
+            return text.lower()
+        raise ValueError(f"expected a number from 1 to {most}, or {' or '.join(words)}, not {quoted(text)}")
+
+    return from_text(parse)
 
 
 class Component(Model):
@@ -44,12 +63,21 @@ class Listed(Component):
     sheet: Located | None = None
     source: Located | None = None
     encoding: Annotated[str, from_text(known_encoding)] = ""
+    header_row: Annotated[int | str, _number_or((NONE, ASK), MOST_ROWS)] | None = None
+    totals_row: Texts | None = None
     where: dict[Located, Unparsed] = Field(default_factory=dict)
     ignore: Texts = ()
     headings: Located | None = None
     add: Annotated[
         tuple[Unparsed, ...], BeforeValidator(lambda given: given if isinstance(given, list) else [given])
     ] = ()
+
+    @property
+    def outline(self) -> Outline:
+        """What `header_row` and `totals_row` say."""
+        line = self.header_row if isinstance(self.header_row, int) else NO_HEADER if self.header_row == NONE else None
+        labels = self.totals_row and tuple(label for label in self.totals_row if label.lower() != NONE)
+        return Outline(line, labels)
 
 
 class Typefaces(Model):
@@ -63,6 +91,7 @@ class Pieces(Listed):
     """Cards or tokens. `columns` gives kitgen's name for a header, and `slots` the columns for a place in a design."""
 
     columns: dict[Located, Located] = Field(default_factory=dict)
+    copies: Annotated[int | str, _number_or((ASK,), MOST_COPIES)] | None = None
     front: Located | None = None
     back: Unparsed | None = None
     design: Unparsed | None = None

@@ -15,7 +15,7 @@ MOST_ANCESTORS = 10
 # These lists add to the inherited ones, where any other key replaces.
 JOINED_KEYS = ("styles", "fonts", "words", "icons", "add")
 ROW_KEYS = ("cards", "squares", "tokens")
-KEYS_ABOUT_ROWS = ("sheet", "add", "source", "encoding")
+KEYS_ABOUT_ROWS = ("sheet", "add", "source", "encoding", "header_row", "totals_row")
 
 
 class _Level(Enum):

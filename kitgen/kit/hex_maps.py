@@ -138,8 +138,6 @@ def _rows_of(text: str, start: Place, terrains: dict[str, Record]) -> Iterator[l
 
 def cells_of(rows: Sequence[Row], top: str) -> list[Cell]:
     """Where each row of a list goes. Numbers that start below 1 are moved up in pairs, which keeps the map's shape."""
-    if len(rows) > MOST_CELLS:
-        raise refusal(rows[-1].place, "past-limit", f"a map has at most {MOST_CELLS:,} cells")
     cells: dict[Cell, Row] = {}
     for row in rows:
         if (earlier := cells.setdefault(_cell(row, top), row)) is not row:
@@ -157,12 +155,15 @@ def distinct(rows: Sequence[Row], top: str, problems: Problems) -> tuple[Row, ..
         terrain = [str(row.fields.get(key, "")).casefold() for key in ("name", "terrain", "type")]
         if kept.setdefault((_cell(row, top), *terrain), Row(row.fields, 1)).fields is not row.fields:
             problems.note(Place(row.place.file), "some cells have several rows, of which the first is printed")
+    if len(kept) > MOST_CELLS:
+        message = f"this map has {len(kept):,} cells, and the limit is {MOST_CELLS:,}"
+        raise refusal(rows[-1].fields.place_of("at"), "past-limit", message)
     return tuple(kept.values())
 
 
 def _cell(row: Row, top: str) -> Cell:
     at = str(row.fields.get("at") or row.fields.get("hex") or "").strip().upper()
-    if found := re.fullmatch(r"([A-Z]{1,2}) ?(\d{1,3})", at):
+    if found := re.fullmatch(r"([A-Z]{1,4}) ?(\d{1,5})", at):
         column = sum(26**power * (ord(each) - ord("A") + 1) for power, each in enumerate(reversed(found[1])))
         return Cell(column, int(found[2]))
     if found := re.fullmatch(r"(\d\d)\.?(\d\d)", at):

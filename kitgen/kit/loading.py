@@ -14,6 +14,7 @@ from kitgen.kit.icon_sets import IconSet, read_icon_set, sets_kept_in
 from kitgen.kit.kits import Kit, Part
 from kitgen.kit.lists import ListReader
 from kitgen.kit.translating import translated_keys
+from kitgen.kit.unread_sheets import check_sheets
 from kitgen.kit.words import bundled_words
 from kitgen.reading.files import is_device, locate, locate_folder
 from kitgen.reading.models import validate
@@ -63,6 +64,7 @@ def load_kit(file: Path, problems: Problems, lang: str = "") -> Kit:
         with problems.collecting():
             kit.parts[name] = _read_part(kit, name, given, lists, problems)
     kit.broken = {str(name) for name in written.components if name not in kit.parts}
+    check_sheets(lists.workbooks, problems)
     _note_omitted(kit, omitted, lists, problems)
     _check_file_names(kit, problems)
     if lang and lang != written.lang and not _has_a_translation(kit, merged):
@@ -170,7 +172,7 @@ def _read_part(kit: Kit, name: Text, given: Value, lists: ListReader, problems: 
         with problems.waiving(spec.allow) as own:
             if isinstance(spec, Board):
                 return _read_board(kit, Part(name, spec, styles), spec, lists, own)
-            return Part(name, spec, styles, rows=tuple(lists.rows(spec, own)))
+            return Part(name, spec, styles, rows=tuple(lists.rows(name, spec, own)))
     if isinstance(spec, Rulebook):
         styles = (TEMPLATES / "rulebook.css", *styles)
     if isinstance(spec, Sheet) and spec.template is None:
@@ -191,7 +193,7 @@ def _read_board(kit: Kit, part: Part, board: Board, lists: ListReader, problems:
     if board.map:
         listed = hex_maps.listed_from_map(board, kit.readable, kit.sources, problems)
         board = board.model_copy(update={"squares": listed})
-    rows = tuple(lists.rows(board, problems))
+    rows = tuple(lists.rows(part.name, board, problems))
     if board.layout == "hex":
         rows = hex_maps.distinct(rows, board.top, problems)
         board = hex_maps.measured(board, rows, part.name)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from kitgen.kit.entries import entries_of
 from kitgen.reading.files import read_unchecked
+from kitgen.reading.outlines import USUAL_HEADERS, Outline
 from kitgen.reading.problems import InputError, Problems, quoted
 from kitgen.reading.spreadsheets.workbooks import WORKBOOKS
-from kitgen.reading.tables import USUAL_HEADERS
 from kitgen.reading.values import Record, Text, label_of, texts_in
 
 SHARE_IT = 'in Google Sheets, share it with "Anyone with the link"'
@@ -77,7 +77,7 @@ def _read_answer(answer: Answer, name: str, sheet: Text | None) -> _Table:
         trial.write_bytes(answer.data)
         problems, entries = Problems(), list[Record]()
         with problems.collecting():
-            entries = entries_of(read_unchecked(trial, problems, sheet), problems)
+            entries = entries_of(read_unchecked(trial, problems, sheet, outline=Outline()), problems)
     if error := next((problem for problem in problems if problem.severity == "error"), None):
         line = f" at line {error.place.line}" if error.place.file == trial and error.place.line else ""
         raise ValueError(f"the answer cannot be read as cards{line}: {error.message}")

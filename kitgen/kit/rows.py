@@ -35,12 +35,12 @@ def read_rows(listed: Value, problems: Problems) -> list[Row]:
     return rows_from(entries_of(listed, problems), listed.place, problems)
 
 
-def rows_from(entries: Iterable[Record], place: Place, problems: Problems) -> list[Row]:
-    """Give each entry its number of copies. `place` is that of their list."""
+def rows_from(entries: Iterable[Record], place: Place, problems: Problems, copies: int = 1) -> list[Row]:
+    """Give each entry its number of copies, which is `copies` if it does not say. `place` is that of their list."""
     rows = []
     for entry in entries:
         with problems.collecting():
-            rows.append(Row(entry, _count(entry)))
+            rows.append(Row(entry, _count(entry, copies)))
     return _within_limit(rows, place)
 
 
@@ -100,10 +100,10 @@ def _identities(row: Row) -> list[tuple[str, str]]:
     return [by_name]
 
 
-def _count(fields: Record) -> int:
+def _count(fields: Record, usual: int) -> int:
     given = [(key, fields[key]) for key in COUNT_FIELDS if fields.get(key, "") != ""]
     if not given:
-        return 1
+        return usual
     key, value = given[0]
     name = quoted(Row(fields, 1).name)
     if len(given) > 1:

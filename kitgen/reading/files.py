@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePath, PureWindowsPath
 from urllib.parse import urlsplit
 
+from kitgen.reading.outlines import Outline
 from kitgen.reading.problems import Place, Problems, did_you_mean, refusal
 from kitgen.reading.spreadsheets.workbooks import WORKBOOKS, read_workbook
 from kitgen.reading.tables import parse_lines, parse_table, report_broken_cells
@@ -14,14 +15,9 @@ from kitgen.reading.trees import parse_json, parse_yaml
 from kitgen.reading.values import Text, Value
 
 LONGEST_NAME = 250
-PARSERS: dict[str, Callable[[str, Path, Problems], Value]] = {
-    ".yaml": parse_yaml,
-    ".yml": parse_yaml,
-    ".json": parse_json,
-    ".csv": parse_table,
-    ".tsv": parse_table,
-    ".txt": parse_lines,
-}
+TREE_PARSERS = {".yaml": parse_yaml, ".yml": parse_yaml, ".json": parse_json}
+TABLE_PARSERS = {".csv": parse_table, ".tsv": parse_table, ".txt": parse_lines}
+PARSERS = (*TREE_PARSERS, *TABLE_PARSERS)
 
 
 def read_data(path: Path, problems: Problems, sheet: Text | None = None) -> Value:
@@ -32,14 +28,15 @@ def read_data(path: Path, problems: Problems, sheet: Text | None = None) -> Valu
     return data
 
 
-def read_unchecked(path: Path, problems: Problems, sheet: Text | None = None, encoding: str = "") -> Value:
+def read_unchecked(
+    path: Path, problems: Problems, sheet: Text | None = None, encoding: str = "", outline: Outline | None = None
+) -> Value:
     """As `read_data`, but broken formulas are not reported yet, since they may be in cells that are not wanted."""
     if path.suffix.lower() in WORKBOOKS:
-        return read_workbook(path, sheet, problems)
+        return read_workbook(path, sheet, problems, outline)
     if sheet:
         raise refusal(sheet.place, "misplaced-key", f'only a workbook has sheets, and "{path.name}" is not one')
-    parse = PARSERS.get(path.suffix.lower())
-    if parse is None:
+    if (suffix := path.suffix.lower()) not in PARSERS:
         raise refusal(
             Place(path),
             "unreadable-file",
@@ -47,7 +44,10 @@ def read_unchecked(path: Path, problems: Problems, sheet: Text | None = None, en
         )
     if not encoding and (encoding := guessed_encoding(path)):
         problems.note(Place(path), f'this was read as {encoding}; if that is wrong, give "encoding:" in kit.yaml')
-    return parse(_without_code_fence(read_text(path, encoding)), path, problems)
+    text = _without_code_fence(read_text(path, encoding))
+    if suffix in TABLE_PARSERS:
+        return TABLE_PARSERS[suffix](text, path, problems, outline)
+    return TREE_PARSERS[suffix](text, path, problems)
 
 
 def _without_code_fence(text: str) -> str:

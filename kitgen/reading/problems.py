@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kitgen.reading.codes import Code
 
@@ -26,6 +26,18 @@ class Place:
         return self.file.name + (f":{self.line}" if self.line else "")
 
 
+class Answer(NamedTuple):
+    """One way to settle a question. `keys` lead to `value` from a kit's `components`; `is_added` keeps what is there.
+
+    With no keys, the value is a new name for the file that is asked about.
+    """
+
+    label: str
+    keys: tuple[str, ...]
+    value: str | tuple[str, ...]
+    is_added: bool = False
+
+
 @dataclass(frozen=True)
 class Problem:
     """What is wrong, where, and what to do about it. `code` names its kind, and is the same in every release."""
@@ -34,6 +46,7 @@ class Problem:
     severity: Literal["error", "warning"]
     message: str
     code: Code = field(default="other", compare=False)
+    answers: tuple[Answer, ...] = field(default=(), compare=False, repr=False)
 
     def __str__(self) -> str:
         return f"{self.place}: {self.severity}: {self.message}"

@@ -3,20 +3,38 @@
 import csv
 import io
 import re
-from itertools import pairwise
 from pathlib import Path
 from statistics import median_low
 
+from kitgen.reading import outlines
+from kitgen.reading.outlines import NO_HEADER, ROWS_SAMPLED, Outline, Row, count_filled, has_a_usual_header
 from kitgen.reading.problems import Place, Problems, quoted, refusal
-from kitgen.reading.values import Header, Items, Record, Text, Value, field_name, number, texts_in
+from kitgen.reading.values import Header, Items, Record, Text, Value, texts_in
 
 SEPARATORS = ",;\t|"
-USUAL_HEADERS = {"name", "title", "text", "type", "count", "qty", "quantity", "copies"}
-ROWS_SAMPLED = 30
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 100_000, 200, 500_000
 TOO_LARGE = f"the table is past the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS} columns or {MOST_CELLS:,} cells"
 
-Row = list[Text]
+
+class Table(Items):
+    """A table's records, and how they were told from its other rows.
+
+    `totals` are the rows that were left out as such, and `perhaps_totals` are those that were kept in doubt.
+    """
+
+    def __init__(self, place: Place) -> None:
+        super().__init__(place)
+        self.above: list[Row] = []
+        self.header: Row = []
+        self.totals: list[Row] = []
+        self.perhaps_totals: list[Row] = []
+        self.is_header_like_a_card = False
+
+    @property
+    def lost_rows(self) -> list[Row]:
+        """The rows above the header that hold more than a title would, or the groups of its columns."""
+        has_groups = bool(self.above) and not self.above[-1][0]
+        return [row for row in self.above[: -1 if has_groups else None] if count_filled(row) > 2]
 
 
 class BrokenCell(Text):
@@ -38,7 +56,7 @@ def report_broken_cells(value: Value, problems: Problems) -> None:
             problems.error(cell.place, "bad-formula", cell.fault)
 
 
-def parse_table(text: str, path: Path, problems: Problems) -> Items:
+def parse_table(text: str, path: Path, problems: Problems, outline: Outline | None = None) -> Table:
     """Read a table as one record a row. The separator is guessed, unless a first line such as `sep=;` states it."""
     if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
         separator = stated[1]
@@ -46,7 +64,7 @@ def parse_table(text: str, path: Path, problems: Problems) -> Items:
     else:
         candidates = "\t,;" if path.suffix.lower() == ".tsv" else SEPARATORS
         separator = max(candidates, key=lambda each: _separator_score(text, each))
-    return records(_rows(text, separator, path), path, problems)
+    return records(_rows(text, separator, path), path, problems, outline)
 
 
 def _separator_score(text: str, separator: str) -> tuple[bool, int, int]:
@@ -58,7 +76,7 @@ def _separator_score(text: str, separator: str) -> tuple[bool, int, int]:
         return False, 0, 0
     rows = rows[:ROWS_SAMPLED]
     widths = [len(row) for row in rows]
-    headers = [row for row in rows[:6] if any(field_name(cell) in USUAL_HEADERS for cell in row)]
+    headers = [row for row in rows[:6] if has_a_usual_header(row)]
     width = max(map(len, headers)) if headers else median_low(widths or [0])
     rows_alike = widths.count(width) if width > 1 else 0
     return bool(headers), rows_alike, width
@@ -87,6 +105,9 @@ def _rows(text: str, separator: str, path: Path) -> list[Row]:
                 cells = _checked_quotes(source, cells, separator, place)
             rows.append([Text(cell.strip(), place) for cell in cells[:width]])
     except csv.Error:
+        if lines[start - 1].count('"') % 2 == 0:
+            message = f"a cell in this row is past the limit of {csv.field_size_limit():,} letters"
+            raise refusal(Place(path, start), "past-limit", message) from None
         raise refusal(Place(path, start), "bad-syntax", "a quotation mark that opens here is never closed") from None
     return [row for row in rows if any(row)]
 
@@ -114,147 +135,96 @@ def _checked_quotes(source: str, cells: list[str], separator: str, place: Place)
     )
 
 
-def records(rows: list[Row], path: Path, problems: Problems) -> Items:
-    """The rows under the header, each keyed by it. A repeat of the header and a last row of totals are left out."""
-    table = Items(Place(path, 1))
+def records(rows: list[Row], path: Path, problems: Problems, outline: Outline | None = None) -> Table:
+    """The rows under the header, each keyed by it. A repeat of the header and the totals are left out.
+
+    A caller that gives an outline, even a blank one, asks about what is left in doubt.
+    """
+    table, stated = Table(Place(path, 1)), outline or Outline()
     if not rows:
         return table
-    if _has_no_header(rows):
-        return _without_a_header(rows, table, problems)
-    start = _header_index(rows)
-    header = rows[start]
-    _check_rows_above(header, rows[:start], problems)
-    keys = _keys(header, rows[start - 1] if start else [], problems)
-    names_every_column = all(header)
-    for row in rows[start + 1 :]:
-        if row == header:
-            continue
+    start = _header_index(rows, stated.header_row, path)
+    if start is not None:
+        table.above, table.header, rows = rows[:start], rows[start], rows[start + 1 :]
+        table.is_header_like_a_card = outlines.is_like_the_rest(table.header, rows[:ROWS_SAMPLED])
+    rows = _without_totals([row for row in rows if row != table.header], stated.totals, table, problems)
+    keys = _keys_without_a_header(rows) if start is None else _keys(table, rows, problems)
+    if start is None and stated.header_row is None and rows:
+        message = f"this line reads like a card, not like headers, so the columns are called {', '.join(keys)}"
+        problems.note(rows[0][0].place, message)
+    for row in table.lost_rows if outline is None else ():
+        message = f"this row is above the headers on line {table.header[0].place.line}; move it down, or remove it"
+        problems.error(row[0].place, "row-left-out", message)
+    for row in rows:
         place = row[0].place
-        if len(row) > len(header) or not names_every_column:
-            _report_cells_without_header(row, header, problems)
-        if row is rows[-1] and _is_totals(row, rows[start + 1 : -1]):
-            message = "this looks like a row of totals, so it is left out; if it is a card, move it up"
-            problems.warn(place, "row-left-out", message)
-            continue
-        padded = row + [Text("", place)] * len(header)
+        for cell in filter(None, row[len(keys) :]):
+            advice = "name its column, or put quotes round the cell before it if it belongs there"
+            problems.error(place, "bad-syntax", f"{quoted(cell)} is beyond the last column; {advice}")
+        padded = row + [Text("", place)] * len(keys)
         table.append(Record(place, ((name, cell) for name, cell in zip(keys, padded, strict=False) if name)))
     return table
 
 
-def _has_no_header(rows: list[Row]) -> bool:
-    """Whether the first row is like the rest: a sentence, values that their columns have again, or their kinds."""
-    first, rest = rows[0], rows[1 : ROWS_SAMPLED + 1]
-    if any(USUAL_HEADERS & set(map(field_name, each)) for each in rows[:6]) or first in rest:
-        return False
-    if _has_the_kinds_of(first, rest):
-        return True
-    is_a_sentence = bool(re.search(r"\S\s+\S.*[.?!…]$|__", first[0])) or len(first[0].split()) > 5
-    is_as_full = all(_count_filled(each) == _count_filled(first) for each in rest[:3])
-    recurring = sum(any(each[index : index + 1] == [cell] for each in rest) for index, cell in enumerate(first) if cell)
-    if is_a_sentence and is_as_full and len(first) <= 3:
-        return True
-    return recurring >= 2 and 2 * recurring >= _count_filled(first)
+def _header_index(rows: list[Row], line: int | None, path: Path) -> int | None:
+    if line is None:
+        return outlines.likely_header(rows)
+    if line == NO_HEADER:
+        return None
+    for index, row in enumerate(rows):
+        if row[0].place.line == line:
+            return index
+    advice = 'change "header_row" in kit.yaml to the line that has the headers'
+    raise refusal(Place(path, line), "bad-value", f"no row starts on line {line}; {advice}")
 
 
-def _has_the_kinds_of(first: Row, rest: list[Row]) -> bool:
-    """Whether a row has numbers and files just where the others do, and so cannot be naming their columns.
-
-    Numbers can be headers, as of a table by dice or players, so they count only beside a phrase and out of any series.
-    """
-    kinds = list(map(_kind_of, first))
-    pairs = (pair for row in rest for pair in zip(row, kinds, strict=False))
-    if not rest or any(cell and kind and _kind_of(cell) != kind for cell, kind in pairs):
-        return False
-    if "file" in kinds:
-        return True
-    numbers = [number(each) or 0 for each, kind in zip(first, kinds, strict=True) if kind == "number"]
-    is_a_series = len(numbers) > 1 and all(later - each == 1 for each, later in pairwise(numbers))
-    heads_a_die = [number(row[0]) for row in rest[:2]] == [1, 2] and number(first[0]) == len(rest)
-    has_a_phrase = any(len(each.split()) > 2 for each in first)
-    return bool(numbers) and has_a_phrase and not (is_a_series or heads_a_die)
+def _without_totals(rows: list[Row], labels: tuple[str, ...] | None, table: Table, problems: Problems) -> list[Row]:
+    table.totals = outlines.sure_totals(rows) if labels is None else outlines.stated_totals(rows, labels)
+    left_out = set(map(id, table.totals))
+    kept = [row for row in rows if id(row) not in left_out]
+    if labels is None:
+        table.perhaps_totals = [row for row in kept[-1:] if outlines.is_called_totals(row)]
+    else:
+        table.perhaps_totals = outlines.sure_totals(kept)
+    for row in table.totals:
+        problems.note(row[0].place, "this row of totals is left out")
+    return kept
 
 
-def _kind_of(cell: str) -> str:
-    if re.fullmatch(r"\d+", cell):
-        return "number"
-    return "file" if re.search(r"(?i)\w\.(?:png|jpe?g|svg|webp|gif)$", cell) else ""
-
-
-def _without_a_header(rows: list[Row], table: Items, problems: Problems) -> Items:
+def _keys_without_a_header(rows: list[Row]) -> Row:
     """The columns are called `column_1` and so on, or `text` if there is only one, and have no labels."""
-    width, place = max(map(len, rows)), rows[0][0].place
-    keys = [Header.of(f"column_{index + 1}" if width > 1 else "text", "", place) for index in range(width)]
-    problems.note(place, f"this line reads like a card, not like headers, so the columns are called {', '.join(keys)}")
-    table += (Record(row[0].place, zip(keys, row + [Text("", row[0].place)] * width, strict=False)) for row in rows)
-    return table
+    width = max(map(len, rows), default=0)
+    return [
+        Header.of(f"column_{position}" if width > 1 else "text", "", rows[0][0].place, position=position)
+        for position in range(1, width + 1)
+    ]
 
 
-def parse_lines(text: str, path: Path, problems: Problems) -> Items:
+def parse_lines(text: str, path: Path, problems: Problems, outline: Outline | None = None) -> Items:
     """Read plain text as one card a line, unless it has tabs, as a spreadsheet's export does."""
     if "\t" in text.strip().partition("\n")[0]:
-        return parse_table(text, path, problems)
+        return parse_table(text, path, problems, outline)
     lines = (Text(line.strip(), Place(path, number)) for number, line in enumerate(text.split("\n"), 1))
     return Items(Place(path, 1), filter(None, lines))
 
 
-def _check_rows_above(header: Row, rows_above: list[Row], problems: Problems) -> None:
-    """Report a row above the header that holds more than a title would."""
-    for row in rows_above:
-        if _count_filled(row) > 2:
-            message = f"this row is skipped, because line {header[0].place.line} is the header"
-            problems.warn(row[0].place, "row-left-out", message)
+def _keys(table: Table, rows: list[Row], problems: Problems) -> Row:
+    """A key for each column. Those with one header are told apart by their groups in the row above, or by a number.
 
-
-def _keys(header: Row, above: Row, problems: Problems) -> Row:
-    """A key for each column. Those with one header are told apart by their groups in the row above, or by a number."""
+    One with no header is called by its position, or is blank if the column is.
+    """
+    header, above = table.header, table.above[-1] if table.above else []
     titles = [str(each) for each in above] if above and not above[0] else []
     groups = [next(filter(None, reversed(titles[: index + 1])), "") for index in range(len(header))]
     folded = [each.casefold() for each in header]
     keys: Row = []
-    for name, group in zip(header, groups, strict=False):
+    for position, (name, group) in enumerate(zip(header, groups, strict=False), 1):
+        if not name and any(any(row[position - 1 : position]) for row in rows):
+            keys.append(Header.of(f"column_{position}", "", name.place, position=position))
+            continue
         key = f"{group} {name}".strip() if name and folded.count(name.casefold()) > 1 else str(name)
         earlier = folded[: len(keys)].count(name.casefold())
         if key and earlier and key.casefold() in map(str.casefold, keys):
             key = f"{key} {earlier + 1}"
             problems.note(name.place, f'there are two columns called "{name}", so this one is "{key}"')
-        keys.append(Header.of(key, name if group else key, name.place, group))
+        keys.append(Header.of(key, name if group else key, name.place, group, position))
     return keys
-
-
-def _report_cells_without_header(row: Row, header: Row, problems: Problems) -> None:
-    for index, cell in enumerate(row):
-        if cell and index >= len(header):
-            advice = "name its column, or put quotes round the cell before it if it belongs there"
-            problems.error(row[0].place, "bad-syntax", f"{quoted(cell)} is beyond the last column; {advice}")
-        elif cell and not header[index]:
-            problems.warn(header[0].place, "column-left-out", f"column {index + 1} has no header, so it is left out")
-
-
-def _is_totals(row: Row, above: list[Row]) -> bool:
-    """Whether it says so, or has nothing but the sums of some columns."""
-    first_filled = next(cell for cell in row if cell)
-    if re.fullmatch(r"(?:grand )?(?:totals?|sum):?", first_filled, re.IGNORECASE):
-        return True
-
-    def is_a_sum(index: int) -> bool:
-        return number(row[index]) == sum(number(each[index]) or 0 for each in above if index < len(each))
-
-    return len(above) > 2 and not row[0] and all(is_a_sum(index) for index, cell in enumerate(row) if cell)
-
-
-def _count_filled(row: Row) -> int:
-    return sum(map(bool, row))
-
-
-def _header_index(rows: list[Row]) -> int:
-    """Which row is the header. Titles and notes above it fill fewer cells than the table's rows do."""
-    sample = rows[:ROWS_SAMPLED]
-    usually_filled = median_low(map(_count_filled, sample[len(sample) // 2 :]))
-    first_full = next(index for index, row in enumerate(sample) if _count_filled(row) >= usually_filled)
-    with_usual_names = [index for index, row in enumerate(sample[:6]) if USUAL_HEADERS & set(map(field_name, row))]
-    if not with_usual_names or first_full in with_usual_names:
-        return first_full
-    first_named = with_usual_names[0]
-    if first_named < first_full or _count_filled(sample[first_named]) > 1:
-        return first_named
-    return first_full

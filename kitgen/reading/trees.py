@@ -11,7 +11,7 @@ import yaml
 
 from kitgen.reading.problems import InputError, Place, Problems, quoted, refusal
 from kitgen.reading.text import CONTROL
-from kitgen.reading.values import Items, Record, Text, Value, copied
+from kitgen.reading.values import Items, Record, Text, Value, copied, number
 
 MOST_DEPTH = 40
 MOST_VALUES = 500_000
@@ -21,6 +21,8 @@ TOO_DEEP = f"values are nested more than {MOST_DEPTH} deep"
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 PAIR = re.compile(r"\s*(?:- +)*(?P<key>[\w][\w \-]*): +(?P<value>\S.*?)\s*")
 COLOUR = re.compile(r"\s*(#(?:[0-9a-fA-F]{3}){1,2})(\s+#.*|\s*)")
+# Such as `poker`, `63x88mm` or `Cards.csv`.
+SETTING = re.compile(r"[a-z0-9][a-z0-9.-]*|.*\w\.[a-z][a-z0-9]{1,3}")
 # A value that YAML reads as something other than text, unless it is in quotes.
 NEEDS_QUOTES = re.compile(r"""^(?:[*&!%@`|>,?-]|(["']).*\1.+|\[.*\].+|\{.*\}.+)|: |:$""")
 # In JSON: an escaped backslash, or a character such as an emoji written as two escapes.
@@ -174,12 +176,17 @@ class _TreeBuilder:
         if not text and (colour := COLOUR.fullmatch(rest)):
             return Text(colour[1], place)
         if re.match(r" #\w", rest):
-            self.problems.warn(
-                place,
-                "text-as-comment",
-                f"YAML drops {quoted(rest)} as a comment{self.quoting_advice(event.end_mark.line)}",
-            )
+            self.check_comment(text, rest, event.end_mark.line)
         return Text("" if text in ("null", "~") else text, place)
+
+    def check_comment(self, text: str, rest: str, line_index: int) -> None:
+        """Refuse what may be the end of a text, as in `Go to space #3`. After a setting, it is only a comment."""
+        said, place = f"YAML drops {quoted(rest)} as a comment", self.place(line_index)
+        if number(text) is not None or (SETTING.fullmatch(text) and not rest[2].isdigit()):
+            self.problems.note(place, said)
+        else:
+            message = f"{said}, which is written with a space after its #{self.quoting_advice(line_index)}"
+            self.problems.error(place, "text-as-comment", message)
 
     def record(self, line_index: int, depth: int) -> Record:
         """A group of keys, with those of any groups that `<<` merges into it."""

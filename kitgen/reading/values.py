@@ -24,20 +24,25 @@ class Text(str):
 
 
 class Header(Text):
-    """A field's name that keeps its `label`, as it was typed, and the `group` that a row above puts it in."""
+    """A field's name that keeps its `label`, as it was typed, and the `group` that a row above puts it in.
+
+    `position` counts a table's columns from 1.
+    """
 
     label: str
     group: str
+    position: int
 
     @classmethod
-    def of(cls, name: str, typed: str, place: Place, group: str = "") -> "Header":
-        """A header under another name keeps the label and the group that it has."""
+    def of(cls, name: str, typed: str, place: Place, group: str = "", position: int = 0) -> "Header":
+        """A header under another name keeps the label, the group and the position that it has."""
         made = cls(name, typed.place if isinstance(typed, Text) else place)
         made.label, made.group = label_of(typed), group or getattr(typed, "group", "")
+        made.position = position or getattr(typed, "position", 0)
         return made
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Header.of, (str(self), self.label, self.place, self.group)
+        return Header.of, (str(self), self.label, self.place, self.group, self.position)
 
 
 class Translation(Text):
@@ -49,6 +54,11 @@ class Translation(Text):
 def label_of(key: str) -> str:
     """A key as it was typed."""
     return key.label if isinstance(key, Header) else str(key)
+
+
+def name_by_position(key: str) -> str:
+    """What a table's column can be called whatever its header is, such as `column_3`. Blank for any other key."""
+    return f"column_{key.position}" if isinstance(key, Header) and key.position else ""
 
 
 def untranslated(text: object) -> str:

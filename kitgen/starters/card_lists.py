@@ -8,15 +8,15 @@ from pathlib import Path
 
 from kitgen.kit.columns import has_heading_rows, keys_of, under_headings
 from kitgen.kit.entries import entries_of
+from kitgen.kit.headers import means
 from kitgen.kit.rows import COUNT_FIELDS
 from kitgen.kit.translating import with_own_language
-from kitgen.reading.files import read_unchecked
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.spreadsheets.grids import Grid
 from kitgen.reading.spreadsheets.workbooks import WORKBOOKS, grids_in
-from kitgen.reading.values import Record, Text, field_name, label_of
-from kitgen.starters.headers import means
+from kitgen.reading.values import Record, field_name, label_of
 from kitgen.starters.list_columns import Column, columns_of, name_column
+from kitgen.starters.outlines import OutlineLine, read_with_outline
 
 
 @dataclass
@@ -30,6 +30,7 @@ class CardList:
     aside: set[str] = field(default_factory=set)
     # The column that its rows of headings become, if it has any.
     headings: str = ""
+    outline: list[OutlineLine] = field(default_factory=list)
 
 
 def card_lists(path: Path) -> tuple[list[CardList], dict[str, str]]:
@@ -57,7 +58,7 @@ def card_lists(path: Path) -> tuple[list[CardList], dict[str, str]]:
 def _read(path: Path, grid: Grid | None) -> CardList:
     own = CardList(grid.name if grid else "")
     with own.problems.collecting():
-        listed = read_unchecked(path, own.problems, Text(own.sheet, Place(path)) if grid else None)
+        listed, own.outline = read_with_outline(path, own.sheet, own.problems)
         own.entries = with_own_language(entries_of(listed, own.problems), "en")
     if own.entries and has_heading_rows(own.entries):
         own.headings = next(each for each in ("type", "group", "heading", "part") if each not in keys_of(own.entries))

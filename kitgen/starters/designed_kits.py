@@ -4,15 +4,15 @@ import json
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from kitgen.art.icons import icon_names
 from kitgen.designs.palette import SERIES
 from kitgen.kit import columns
-from kitgen.kit.pictures import PictureFinder, is_picture
-from kitgen.kit.rows import rows_from
+from kitgen.kit.pictures import is_picture
+from kitgen.kit.rows import COUNT_FIELDS, rows_from
 from kitgen.kit.translating import twin_of
 from kitgen.layout.log_capture import describe
 from kitgen.pictures.decoding import UnusablePicture, header_of
@@ -20,13 +20,13 @@ from kitgen.reading.files import is_device
 from kitgen.reading.problems import Place, Problems, quoted
 from kitgen.reading.tables import report_broken_cells
 from kitgen.reading.text import guessed_encoding
-from kitgen.reading.values import Record, Text, label_of, number, texts_in
+from kitgen.reading.values import Record, Text, field_name, texts_in
 from kitgen.starters.card_lists import CardList, card_lists
 from kitgen.starters.filling import render_starter
 from kitgen.starters.guessing import Guess, guess_for
-from kitgen.starters.headers import means
 from kitgen.starters.languages import language_of, scripts_lacking
-from kitgen.starters.signs import PLACEHOLDER, stand_ins_for, symbols_in
+from kitgen.starters.list_pictures import ListPictures
+from kitgen.starters.signs import COST_SIGN, PLACEHOLDER, stand_ins_for, symbols_in
 
 # The pixels on its longer side that a picture needs, to fill a card at 150 dpi.
 FULL_CARD = 520
@@ -72,7 +72,7 @@ def _started(title: str) -> NewKit:
 def _yaml(value: str | Sequence[str]) -> str:
     if not isinstance(value, str):
         return _yaml(value[0]) if len(value) == 1 else f"[{', '.join(map(_yaml, value))}]"
-    is_plain = re.fullmatch(r"[^\W\d][\w./-]*(?: [\w.-]+)*", value) and value.lower() not in YAML_WORDS
+    is_plain = re.fullmatch(r"[1-9]\d*|[^\W\d][\w./-]*(?: [\w.-]+)*", value) and value.lower() not in YAML_WORDS
     return value if is_plain else json.dumps(value, ensure_ascii=False)
 
 
@@ -89,7 +89,7 @@ def for_list(title: str, listed: Path, problems: Problems) -> NewKit:
     for each in lists:
         problems.take(each.problems)
     problems.stop_if_failed()
-    kit, finder = _started(title), PictureFinder([listed.parent])
+    kit, finder = _started(title), ListPictures(listed)
     guesses = [guess_for(each.entries, each.calculated, each.aside, partial(_fills_a_card, finder)) for each in lists]
     kit.copies[listed.name] = listed
     if (lang := language_of([entry for each in lists for entry in each.entries])) != "en" and not guesses[0].languages:
@@ -105,24 +105,32 @@ def for_list(title: str, listed: Path, problems: Problems) -> NewKit:
         entries = _kept_entries(own, guess, problems)
         copies = sum(each.count for each in rows_from(entries, Place(listed), problems))
         source = f', from the sheet "{own.sheet}"' if own.sheet else ""
-        kit.report.append(f"{names[-1]}{source}: {len(entries)} rows, {copies} cards")
+        is_in_doubt = guess.perhaps_copies or any(line.is_a_question for line in own.outline)
+        made = "and a question to answer" if is_in_doubt else f"{copies} cards"
+        kit.report.append(f"{names[-1]}{source}: {len(entries)} rows, {made}")
         reported = len(kit.report)
         _add_deck(kit, names[-1], listed, own, guess)
         if len(lists) > 1:
             _tell_decks_apart(kit, own, SERIES[index % len(SERIES)] if has_own_back else "", guess)
-        if index and (guess.slots, guess.columns) == (guesses[index - 1].slots, guesses[index - 1].columns):
+        if (
+            index
+            and not is_in_doubt
+            and (guess.slots, guess.columns) == (guesses[index - 1].slots, guesses[index - 1].columns)
+        ):
             del kit.report[reported:]
             kit.report[-1] += ", set as the deck above"
-        _copy_pictures(kit, entries, guess, finder, listed.parent, problems)
+        _copy_pictures(kit, entries, guess, finder, problems)
     problems.stop_if_failed()
-    kit.report += [f'The sheet "{name}" is left out: {why}.' for name, why in left_out.items()]
+    for name, why in left_out.items():
+        kit.report.append(f'The sheet "{name}" is left out: {why}.')
+        kit.add(f"  # The sheet {quoted(name)} is left out: {' '.join(why.split())}.")
     if languages := list(dict.fromkeys(each for guess in guesses for each in guess.languages)):
         kit.report.append(f"For a translation, build with --lang {' or '.join(languages)}.")
     kit.lines += render_starter("new-kit/more-components.yaml.j2", deck=names[0]).decode().splitlines()
     return kit
 
 
-def _fills_a_card(finder: PictureFinder, name: Text) -> bool:
+def _fills_a_card(finder: ListPictures, name: Text) -> bool:
     """A drawing does, and so may a picture that is not there yet."""
     path = finder.find(name) if is_picture(name) else None
     try:
@@ -156,13 +164,11 @@ def _add_deck(kit: NewKit, name: str, listed: Path, own: CardList, guess: Guess)
         kit.add(f"    sheet: {_yaml(own.sheet)}")
     elif encoding := guessed_encoding(listed):
         kit.add(f"    encoding: {encoding}", "encoding", encoding)
-    if own.headings:
-        kit.add(f"    headings: {own.headings}", "headings", "a row with one cell heads the cards below it")
+    _add_outline(kit, own)
     kit.add("    size: poker")
     kit.add(f"    design: {guess.design}", "design", f"{guess.design}: {WHY[guess.design]}")
     if guess.back:
         kit.add(f"    back: {_yaml(guess.back)}", "backs", guess.back)
-    _say_what_heads_it(kit, own, listed)
     _add_columns(kit, guess)
     if guess.blanks:
         kit.say("blank cards", f"{guess.blanks} with no name are kept, as their rows give a number of copies")
@@ -173,43 +179,38 @@ def _add_deck(kit: NewKit, name: str, listed: Path, own: CardList, guess: Guess)
         kit.add(f"    ignore: {_yaml(list(guess.ignored))}", "not printed", said)
     if guess.empty:
         kit.say("empty", ", ".join(guess.empty))
-    if waived := list(dict.fromkeys(each.code for each in own.problems)):
-        kit.add(f"    allow: [{', '.join(waived)}]", "allowed", "the warnings above, so that builds do not repeat them")
     kit.add("    slots:")
     for slot, sources in guess.slots.items():
         if sources:
             kit.add(f"      {slot}: {_yaml(sources)}", slot, ", ".join(sources))
 
 
-def _say_what_heads_it(kit: NewKit, own: CardList, listed: Path) -> None:
-    """Report a table whose first row could be either its headers or a card."""
-    labels = [label_of(each) for each in own.entries[0]] if own.entries else []
-    if labels and not any(labels):
-        kit.say(
-            "headers", f"none, so the first row is a card; to label the columns, add a row above it in {listed.name}"
-        )
-    elif any(number(each) is not None for each in labels) and not any(means(each, "name") for each in labels):
-        kit.say(
-            "headers",
-            f"{', '.join(labels)}; if that row is a card, add headers above it in {listed.name}, and start again",
-        )
+def lines_for_template(own: CardList, guess: Guess) -> list[str]:
+    """The lines that say how a table is read, for a deck whose template places the columns."""
+    kit = NewKit([])
+    _add_outline(kit, own)
+    is_plain = field_name(guess.columns.get("count", "")) in COUNT_FIELDS
+    if not is_plain:
+        _add_columns(kit, replace(guess, columns={key: name for key, name in guess.columns.items() if key == "count"}))
+    return kit.lines
+
+
+def _add_outline(kit: NewKit, own: CardList) -> None:
+    for line in own.outline:
+        kit.add(f"    {line.key}: {_yaml(line.value)}" if line.value else f"    # {line.key}:", line.what, line.said)
+    if own.headings:
+        kit.add(f"    headings: {own.headings}", "headings", "a row with one cell heads the cards below it")
 
 
 def _add_columns(kit: NewKit, guess: Guess) -> None:
+    if guess.perhaps_copies:
+        kit.add("    copies: ask", "copies", f"in doubt: the build will ask whether {guess.perhaps_copies} gives them")
+    elif "count" not in guess.columns:
+        kit.add("    copies: 1", "copies", "one of each, as no column gives a number")
     if guess.columns:
         kit.add("    columns:")
     for key, header in guess.columns.items():
-        doubt = ", as each row starts with a number; if it is not copies, move it to a slot"
-        said = header + doubt if header in guess.perhaps_copies and key == "count" else header
-        kit.add(f"      {key}: {_yaml(header)}", {"count": "copies", "text": "main text"}.get(key, key), said)
-    if "count" in guess.columns:
-        return
-    if guess.perhaps_copies:
-        said = f"one of each; if {' or '.join(guess.perhaps_copies)} gives the number, take the # off this line"
-        count = f"count: {_yaml(guess.perhaps_copies[0])}"
-        kit.add(f"      # {count}" if guess.columns else f"    # columns: {{{count}}}", "copies", said)
-    else:
-        kit.say("copies", "one of each, as no column gives a number; if one does, write columns: {count: Its Header}")
+        kit.add(f"      {key}: {_yaml(header)}", {"count": "copies", "text": "main text"}.get(key, key), header)
 
 
 def _tell_decks_apart(kit: NewKit, own: CardList, colour: str, guess: Guess) -> None:
@@ -244,11 +245,11 @@ def _ask_for_fonts(kit: NewKit, printed: Sequence[Text]) -> None:
         kit.add("# fonts: [your-font.ttf]", "font needed", f"kitgen has none for {'; nor for '.join(needs)}. {advice}")
 
 
-def _add_symbols(kit: NewKit, printed: Sequence[Text], finder: PictureFinder, listed: Path) -> None:
+def _add_symbols(kit: NewKit, printed: Sequence[Text], finder: ListPictures, listed: Path) -> None:
     def picture_for(word: str) -> str:
         path = finder.find(Text(word, Place(listed)))
         if path:
-            kit.copies[name := path.relative_to(listed.parent).as_posix()] = path
+            kit.copies[name := finder.name_in_kit(path)] = path
         return name if path else ""
 
     stand_ins = stand_ins_for(printed)
@@ -258,14 +259,18 @@ def _add_symbols(kit: NewKit, printed: Sequence[Text], finder: PictureFinder, li
         line = f"  {json.dumps(sign, ensure_ascii=False)}: {_yaml(meaning)}"
         if sign in stand_ins:
             kit.add(line, "stand-in", f'the icon "{meaning}" for {describe(sign)}, which no bundled font has')
-        elif PLACEHOLDER.fullmatch(sign) and not is_picture(meaning) and meaning not in icon_names():
+        elif (
+            (PLACEHOLDER.fullmatch(sign) or COST_SIGN.fullmatch(sign))
+            and not is_picture(meaning)
+            and meaning not in icon_names()
+        ):
             kit.add(line, "placeholder", f'{sign} prints as "{meaning}"; give it an icon, a picture or other words')
         else:
             kit.add(line)
 
 
 def _copy_pictures(
-    kit: NewKit, entries: Sequence[Record], guess: Guess, finder: PictureFinder, beside: Path, problems: Problems
+    kit: NewKit, entries: Sequence[Record], guess: Guess, finder: ListPictures, problems: Problems
 ) -> None:
     keys = columns.keys_of(entries)
     wanted = [columns.column_called(each, keys) or each for each in (*guess.slots["art"], guess.back[1:-1]) if each]
@@ -274,7 +279,7 @@ def _copy_pictures(
     )
     for name in filter(None, cells):
         if path := finder.find(name):
-            kit.copies[path.relative_to(beside).as_posix()] = path
+            kit.copies[finder.name_in_kit(path)] = path
         elif is_picture(name) and "://" not in name:
             is_elsewhere = os.path.isabs(name) or ".." in name.replace("\\", "/").split("/")  # noqa: PTH117
             if is_elsewhere:

@@ -5,12 +5,14 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from kitgen.designs.slots import SLOTS, label_for
-from kitgen.kit.columns import column_of_copies
+from kitgen.kit.columns import numbers_the_rows, unheaded
+from kitgen.kit.copies import column_of_copies, possible_copies
 from kitgen.kit.pictures import is_picture
 from kitgen.kit.rows import COUNT_FIELDS
 from kitgen.kit.translating import language_in, twin_of
+from kitgen.layout.emoji import emoji_address
 from kitgen.reading.values import Record, Text, label_of
-from kitgen.starters.copies import blank_cards, may_be_copies
+from kitgen.starters.blank_cards import blank_cards
 from kitgen.starters.list_columns import Column, columns_of, name_column
 from kitgen.starters.unprinted import is_a_colour_code, is_colours, why_unprinted
 
@@ -23,7 +25,7 @@ CORNERS = ("top_left", "top_right", "bottom_left", "bottom_right")
 class Guess:
     """What a deck's keys should say. `ignored` has the reason for each header, and `unnamed` counts rows left out.
 
-    `blanks` counts the cards with no name that are kept. `perhaps_copies` are headers that may give the copies.
+    `blanks` counts the cards with no name that are kept. `perhaps_copies` is the header that is to be asked about.
     """
 
     columns: dict[str, str] = field(default_factory=dict)
@@ -35,7 +37,7 @@ class Guess:
     back: str = ""
     unnamed: int = 0
     blanks: int = 0
-    perhaps_copies: list[str] = field(default_factory=list)
+    perhaps_copies: str = ""
 
 
 class _Guesser:
@@ -64,6 +66,15 @@ class _Guesser:
         languages = dict.fromkeys(language_in(each.key) for each in translations)
         self.guess.languages = [each for each in languages if each != "en"]
         self.guess.empty = [each.header for each in self._take(lambda each: not each.values)]
+        without_headers = unheaded(keys)
+        self._ignore(
+            "it numbers the rows",
+            lambda column: column.key in without_headers and numbers_the_rows(column.key, self._entries),
+        )
+        self._ignore(
+            "it has no header, and few values",
+            lambda column: column.key in without_headers and 2 * len(column.values) < len(self._entries),
+        )
         copies = self._take_copies()
         name = name_column(self._left, len(self._entries))
         for each in self._take(lambda each: each is name):
@@ -74,17 +85,19 @@ class _Guesser:
 
     def _take_copies(self) -> Column | None:
         """With no headers to go by, numbers at the start of each row are taken for copies, as in a deck list."""
-        headed, first = column_of_copies(self._entries), self._all[0]
-        possible = [each for each in self._left if may_be_copies(each, len(self._entries))]
-        taken = self._take(lambda each: each.key in COUNT_FIELDS or each.key == headed, 1)
-        if not taken and first in possible and not label_of(first.key):
-            taken = self._take(lambda each: each is first)
-            self.guess.perhaps_copies = [first.header]
-        if not taken:
-            self.guess.perhaps_copies = [each.header for each in possible]
-            return None
-        self.guess.columns["count"] = taken[0].header
-        return taken[0]
+        by_key = {column.key: column for column in self._left}
+        possible = [by_key[key] for key in possible_copies(self._entries) if key in by_key]
+        headed = by_key.get(column_of_copies(self._entries) or "")
+        sure = [column for column in self._left if column.key in COUNT_FIELDS]
+        sure += [headed] if headed and (headed.means("copies") or headed.key == "amount") else []
+        if self._all[0] in possible and not any(label_of(column.key) for column in self._all):
+            sure.append(self._all[0])
+        self._take(_among((sure or possible)[:1]))
+        if sure:
+            self.guess.columns["count"] = sure[0].header
+        elif possible:
+            self.guess.perhaps_copies = possible[0].header
+        return next(iter(sure), None)
 
     def _count_unnamed(self, name: Column) -> int:
         """Rows with no name are left out, unless one of them has a text that would make it a card."""
@@ -263,7 +276,7 @@ def _among(columns: Sequence[Column]) -> Callable[[Column], bool]:
 
 
 def _is_a_pictures_name(text: str) -> bool:
-    return is_picture(text) or bool(re.fullmatch(r"[A-Za-z][\w/-]{2,40}", text))
+    return is_picture(text) or bool(emoji_address(text) or re.fullmatch(r"[A-Za-z][\w/-]{2,40}", text))
 
 
 def _is_plain_words(column: Column) -> bool:

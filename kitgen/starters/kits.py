@@ -8,21 +8,24 @@ from typing import Any
 
 from kitgen.designs.palette import SERIES
 from kitgen.kit.bundled import SCHEMAS, TEMPLATES, bundled_kits
+from kitgen.kit.columns import column_called, keys_of
 from kitgen.kit.components import Deck
 from kitgen.kit.entries import NAME_FIELDS
 from kitgen.kit.finding import KIT_FILES, find_kit, kit_file_in
 from kitgen.kit.loading import load_kit
 from kitgen.kit.pictures import is_picture, pictures_in
-from kitgen.kit.rows import Row, read_rows
+from kitgen.kit.rows import Row, rows_from
 from kitgen.press.output import write_new
-from kitgen.reading.files import is_within, read_data
+from kitgen.reading.files import is_within
 from kitgen.reading.problems import Place, Problems, refusal
-from kitgen.reading.spreadsheets.workbooks import WORKBOOKS, grids_in
+from kitgen.reading.tables import report_broken_cells
 from kitgen.reading.text import read_bytes
 from kitgen.reading.values import Text, field_name
 from kitgen.results import PathLike, Result, Written
 from kitgen.starters import designed_kits, first_layout
+from kitgen.starters.card_lists import CardList, card_lists
 from kitgen.starters.filling import render_starter, title_of
+from kitgen.starters.guessing import guess_for
 
 STARTER = TEMPLATES / "new-kit"
 COLOURS = SERIES[:8]
@@ -101,25 +104,31 @@ def _path_to(other: Path, folder: Path) -> str:
     return relative if relative.startswith("..") else f"./{relative}"
 
 
-def _read_cards(listed: Path, problems: Problems) -> tuple[list[Row], list[str]]:
-    """The list's rows, and the names of its sheets if it is a workbook with several. Only the first is read."""
-    grids = grids_in(listed) if listed.suffix.lower() in WORKBOOKS else ()
-    sheets = [each.name for each in grids if each.cells and not each.is_hidden]
-    data = read_data(listed, problems, Text(sheets[0], Place(listed)) if sheets else None)
-    return read_rows(data, problems), sheets if len(sheets) > 1 else []
+def _first_list(listed: Path, problems: Problems) -> tuple[CardList, list[str]]:
+    """The first list of cards in a file, and the names of its other sheets."""
+    (first, *others), left_out = card_lists(listed)
+    problems.take(first.problems)
+    for entry in first.entries:
+        report_broken_cells(entry, problems)
+    return first, [*(other.sheet for other in others), *left_out]
 
 
 def _from_cards(listed: Path, folder: Path, problems: Problems) -> Files:
-    rows, sheets = _read_cards(listed, problems)
+    own, other_sheets = _first_list(listed, problems)
+    rows = rows_from(own.entries, Place(listed), problems)
     problems.stop_if_failed()
-    columns = first_layout.columns_of(rows)
+    guess = guess_for(own.entries)
+    copies = column_called(guess.columns.get("count") or guess.perhaps_copies, keys_of(own.entries))
+    columns = {key: values for key, values in first_layout.columns_of(rows).items() if key != copies}
     placed = first_layout.places_for(columns)
     types = dict.fromkeys(field_name(each) for each in columns.get(placed.get("type", ""), ()))
     colours = dict(zip(list(types)[:MOST_COLOURS], cycle(COLOURS)))
     files = {name: (STARTER / name).read_bytes() for name in ("style.css", "back.html.j2")}
     files["front.html.j2"] = first_layout.front(columns, placed)
     files |= _copies({listed.name: listed} | _pictures(rows, listed.parent, problems), folder)
-    return files | _kit_file(title=title_of(folder), cards=listed.name, sheets=sheets, colours=colours)
+    lines = designed_kits.lines_for_template(own, guess)
+    sheets = [own.sheet, *other_sheets] if other_sheets else []
+    return files | _kit_file(title=title_of(folder), cards=listed.name, sheets=sheets, colours=colours, lines=lines)
 
 
 def _from_pictures(source: Path, folder: Path) -> Files:

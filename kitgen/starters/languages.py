@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from kitgen.kit.headers import means
 from kitgen.kit.translating import twin_of
 from kitgen.layout.scripts import Script, script_lacking
 from kitgen.reading.values import Record, texts_in
-from kitgen.starters.headers import means
 
 LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
 

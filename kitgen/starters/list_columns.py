@@ -7,11 +7,11 @@ from statistics import mean
 
 from kitgen.designs.slots import PLAIN_TEXT, are_ticks
 from kitgen.kit.columns import keys_of
+from kitgen.kit.headers import means
 from kitgen.kit.pictures import is_picture
 from kitgen.kit.rows import COUNT_FIELDS
-from kitgen.reading.values import Record, Text, field_name, label_of, number, texts_in
-from kitgen.starters.headers import means
-from kitgen.starters.signs import PLACEHOLDER
+from kitgen.reading.values import Record, Text, field_name, label_of, name_by_position, number, texts_in
+from kitgen.starters.signs import COST_SIGN, PLACEHOLDER
 
 # The most letters in a name.
 NAME = 45
@@ -78,7 +78,7 @@ class Column:
 
 
 def _printed_length(text: str) -> int:
-    return len(PLACEHOLDER.sub("*", text))
+    return len(COST_SIGN.sub("*", PLACEHOLDER.sub("*", text)))
 
 
 def columns_of(entries: Sequence[Record]) -> list[Column]:
@@ -92,7 +92,8 @@ def columns_of(entries: Sequence[Record]) -> list[Column]:
         is_its_own = labels.count(label) == 1 and (label == key or label not in keys)
         is_clear = label and is_its_own and not re.search("[{}]", label)
         is_nested = any(isinstance(each, Record) for each in cells)
-        columns.append(Column(key, label if is_clear else str(key), [each for each in texts if each], is_nested))
+        header = label if is_clear else str(key) if label else name_by_position(key) or str(key)
+        columns.append(Column(key, header, [each for each in texts if each], is_nested))
     return columns
 
 

@@ -20,6 +20,8 @@ _WORD = r"([A-Za-z][\w -]{1,24})"
 _TOKEN = re.compile(rf"@?\[\[?{_WORD}\]?\]|\{{{_WORD}\}}|<{_WORD}>|%{_WORD}%|:([a-z][a-z0-9-]+):")
 # Another program would have filled this in, as with `{{icon_monster:small}}`.
 PLACEHOLDER = re.compile(r"\{\{[^{}\n]{1,60}\}\}")
+# A part of a cost, as trading card games write it: `{2}{R}`, `{W/U}`.
+COST_SIGN = re.compile(r"(?<!\{)\{(?:\d{1,2}|[A-Z])(?:/[A-Z])?\}")
 _ICON = re.compile(r"(?i)(?<![a-z])(?:icon|symbol|img|image)(?![a-z])")
 _BAR_BETWEEN_WORDS = re.compile(r"[^\s|]\|+[^\s|]")
 # Icons for a sign that no font has: by a word in its Unicode name, and failing that, one that is not in use.
@@ -56,6 +58,8 @@ def symbols_in(texts: Iterable[str], picture_for: Callable[[str], str]) -> dict[
         word = _word_in(token)
         is_an_icon = icon_name(word) in icon_names() and (names_an_icon(token) or whole.count(token) > 1)
         symbols[token] = picture_for(word) or (icon_name(word) if is_an_icon else word.replace("_", " ").capitalize())
+    for token in dict.fromkeys(COST_SIGN.findall(whole)):
+        symbols[token] = picture_for(token[1:-1]) or f"({token[1:-1]})"
     others = _TOKEN.finditer(PLACEHOLDER.sub("", whole))
     tokens = Counter((found[0], next(filter(None, found.groups()))) for found in others)
     for (token, word), times in tokens.items():

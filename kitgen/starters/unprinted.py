@@ -6,9 +6,9 @@ To lose a column is worse than to print one too many, so a header that a game co
 import re
 
 from kitgen.art import inks
+from kitgen.kit.headers import means
 from kitgen.reading.tables import BrokenCell
 from kitgen.reading.values import label_of, number
-from kitgen.starters.headers import means
 from kitgen.starters.list_columns import Column
 from kitgen.starters.signs import PLACEHOLDER, names_an_icon
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from kitgen.building.options import Options
 from kitgen.editing.history import ChangedOnDisk
-from kitgen.studio import boxes, cards, columns, settings, starting
+from kitgen.studio import answers, boxes, cards, columns, settings, starting
 from kitgen.studio.open_kits import Edit, open_kit
 
 Action = Callable[..., Edit]
@@ -19,6 +19,7 @@ ON_A_KIT: tuple[Action, ...] = (
     *(settings.set_title, settings.set_size, settings.set_design, settings.set_back, settings.set_colour),
     *(settings.set_typeface, settings.set_symbol, settings.add_sheet, settings.remove_deck, columns.place_column),
     *(boxes.move_box, boxes.style_box, boxes.add_box, boxes.remove_box, boxes.put_back, columns.forget_lost_columns),
+    answers.answer,
 )
 ON_AN_EMPTY_FOLDER: tuple[Action, ...] = (
     *(starting.from_uploads, starting.from_list, starting.from_design, starting.from_game, starting.campaign),

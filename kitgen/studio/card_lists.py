@@ -58,7 +58,7 @@ def written_card(opened: OpenKit, part: Part, spec: Pieces, index: int) -> Writt
     if not opened.is_own(row.place.file):
         return _Inherited(opened, part.name, row, names)
     if row.place.file.suffix.lower() in TABLES:
-        return _InTable(CsvFile(row.place.file, spec.encoding), row, names)
+        return _InTable(CsvFile(row.place.file, spec.encoding, spec.outline), row, names)
     earlier_twins = sum(each.place == row.place and each.fields == row.fields for each in part.rows[:index])
     return _InTree(YamlFile(row.place.file, spec.encoding), row, names, earlier_twins)
 

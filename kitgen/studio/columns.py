@@ -6,12 +6,13 @@ from typing import Any
 
 from kitgen.designs.slots import FIELD, SLOTS, Slots
 from kitgen.kit.columns import column_called, keys_of
-from kitgen.kit.components import Pieces
+from kitgen.kit.components import NONE, Pieces
 from kitgen.kit.entries import entries_of
 from kitgen.kit.kits import Part
 from kitgen.kit.lists import ListReader
 from kitgen.kit.rows import COUNT_FIELDS, Row
 from kitgen.reading.files import locate, locate_folder, read_unchecked
+from kitgen.reading.outlines import NO_HEADER, Outline
 from kitgen.reading.problems import Place, Problems
 from kitgen.reading.values import Text, field_name, label_of
 from kitgen.studio.open_kits import Edit, KitYaml, OpenKit, as_list, spelt
@@ -33,7 +34,7 @@ class Column:
 
 def columns_of(opened: OpenKit, part: Part, spec: Pieces) -> list[Column]:
     """Every column, the ignored ones too."""
-    rows = _with_ignored(opened, spec) if spec.ignore else list(part.rows)
+    rows = _with_ignored(opened, part, spec)
     keys, slots = keys_of(each.fields for each in rows), Slots(spec.slots, part.rows, opened.kit.words)
     roles = {
         key: slot for slot in reversed(SLOTS) for each in slots.sources(slot) or () for key in _keys_in(each, keys)
@@ -49,9 +50,9 @@ def columns_of(opened: OpenKit, part: Part, spec: Pieces) -> list[Column]:
     return columns
 
 
-def _with_ignored(opened: OpenKit, spec: Pieces) -> list[Row]:
+def _with_ignored(opened: OpenKit, part: Part, spec: Pieces) -> list[Row]:
     reader = ListReader(opened.kit.readable, [], opened.kit.own_lang, opened.options.lang)
-    return reader.rows(spec.model_copy(update={"ignore": ()}), Problems())
+    return reader.rows(part.name, spec, Problems(), with_ignored=True)
 
 
 def _keys_in(source: str, keys: list[str]) -> list[str]:
@@ -92,7 +93,10 @@ def forget_lost_columns(opened: OpenKit) -> Edit:
             and not locate_folder(name := Text(listed, Place(opened.kit.file)), opened.kit.readable)
         ):
             own_sheet = Text(sheet, name.place) if sheet else None
-            data = read_unchecked(locate(name, opened.kit.readable), Problems(), own_sheet, file.get(deck, "encoding"))
+            line = str(file.get(deck, "header_row")).lower()
+            outline = Outline(int(line) if line.isdecimal() else NO_HEADER if line == NONE else None)
+            path = locate(name, opened.kit.readable)
+            data = read_unchecked(path, Problems(), own_sheet, file.get(deck, "encoding"), outline)
             settings = _Settings(file, deck, keys_of(entries_of(data, Problems())))
             settings.keep_only_known()
             settings.write()

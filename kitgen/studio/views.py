@@ -87,12 +87,13 @@ class StudioView:
     cards: list[tuple[str, int, int]] = field(default_factory=list)
     card: CardView | None = None
     look: LookView | None = None
-    problems: list[dict[str, str]] = field(default_factory=list)
+    problems: list[dict[str, object]] = field(default_factory=list)
 
 
-def described(problems: Iterable[Problem]) -> list[dict[str, str]]:
+def described(problems: Iterable[Problem]) -> list[dict[str, object]]:
     return [
         {"place": each.place.brief, "severity": each.severity, "message": each.message, "code": each.code}
+        | {"answers": [answer.label for answer in each.answers]}
         for each in problems
     ]
 

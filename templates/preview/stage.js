@@ -41,13 +41,18 @@ onView((view, room) => {
   const notes = [...(card?.notes ?? []), hasNoBack && "These have no back.", !card && !view.problems.length && "This kit has no cards or tokens."];
   const hasLostAColumn = !view.locked && view.problems.some(({ code, place }) => code === "unknown-column" && /^kit\.ya?ml/.test(place));
   find("#remarks").replaceChildren(
-    ...view.problems.map(({ severity, message, place }) => made("li", { className: severity }, message, " ", made("small", {}, place))),
+    ...view.problems.map((problem) => remark(problem, view.locked)),
     ...notes.filter(Boolean).map((each) => made("li", {}, each)),
     hasLostAColumn ? made("li", {}, button("Forget the columns that are gone", () => edit("forget_lost_columns", "Forget columns", {}))) : "",
   );
   const locked = view.locked || (room === "cards" ? card?.locked : !view.has_a_kit_file && "These are finished pictures, so they have no design.");
   Object.assign(find("#locked"), { textContent: locked || "", hidden: !locked });
 });
+
+function remark({ severity, message, place, answers }, isLocked) {
+  const choices = isLocked ? [] : answers.map((label) => button(label, () => edit("answer", label, { question: message, label })));
+  return made("li", { className: severity }, message, " ", made("small", {}, place), choices.length ? made("p", { className: "answers" }, ...choices) : "");
+}
 
 function step(by) {
   const total = shown.view?.cards.length;

@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from kitgen.reading.limits import watched
+from kitgen.reading.outlines import Outline
 from kitgen.reading.problems import Place, Problems, refusal, suggestion
 from kitgen.reading.spreadsheets.grids import Grid
 from kitgen.reading.spreadsheets.ods import ods_grids
@@ -21,9 +22,9 @@ MOST_UNPACKED = 40_000_000
 SECONDS, MEGABYTES = 10, 280
 
 
-def read_workbook(path: Path, sheet: Text | None, problems: Problems) -> Items:
+def read_workbook(path: Path, sheet: Text | None, problems: Problems, outline: Outline | None = None) -> Items:
     """Read a sheet as one record a row: the sheet that is named, or else the first that holds anything."""
-    return records(_chosen(grids_in(path), path, sheet, problems).rows(path), path, problems)
+    return records(_chosen(grids_in(path), path, sheet, problems).rows(path), path, problems, outline)
 
 
 def grids_in(path: Path) -> Sequence[Grid]:
@@ -61,10 +62,5 @@ def _chosen(grids: Sequence[Grid], path: Path, wanted: Text | None, problems: Pr
         raise refusal(wanted.place, "unknown-sheet", f'{path.name} has no sheet "{wanted}"{hint}')
     filled = [each for each in grids if each.cells and not each.is_hidden]
     if len(filled) > 1:
-        names = ", ".join(each.name for each in filled)
-        problems.warn(
-            Place(path),
-            "sheets-left-out",
-            f'only the first of its sheets ({names}) is read; choose one with "sheet:" in kit.yaml',
-        )
+        problems.note(Place(path), f'no sheet is named, so the first is read: "{filled[0].name}"')
     return next(iter((*filled, *grids)), Grid("", is_hidden=False))

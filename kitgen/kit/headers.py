@@ -8,6 +8,8 @@ from kitgen.reading.files import read_data
 from kitgen.reading.problems import Problems
 from kitgen.reading.values import Record, field_name
 
+_NOT_OF_HEADERS = ("progress_value", "cards_sheet", "scratch_sheet")
+
 
 @cache
 def _patterns() -> dict[str, re.Pattern[str]]:
@@ -20,3 +22,9 @@ def means(header: str, meaning: str) -> bool:
     """`meaning` is a key of `content/headers.yaml`."""
     spellings = field_name(header), field_name(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header))
     return any(_patterns()[meaning].fullmatch(each) for each in spellings)
+
+
+def is_a_known_header(text: str) -> bool:
+    """Whether it is one of the words that people head their columns with."""
+    columns = (meaning for meaning in _patterns() if not meaning.startswith("in_") and meaning not in _NOT_OF_HEADERS)
+    return any(means(text, meaning) for meaning in columns)
