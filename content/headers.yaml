@@ -5,7 +5,7 @@ type: (card_?)?(type|kind|category|class|suit|faction)|typ|tipo|kategorie\d?|cat
 subtype: sub_?(type|category|class|title)s?|rarity|tribe|race|roster|tier|traits?|tags?|colou?r|couleur|farbe
 flavour: (card_?)?(flavou?r|fluff|lore|snark|quote|joke|story|ambiance|citation|zitat|information|trivia)(_?te?xt)?
 art: (card_?|front_?)?(art|artwork|image|img|picture|pic|photo|illustration|bild|imagen|imagem)(_?(file|name|path|url|link|filename))?|file(name)?
-icon: .*(icon|icone|icône|icono|symbol).*
+icon: .*(icon|icone|icône|icono|symbol|emoji).*
 colour: (card_?|border_?|bg_?|background_?|frame_?)?(colou?r|couleur|farbe)(_?(code|hex))?|hex
 rank: rank|value|number|index
 top_left: (mana_?|mp_?|energy_?|play_?|gold_?)?cost|price|mana|kosten|co[uû]t|cost[eo]|custo|prix|стоимость|цена
@@ -26,7 +26,7 @@ copies: >-
 amount: amount|#|number|num|no|nb|n|x
 perhaps_copies: >-
   (in_)?stock|supply|inventory|available|total|freq|amt|qnty?|qt[ée]?|qtde?|cnt|counts|copy|cards|repeats?|occurr?ences?
-  |multiplicity|nombre|stück|adet|darab|počet|kpl|枚数|数量|張數|张数|(.*_)?(no|num|number)_of_(cards|copies)(_.*)?|(.*_)?(copies|qty|quantity)(_.*)?
+  |(item|unit|piece|tile|token|set|box)_?count|multiplicity|nombre|stück|adet|darab|počet|kpl|枚数|数量|張數|张数|(.*_)?(no|num|number)_of_(cards|copies)(_.*)?|(.*_)?(copies|qty|quantity)(_.*)?
 other_header: effects?|rules?|abilit(y|ies)|desc(ription)?|prompts?|questions?|answers?|front|meaning|definition|items?|action
 ground_colour: (bg|background)_?(colou?r)?
 template: (card_?)?(template|layout|frame)

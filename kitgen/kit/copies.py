@@ -37,6 +37,15 @@ def possible_copies(entries: Sequence[Record]) -> list[str]:
     return sorted(possible, key=lambda key: (not means(key, "copies"), not label_of(key)))
 
 
+def columns_of_counts(entries: Sequence[Record]) -> list[str]:
+    """Every column that has mostly whole numbers, whatever its header. None, if one plainly gives the copies."""
+    keys = keys_of(entries)
+    if any(key in COUNT_FIELDS for key in keys):
+        return []
+    counts = {key: _counts_under(key, entries) for key in keys}
+    return [key for key in keys if 2 * counts[key].count(None) < len(counts[key])]
+
+
 def _may_be_copies(key: str, entries: Sequence[Record]) -> bool:
     is_named_so = means(key, "copies") or means(key, "perhaps_copies")
     if label_of(key) and not (is_named_so or means(key, "amount")):

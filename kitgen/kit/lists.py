@@ -131,8 +131,9 @@ class ListReader:
     def _ask_about_columns(self, spec: Pieces, entries: Sequence[Record], questions: Questions) -> list[str]:
         """Ask about unused columns that may be the copies, or that have no header. Returns their keys."""
         keys = columns.keys_of(entries)
-        possible = [] if isinstance(spec.copies, int) else copies.possible_copies(entries)
-        possible = [key for key in possible if spec.copies == ASK or label_of(key) or key == keys[0]]
+        possible = [key for key in copies.possible_copies(entries) if label_of(key) or key == keys[0]]
+        if spec.copies is not None:
+            possible = copies.columns_of_counts(entries) if spec.copies == ASK else []
         asked = [key for key in possible if not self._is_used(key, spec)][:1]
         for key in asked:
             questions.about_copies(key, entries[0].place_of(key))

@@ -72,10 +72,12 @@ def _may_name_columns(row: Row, below: list[Row]) -> bool:
 def _has_no_header(rows: list[Row]) -> bool:
     """Whether the first row is like the rest: a sentence, values that their columns have again, or their kinds."""
     first, rest = rows[0], rows[1 : ROWS_SAMPLED + 1]
-    if any(map(has_a_usual_header, rows[:6])) or first in rest:
+    if any(map(has_a_usual_header, rows[:6])):
         return False
     if is_like_the_rest(first, rest) and not _has_numbers_for_headers(first, rest):
         return True
+    if first in rest:
+        return False
     is_a_sentence = bool(re.search(r"\S\s+\S.*[.?!…]$|__", first[0])) or len(first[0].split()) > 5
     is_as_full = all(count_filled(row) == count_filled(first) for row in rest[:3])
     recurring = sum(any(row[index : index + 1] == [cell] for row in rest) for index, cell in enumerate(first) if cell)

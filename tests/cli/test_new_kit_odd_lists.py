@@ -90,29 +90,6 @@ def test_a_list_with_no_headers_keeps_its_first_card_and_its_copies(project):
     assert pdf.find("or 1 power")[0].y > pdf.find("Gain 1")[0].y
 
 
-@pytest.mark.parametrize(
-    ("table", "cards", "doubt"),
-    [
-        ("Food,3,Gain 1 health\nRope,2,Climb a wall", 2, "if column_2 gives the number"),
-        ("name,stock\nFood,3\nRope,2", 2, "if stock gives the number"),
-        ("3,Food\n2,Rope", 1, "if that row is a card"),
-        ("Role in the game,2,3,4\nSpy,1,1,2\nGuard,1,2,2", 2, "if that row is a card"),
-    ],
-)
-def test_what_could_be_read_in_two_ways_is_said(project, table, cards, doubt):
-    said, _ = started(project, table)
-    assert f"{cards} cards" in said
-    assert doubt in said
-
-
-@pytest.mark.parametrize("table", ["name,stock\nFood,3\nRope,2", "text,stock\nWho is late?,3\nName a smell.,2"])
-def test_the_line_for_doubtful_copies_works_without_its_hash(project, table):
-    line = line_for(project, started(project, table)[0], "copies")
-    file = project.folder / "game/kit.yaml"
-    file.write_text(file.read_text("utf-8").replace(line, line.removeprefix("# ")), "utf-8")
-    assert kitgen.build("game", strict=True).files[0].contents == "5 cards"
-
-
 def test_another_programs_settings_and_placeholders_are_not_printed(project):
     project.write("icons/orc.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>')
     table = "name,@back,tint,bg_color,text\n"

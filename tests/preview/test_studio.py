@@ -298,3 +298,14 @@ def test_read_only_shows_and_prints_but_writes_nothing(studio):
     go(page, "Print")
     assert "Pilot" in Pdf(downloaded(page, "Download deck.pdf")).text()
     assert sorted(each.name for each in Path("trial").iterdir()) == ["cards.csv", "kit.yaml"]
+
+
+def test_a_question_about_the_list_is_answered_with_a_click(project, studio):
+    project.write("trial/kit.yaml", KIT)
+    project.write("trial/cards.csv", "name,Stock\nFood,3\nRope,2\nTotal,1\n")
+    page = studio("Cards")
+    for label in ("It is a card", "It is the number of copies"):
+        page.get_by_role("button", name=label).click()
+        settled(page)
+    expect(page.locator("#remarks .error")).to_have_count(0)
+    assert project.build(strict=True).text(0).count("Food") == 3

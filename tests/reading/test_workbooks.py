@@ -129,8 +129,8 @@ def test_a_cell_merged_downwards_belongs_to_each_of_its_rows(project):
 def test_choosing_a_sheet(project):
     project.write("trial/all.xlsx", saved(workbook(Crew=[["name"], ["Pilot"]], Cargo=[["name"], ["Rope"]])))
     deck = {"kind": "deck", "cards": "all.xlsx"}
-    assert "Pilot" in project.kit(deck=deck).build().text()
-    assert 'choose one with "sheet:"' in project.warnings[0]
+    [question] = project.kit(deck=deck).errors()
+    assert 'nothing prints the sheet "Cargo"' in question and '"sheet: Crew"' in question
     assert "Rope" in project.kit(deck=deck | {"sheet": "cargo"}).build(strict=True).text()
     assert 'did you mean "Cargo"?' in project.kit(deck=deck | {"sheet": "Crago"}).errors()[0]
 
