@@ -197,7 +197,8 @@ def lines_for_template(own: CardList, guess: Guess) -> list[str]:
 
 def _add_outline(kit: NewKit, own: CardList) -> None:
     for line in own.outline:
-        kit.add(f"    {line.key}: {_yaml(line.value)}" if line.value else f"    # {line.key}:", line.what, line.said)
+        written = f"{line.key}: {_yaml(line.value)}" if line.value else f"# {line.key}: the build will ask"
+        kit.add(f"    {written}", line.what, line.said)
     if own.headings:
         kit.add(f"    headings: {own.headings}", "headings", "a row with one cell heads the cards below it")
 

@@ -40,8 +40,11 @@ onView((view, room) => {
   if (card?.picture) showPicture(card.picture, cards[card.index][0]);
   const notes = [...(card?.notes ?? []), hasNoBack && "These have no back.", !card && !view.problems.length && "This kit has no cards or tokens."];
   const hasLostAColumn = !view.locked && view.problems.some(({ code, place }) => code === "unknown-column" && /^kit\.ya?ml/.test(place));
+  const questions = view.locked ? [] : view.problems.filter(({ answers }) => answers.length);
+  const others = view.problems.filter((problem) => !questions.includes(problem));
+  find("#questions").replaceChildren(...questions.map(asked));
   find("#remarks").replaceChildren(
-    ...view.problems.map((problem) => remark(problem, view.locked)),
+    ...others.map(({ severity, message, place }) => made("li", { className: severity }, message, " ", made("small", {}, place))),
     ...notes.filter(Boolean).map((each) => made("li", {}, each)),
     hasLostAColumn ? made("li", {}, button("Forget the columns that are gone", () => edit("forget_lost_columns", "Forget columns", {}))) : "",
   );
@@ -49,9 +52,11 @@ onView((view, room) => {
   Object.assign(find("#locked"), { textContent: locked || "", hidden: !locked });
 });
 
-function remark({ severity, message, place, answers }, isLocked) {
-  const choices = isLocked ? [] : answers.map((label) => button(label, () => edit("answer", label, { question: message, label })));
-  return made("li", { className: severity }, message, " ", made("small", {}, place), choices.length ? made("p", { className: "answers" }, ...choices) : "");
+// The rest of a message says how to answer in a text editor.
+function asked({ severity, message, place, answers }) {
+  const question = message.split(/ (?:If so, write|Under "|Rename it)/)[0];
+  const choices = answers.map((label) => button(label, () => edit("answer", label, { question: message, label })));
+  return made("li", { className: severity }, question[0].toUpperCase() + question.slice(1), " ", made("small", {}, place), made("p", { className: "answers" }, ...choices));
 }
 
 function step(by) {

@@ -307,5 +307,5 @@ def test_a_question_about_the_list_is_answered_with_a_click(project, studio):
     for label in ("It is a card", "It is the number of copies"):
         page.get_by_role("button", name=label).click()
         settled(page)
-    expect(page.locator("#remarks .error")).to_have_count(0)
+    expect(page.locator("#stage .error")).to_have_count(0)
     assert project.build(strict=True).text(0).count("Food") == 3
