@@ -42,7 +42,7 @@ onView((view, room) => {
   const hasLostAColumn = !view.locked && view.problems.some(({ code, place }) => code === "unknown-column" && /^kit\.ya?ml/.test(place));
   const questions = view.locked ? [] : view.problems.filter(({ answers }) => answers.length);
   const others = view.problems.filter((problem) => !questions.includes(problem));
-  find("#questions").replaceChildren(...questions.map(asked));
+  find("#asked").replaceChildren(...questions.map(asked));
   find("#remarks").replaceChildren(
     ...others.map(({ severity, message, place }) => made("li", { className: severity }, message, " ", made("small", {}, place))),
     ...notes.filter(Boolean).map((each) => made("li", {}, each)),
