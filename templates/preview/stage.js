@@ -40,14 +40,24 @@ onView((view, room) => {
   if (card?.picture) showPicture(card.picture, cards[card.index][0]);
   const notes = [...(card?.notes ?? []), hasNoBack && "These have no back.", !card && !view.problems.length && "This kit has no cards or tokens."];
   const hasLostAColumn = !view.locked && view.problems.some(({ code, place }) => code === "unknown-column" && /^kit\.ya?ml/.test(place));
+  const questions = view.locked ? [] : view.problems.filter(({ answers }) => answers.length);
+  const others = view.problems.filter((problem) => !questions.includes(problem));
+  find("#asked").replaceChildren(...questions.map(asked));
   find("#remarks").replaceChildren(
-    ...view.problems.map(({ severity, message, place }) => made("li", { className: severity }, message, " ", made("small", {}, place))),
+    ...others.map(({ severity, message, place }) => made("li", { className: severity }, message, " ", made("small", {}, place))),
     ...notes.filter(Boolean).map((each) => made("li", {}, each)),
     hasLostAColumn ? made("li", {}, button("Forget the columns that are gone", () => edit("forget_lost_columns", "Forget columns", {}))) : "",
   );
   const locked = view.locked || (room === "cards" ? card?.locked : !view.has_a_kit_file && "These are finished pictures, so they have no design.");
   Object.assign(find("#locked"), { textContent: locked || "", hidden: !locked });
 });
+
+// The rest of a message says how to answer in a text editor.
+function asked({ severity, message, place, answers }) {
+  const question = message.split(/ (?:If so, write|Under "|Rename it)/)[0];
+  const choices = answers.map((label) => button(label, () => edit("answer", label, { question: message, label })));
+  return made("li", { className: severity }, question[0].toUpperCase() + question.slice(1), " ", made("small", {}, place), made("p", { className: "answers" }, ...choices));
+}
 
 function step(by) {
   const total = shown.view?.cards.length;
