@@ -7,7 +7,7 @@ from kitgen.kit.entries import NAME_FIELDS
 from kitgen.kit.rows import COUNT_FIELDS
 from kitgen.kit.translating import twin_of
 from kitgen.reading.problems import Place, nearest
-from kitgen.reading.values import label_of
+from kitgen.reading.values import column_name
 from kitgen.templating.fields import Columns
 
 # Read by kitgen itself, or plainly the designer's own.
@@ -29,10 +29,10 @@ def unused_columns(columns: Columns, templates: Iterable[str], *, has_a_design: 
             continue
         if has_a_design:
             advice = 'put it in one of the "slots" or in a box, or list it under "ignore"'
-            yield place, f'the design does not print "{label_of(name)}"; {advice}'
+            yield place, f'the design does not print "{column_name(name)}"; {advice}'
         else:
             match = nearest(name, sorted(wanted - columns.places.keys())) or nearest(name, sorted(wanted))
             advice = f'did you mean "{match}"?' if match else 'if it is not for printing, list it under "ignore"'
             if not match and "name" in columns.asked_for and not columns.places.keys() & columns.asked_for:
-                advice = f"if it has the names, write columns: {{name: {label_of(name)}}}"
+                advice = f"if it has the names, write columns: {{name: {column_name(name)}}}"
             yield place, f'no template uses "{name}", so it is not printed; {advice}'

@@ -8,7 +8,7 @@ from kitgen.kit.components import Pieces
 from kitgen.kit.entries import NAME_FIELDS
 from kitgen.kit.rows import Row
 from kitgen.reading.problems import Place, quoted
-from kitgen.reading.values import field_name, label_of, texts_in
+from kitgen.reading.values import column_name, field_name, texts_in
 from kitgen.templating.fields import Cell
 
 
@@ -28,7 +28,7 @@ def look_alikes(cuts: Sequence[Cut], spec: Pieces) -> Iterator[tuple[Place, str]
             yield (
                 cut.row.place,
                 f"{quoted(cut.row.name)} would look just like {quoted(first.name)} ({first.place.brief}), though their "
-                f'"{label_of(key)}" differs; print that, or if they are meant to be alike, write allow: [look-alike]',
+                f'"{column_name(key)}" differs; print that, or if that is meant, write allow: [look-alike]',
             )
 
 

@@ -24,7 +24,7 @@ from kitgen.layout.scripts import script_lacking, with_its_script_named
 from kitgen.press.proof import Faulty
 from kitgen.reading.problems import Place, Problem, Problems
 from kitgen.reading.text import read_text
-from kitgen.reading.values import label_of
+from kitgen.reading.values import column_name
 
 PLANNERS: dict[type[Component], Callable[[Any, FaceBuilder], Plan]] = {
     Deck: plan_pieces,
@@ -129,7 +129,7 @@ def _column_with(words: str, row: Row | None) -> str:
 
     cells = row.fields.items() if row and letters(words) else ()
     found = [key for key, value in cells if letters(words) in letters(value)]
-    return label_of(found[0]) if len(found) == 1 else ""
+    return column_name(found[0]) if len(found) == 1 else ""
 
 
 def finish(plans: Sequence[Plan], drawn: Mapping[Face, Drawn], problems: Problems) -> list[Printout]:

@@ -8,7 +8,7 @@ from kitgen.designs.filling import Node
 from kitgen.designs.slots import DASHES, Slots
 from kitgen.kit.rows import Row
 from kitgen.layout.faces import Fault
-from kitgen.reading.values import Record, Text, Value, label_of, texts_in
+from kitgen.reading.values import Record, Text, Value, column_name, texts_in
 from kitgen.templating.fields import Cell
 
 
@@ -56,10 +56,10 @@ def lost_cells(row: Row, wanted: Iterable[str], sides: Iterable[Sequence[Node]])
             continue
         if key in squeezed_out:
             message = "its box has no room, so it is not printed; enlarge that box, or make the others smaller"
-            yield Fault("error", "hidden-text", message, column=label_of(key))
+            yield Fault("error", "hidden-text", message, column=column_name(key))
         elif _says_something(row.fields.get(key)):
             message = 'no box prints its value on this card; see to the boxes\' "when" and "unless", or empty the cell'
-            yield Fault("error", "unused-column", message, column=label_of(key))
+            yield Fault("error", "unused-column", message, column=column_name(key))
 
 
 def _sort(nodes: Sequence[Node], shown: set[str], squeezed_out: set[str], *, has_room: bool = True) -> None:

@@ -17,7 +17,7 @@ from kitgen.kit.rows import COUNT_FIELDS, Row
 from kitgen.kit.sizes import Size
 from kitgen.layout.faces import PIP_OF, SHOWS
 from kitgen.reading.problems import refusal
-from kitgen.reading.values import Text, Value, label_of
+from kitgen.reading.values import Text, Value, column_name
 from kitgen.templating.vocabulary import Vocabulary, blaming, svg_address
 
 _STAR = [
@@ -293,7 +293,7 @@ class Writer:
 
 def _naming(attribute: str, columns: frozenset[str]) -> str:
     """The attribute that tells layout's checks whose values an element shows."""
-    return f' {attribute}="{escape(", ".join(sorted(map(label_of, columns))))}"' if columns else ""
+    return f' {attribute}="{escape(", ".join(sorted(map(column_name, columns))))}"' if columns else ""
 
 
 def _with_attribute(html: str, attribute: str) -> str:

@@ -192,7 +192,9 @@ def _mark_needed(runs: list[Run], shown_by_pips: set[str]) -> None:
     for run in sorted((run for run in runs if run.column), key=lambda run: (-run.opacity, run.size)):
         plainest.setdefault(run.column, run)
     for index, run in enumerate(runs):
-        may_be_an_ornament = run.column and run.column not in shown_by_pips and (run.opacity < 1 or run.size >= LARGE_TYPE)
+        may_be_an_ornament = (
+            run.column and run.column not in shown_by_pips and (run.opacity < 1 or run.size >= LARGE_TYPE)
+        )
         if may_be_an_ornament and run.block is plainest[run.column].block:
             runs[index] = replace(run, is_needed=True, allowed=run.allowed - {"hidden-text"})
 

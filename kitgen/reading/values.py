@@ -61,6 +61,11 @@ def name_by_position(key: str) -> str:
     return f"column_{key.position}" if isinstance(key, Header) and key.position else ""
 
 
+def column_name(key: str) -> str:
+    """What a message calls a column, even one that has no header."""
+    return label_of(key) or str(key)
+
+
 def untranslated(text: object) -> str:
     """The text in the language that it was first written in, by which its picture and colour are chosen."""
     return str(getattr(text, "original", text))

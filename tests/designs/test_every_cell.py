@@ -160,7 +160,9 @@ def test_wordy_text_that_is_full_of_icons_fits(project, design, count):
 def test_an_icon_with_a_bitmap_in_it_is_printed_as_drawn(project):
     Image.new("RGB", (64, 64), (255, 0, 0)).save(bitmap := io.BytesIO(), "PNG")
     address = "data:image/png;base64," + base64.b64encode(bitmap.getvalue()).decode()
-    shapes = f'<circle cx="4.5" cy="4.5" r="4.5" fill="#fff"/><image x="4" y="4" width="2" height="2" href="{address}"/>'
+    shapes = (
+        f'<circle cx="4.5" cy="4.5" r="4.5" fill="#fff"/><image x="4" y="4" width="2" height="2" href="{address}"/>'
+    )
     project.write("trial/icons/fire.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shapes}</svg>')
     project.deck("- name: Torch", front='<p style="margin: 9mm; font-size: 30mm; color: #00f">{{ icon("fire") }}</p>')
     colours = {colour for _, colour in project.build().image(0).getcolors(1 << 20)}
