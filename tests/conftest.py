@@ -78,9 +78,11 @@ def common_folder(tmp_path_factory, worker_id):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _own_cache(common_folder):
+def _own_settings(common_folder):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("KITGEN_CACHE", str(common_folder / "cache"))
+        # So that no test depends on the region that the computer is set to.
+        patch.setenv("KITGEN_PAPER", "a4")
         yield
 
 
@@ -120,7 +122,6 @@ def project(tmp_path, monkeypatch):
     """Its path is the same in each test, since a path is part of a cache's key. Afterwards it is in `tmp_path`."""
     (folder := tmp_path.parent / "project").mkdir()
     monkeypatch.chdir(folder)
-    monkeypatch.delenv("KITGEN_PAPER", raising=False)
     monkeypatch.setenv("KITGEN_CACHE", str(folder / "cache"))
     monkeypatch.setenv("KITGEN_CONFIG", str(folder / "settings"))
     yield Project(folder)

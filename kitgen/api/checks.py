@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from kitgen.building.defaults import default
 from kitgen.journal.choices import NO_CHOICES, Choices
 from kitgen.journal.editions import Edition
 from kitgen.processes.isolation import in_own_process
@@ -14,7 +15,7 @@ from kitgen.results import PathLike
 def check(
     kit_or_log: PathLike,
     *,
-    paper: str = "a4",
+    paper: str = default("a4"),
     player: str | None = None,
     spoilers: bool = False,
     thorough: bool = False,
@@ -76,12 +77,10 @@ def problems_and_notes(
         else:
             from kitgen.building.kits import check_kit
             from kitgen.building.options import Options
-            from kitgen.kit.sizes import parse_paper
             from kitgen.layout.batches import Typesetter
 
             if kit:
                 raise ValueError("only a log is checked against another kit, and this is a kit")
-            check_kit(
-                kit_or_log, Options(parse_paper(paper), lang=lang), problems, Typesetter(jobs, progress, cache), proof
-            )
+            options = Options.asked_for({"paper": paper}, lang=lang)
+            check_kit(kit_or_log, options, problems, Typesetter(jobs, progress, cache), proof)
     return problems

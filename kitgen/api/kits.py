@@ -1,13 +1,15 @@
 """The functions that take a kit."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from kitgen.building.options import MOST_DPI, Ink, Options
+from kitgen.building.defaults import default
+from kitgen.building.options import Options
 from kitgen.kit.finding import find_kit
+from kitgen.kit.print_choices import MOST_DPI, Ink
 from kitgen.kit.sizes import parse_paper
+from kitgen.layout.faces import USUAL_DPI
 from kitgen.processes.isolation import in_own_process
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.results import PathLike, Result
@@ -17,14 +19,14 @@ from kitgen.results import PathLike, Result
 def build(
     *kits: PathLike,
     output: PathLike = "output",
-    paper: str = "a4",
+    paper: str = default("a4"),
     only: Sequence[str] = (),
-    backs: Literal["duplex", "fold", "separate", "none"] = "duplex",
-    flip: Literal["long", "short"] = "long",
+    backs: Literal["duplex", "fold", "separate", "none"] = default("duplex"),
+    flip: Literal["long", "short"] = default("long"),
     back_offset: tuple[float, float] | None = None,
     landscape_offset: tuple[float, float] | None = None,
-    bleed: float = 0,
-    ink: Literal["full", "low"] = "full",
+    bleed: float = default(0),
+    ink: Literal["full", "low"] = default("full"),
     changed: bool = False,
     printed: bool = False,
     cards: Sequence[str] = (),
@@ -32,28 +34,22 @@ def build(
     jobs: int = 1,
     cache: bool = True,
     progress: Callable[[int, int], None] | None = None,
-    dpi: int = 450,
+    dpi: int = default(450),
     lang: str = "",
     draft: bool = False,
-    cutter: Literal["svg", "silhouette"] | None = None,
+    cutter: Literal["svg", "silhouette", "none"] | None = None,
 ) -> Result:
-    """Write `output/<kit>/<component>.pdf`. Raises InputError, and writes nothing, if the input has errors."""
+    """Write `output/<kit>/<component>.pdf`. Raises InputError, and writes nothing, if the input has errors.
+
+    A choice about paper that is not given is taken from the print record, for a reprint, or from the kit's `print`.
+    """
     from kitgen.building.builds import build_kits
     from kitgen.building.selection import Selection
 
     offset = back_offset or (0, 0)
-    options = Options(
-        parse_paper(paper),
-        flip,
-        bleed,
-        backs,
-        ink,
-        portrait_offset=offset,
-        landscape_offset=landscape_offset or offset,
-        dpi=dpi,
-        lang=lang,
-        draft=draft,
-        cutter=cutter,
+    choices = {"paper": paper, "backs": backs, "flip": flip, "bleed": bleed, "ink": ink, "dpi": dpi, "cutter": cutter}
+    options = Options.asked_for(
+        choices, portrait_offset=offset, landscape_offset=landscape_offset or offset, lang=lang, draft=draft
     )
     wanted = Selection(only, [cards] if isinstance(cards, str) else cards, changed, printed)
     return build_kits(kits, Path(output), options, wanted, strict=strict, jobs=jobs, cache=cache, progress=progress)
@@ -70,7 +66,7 @@ def export(
     bleed: float | None = None,
     base_url: str | None = None,
     ink: Ink = "full",
-    paper: str = "a4",
+    paper: str = default("a4"),
     strict: bool = False,
     jobs: int = 1,
     cache: bool = True,
@@ -92,9 +88,11 @@ def export(
         profile=None if profile is None else Path(profile),
         quantities_in_names=quantities_in_names,
     )
-    options = Options(parse_paper(paper), bleed=target.chosen_bleed, ink=ink, lang=lang)
     # No picture may have less detail than the export that shows it.
-    options = replace(options, dpi=min(MOST_DPI, max(options.dpi, dpi or 0)))
+    detail = min(MOST_DPI, max(USUAL_DPI, dpi or 0))
+    # Of the kit's choices for a printer at home, only the paper counts: it is the size of sheets and rulebooks.
+    choices = {"paper": paper, "backs": "duplex", "bleed": target.chosen_bleed, "ink": ink, "dpi": detail}
+    options = Options.asked_for(choices, lang=lang)
     return export_kit(find_kit(kit), target, only, options, output, Typesetter(jobs, progress, cache), strict=strict)
 
 

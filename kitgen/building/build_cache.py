@@ -21,7 +21,7 @@ Fingerprints = dict[str, object]
 
 @dataclass(frozen=True)
 class CachedBuild:
-    """A finished build. `needed` are files that the build would also have written, had they not been there."""
+    """A finished build, and the folders whose files it may have read."""
 
     result: Result
     files: dict[Path, bytes]
@@ -29,7 +29,6 @@ class CachedBuild:
     sources: Sequence[Path]
     projects: dict[Path, Project]
     folders: Sequence[Path]
-    needed: Sequence[Path] = ()
     inputs: Fingerprints = field(default_factory=dict)
 
 
@@ -51,7 +50,7 @@ def _inputs(build: CachedBuild, older_than: float = float("inf")) -> Fingerprint
     """
     found: Fingerprints = {}
     records = [folder / output_records.NAME for folder in build.projects]
-    for name in _files_in(build.folders, [*records, *build.files, *build.needed, *build.outdated]):
+    for name in _files_in(build.folders, [*records, *build.files, *build.outdated]):
         path = Path(name)
         try:
             status = path.stat()
@@ -69,7 +68,7 @@ def _inputs(build: CachedBuild, older_than: float = float("inf")) -> Fingerprint
 def find(key: str) -> CachedBuild | None:
     """The build that was kept under this key, if none of the files that it could read has changed."""
     earlier: CachedBuild | None = cache.load(key)
-    if earlier is None or not all(each.exists() for each in earlier.needed):
+    if earlier is None:
         return None
     return earlier if _inputs(earlier) == earlier.inputs else None
 

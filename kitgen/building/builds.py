@@ -1,9 +1,10 @@
 """A whole build: from the cache if nothing has changed, or else made and kept there."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kitgen.building import build_cache
 from kitgen.building.build_cache import CachedBuild
@@ -12,9 +13,11 @@ from kitgen.building.options import Options
 from kitgen.building.selection import Selection
 from kitgen.kit.finding import find_kit, or_default
 from kitgen.layout import cache as store
-from kitgen.press.output import write_all
-from kitgen.reading.problems import InputError, Problems
+from kitgen.reading.problems import InputError, Problems, shown
 from kitgen.results import PathLike, Progress, Result
+
+if TYPE_CHECKING:
+    from kitgen.building.record_files import RecordChange
 
 
 def build_kits(
@@ -27,8 +30,12 @@ def build_kits(
     jobs: int,
     cache: bool,
     progress: Progress | None,
+    hold_records: "Callable[[Sequence[RecordChange]], None] | None" = None,
 ) -> Result:
-    """Write the kits' files, or raise InputError and write nothing."""
+    """Write the kits' files, or raise InputError and write nothing.
+
+    With `hold_records`, the changes to the print records are handed to it and not made.
+    """
     if options.draft and wanted.printed:
         raise ValueError("a draft is never recorded as printed")
     started = time.time()
@@ -42,7 +49,7 @@ def build_kits(
 
     with preloading(jobs):
         from kitgen.building.kits import make
-        from kitgen.building.reprints import RECORD
+        from kitgen.building.record_files import write_records
         from kitgen.layout.batches import Typesetter
 
         problems = Problems()
@@ -56,14 +63,14 @@ def build_kits(
         projects=made.projects,
         folders=list(dict.fromkeys(folder for kit in made.kits for folder in kit.readable)),
     )
-    result = _write(done)
-    write_all(made.print_records)
+    if hold_records:
+        hold_records(made.print_records)
+        return _write(done)
+    result = write_records(made.print_records, lambda: _write(done))
+    recorded = [f"Recorded as printed, in {shown(change.path)}" for change in made.print_records if change.after]
     if key:
-        # A build from the cache writes no record of what was printed, so it serves only while that is there.
-        record_paths = (output / kit.name / RECORD for kit in made.kits)
-        records = [path for path in record_paths if path.exists()]
-        build_cache.keep(key, replace(done, needed=records), started)
-    return result
+        build_cache.keep(key, done, started)
+    return replace(result, notes=(*result.notes, *recorded))
 
 
 def _cache_key(kits: Sequence[PathLike], output: Path, options: Options, *, strict: bool) -> str | None:

@@ -9,12 +9,15 @@ from kitgen.building.kit_output import project_of
 from kitgen.building.options import Options
 from kitgen.building.plan import Plan
 from kitgen.building.print_plan import PRINT_PLAN, print_plan
-from kitgen.building.print_record import PrintRecord
+from kitgen.building.print_record import PrintRecord, language_to_print
+from kitgen.building.record_files import RecordChange, RecordFile
 from kitgen.building.selection import Selection
+from kitgen.building.unfinished import refuse_untranslated
 from kitgen.kit.components import Deck, Tokens
 from kitgen.kit.finding import find_kit, is_implied, or_default
 from kitgen.kit.kits import Kit, Part
 from kitgen.kit.loading import box_for_pictures, load_kit
+from kitgen.kit.rows import Row
 from kitgen.layout.batches import Typesetter
 from kitgen.layout.faces import Drawn, Face
 from kitgen.plugins.registry import read_by_rules
@@ -40,7 +43,7 @@ class BuildOutput:
     outdated: list[Path] = field(default_factory=list)
     kits: list[Kit] = field(default_factory=list)
     projects: dict[Path, Project] = field(default_factory=dict)
-    print_records: dict[Path, bytes] = field(default_factory=dict)
+    print_records: list[RecordChange] = field(default_factory=list)
 
 
 def make(
@@ -53,8 +56,9 @@ def make(
     problems: Problems,
 ) -> BuildOutput:
     """Make everything that a build would write, without writing it."""
-    made = BuildOutput(kits=_load(given, options.lang, problems))
-    planned = _plan_kits(made.kits, options, wanted, problems)
+    records = _load(given, output, options, wanted, problems)
+    made = BuildOutput(kits=[record.kit for record in records])
+    planned = _plan_kits(records, wanted, problems)
     all_plans = [plan for _, plans in planned for plan in plans]
     all_cuts = [cut for plan in all_plans for cut in plan.cuts]
     subjects = run.subjects_of(all_plans)
@@ -62,15 +66,17 @@ def make(
     if wanted.cards:
         picked = reprints.picked(all_cuts, wanted.cards, matched)
         subjects = {face: subjects[face] for cut in picked for face in (cut.front, cut.back) if face}
+    if not options.draft:
+        rows = [cut.row for cut in picked] if wanted.cards else _rows_in(planned)
+        refuse_untranslated(made.kits, rows, problems)
     drawn = run.lay_out(subjects, problems, typesetter, drafts.as_a_warning if options.draft else lambda fault: fault)
     problems.stop_if_failed()
     if options.draft:
         drawn = drafts.stamped(drawn, made.kits[0].words, typesetter)
-    for kit, plans in planned:
+    for record, plans in planned:
         # A kit with no cards left still has cards to pull.
         if plans or (wanted.changed and not wanted.only):
-            record = PrintRecord(own_folder(output, kit.name), wanted, problems, is_a_draft=options.draft)
-            _add_files(made, kit, plans, drawn, record=record, problems=problems)
+            _add_files(made, record.kit, plans, drawn, record=record, problems=problems)
     for name in wanted.cards:
         if name not in matched:
             names = {cut.row.name for cut in all_cuts}
@@ -79,16 +85,23 @@ def make(
 
 
 def _plan_kits(
-    kits: Sequence[Kit], options: Options, wanted: Selection, problems: Problems
-) -> list[tuple[Kit, list[Plan]]]:
+    records: Sequence[PrintRecord], wanted: Selection, problems: Problems
+) -> list[tuple[PrintRecord, list[Plan]]]:
     planned = []
-    for kit, parts in zip(kits, chosen_parts(kits, wanted.only, problems), strict=True):
+    kits = [record.kit for record in records]
+    for record, parts in zip(records, chosen_parts(kits, wanted.only, problems), strict=True):
         if wanted.is_reprint:
             parts = [each for each in parts if isinstance(each.spec, Deck | Tokens)]
         with problems.collecting():
-            game = read_by_rules(kit, problems)
-            planned.append((kit, run.plan_parts(kit, parts, game, options, problems)))
+            game, plans = read_by_rules(record.kit, problems), []
+            for part in parts:
+                plans += run.plan_parts(record.kit, [part], game, record.options_for(part.name), problems)
+            planned.append((record, plans))
     return planned
+
+
+def _rows_in(planned: Sequence[tuple[PrintRecord, Sequence[Plan]]]) -> list[Row]:
+    return [row for record, plans in planned for plan in plans for row in record.kit.parts[plan.name].rows]
 
 
 def _add_files(
@@ -118,7 +131,7 @@ def _add_files(
         made.files |= print_plan(kit, printouts, folder, emptied)
         made.written.append(Written(folder / PRINT_PLAN, contents="the print plan"))
         made.outdated += [folder / f"{plan.name}-backs.pdf" for plan in plans if plan.cuts]
-    made.print_records |= record.brought_up_to_date(plans, has_printouts=bool(printouts))
+    made.print_records += record.brought_up_to_date(plans, drawn)
     made.notes += record.notes
     made.outdated += record.outdated
     _note_unwritten_titles(kit, problems)
@@ -141,7 +154,9 @@ def check_kit(
 ) -> None:
     """Go through a whole build for its problems alone. Nothing is written but the proof, if one is asked for."""
     kit = load_kit(find_kit(given), problems, options.lang)
-    plans = run.plan_parts(kit, list(kit.parts.values()), read_by_rules(kit, problems), options, problems)
+    parts = list(kit.parts.values())
+    refuse_untranslated([kit], [row for part in parts for row in part.rows], problems)
+    plans = run.plan_parts(kit, parts, read_by_rules(kit, problems), options.following(kit.print), problems)
     subjects = run.subjects_of(plans)
     drawn = run.lay_out(subjects, problems, typesetter)
     if proof_file:
@@ -150,16 +165,22 @@ def check_kit(
     run.finish(plans, drawn, problems)
 
 
-def _load(given: Sequence[PathLike], lang: str, problems: Problems) -> list[Kit]:
-    kits: dict[str, Kit] = {}
-    for each in or_default(given):
+def _load(
+    given: Sequence[PathLike], output: Path, options: Options, wanted: Selection, problems: Problems
+) -> list[PrintRecord]:
+    """Read each kit, with what has been printed of it."""
+    records: dict[str, PrintRecord] = {}
+    for name in or_default(given):
         with problems.collecting():
-            kit = load_kit(find_kit(each), problems, lang)
-            if kits.setdefault(kit.name, kit).file != kit.file:
+            file = find_kit(name)
+            stored = RecordFile(file, wanted.usual_output or output) if wanted.is_reprint or wanted.printed else None
+            kit = load_kit(file, problems, language_to_print(stored, options.lang, wanted))
+            record = PrintRecord(kit, stored, own_folder(output, kit.name), options, wanted)
+            if records.setdefault(kit.name, record).kit.file != kit.file:
                 problems.error(
                     Place(kit.file), "name-taken", f'two kits are in folders called "{kit.name}"; build them one by one'
                 )
-    return list(kits.values())
+    return list(records.values())
 
 
 def chosen_parts(kits: Sequence[Kit], only: Sequence[str], problems: Problems) -> list[list[Part]]:

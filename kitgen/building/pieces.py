@@ -170,8 +170,8 @@ def _printouts(pieces: Sequence[Piece], name: str, contents: str, builder: FaceB
         words=builder.words,
         bleed=options.bleed,
         flip=options.flip,
-        offset=options.offset_on(packing.page),
-        cutter=options.cutter,
+        offset=options.offset_on(packing.page, builder.part.name.place) if backs in ("duplex", "separate") else (0, 0),
+        cutter=None if options.cutter == "none" else options.cutter,
         radius=spec.radius,
     )
     printout = partial(

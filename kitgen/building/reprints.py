@@ -1,110 +1,48 @@
 """Printing only some cards: those that have changed since the last print, or those picked by name or field."""
 
-import json
-import os
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from hashlib import sha256
-from pathlib import Path
-from typing import Annotated
-from urllib.parse import unquote
 
-from pydantic import Field
-
+from kitgen.building.looks import pixel_checksums, source_checksums
 from kitgen.building.plan import Cut
-from kitgen.layout.faces import Face, Frame
-from kitgen.reading.files import is_within, path_from_address, read_data
-from kitgen.reading.models import Model, validate, whole_number
-from kitgen.reading.problems import Problems
-from kitgen.reading.text import digest_of
+from kitgen.building.record_files import Printed
+from kitgen.layout.faces import Drawn, Face
 from kitgen.reading.values import field_name, folded_name
-from kitgen.reading.versions import KEY, NEWEST, without_version
-
-RECORD = "printed.json"
-ADDRESS = re.compile(r"""(?:src=|href=|url\(|@import )\s*["']?(?!data:|#)([^"'()<>\n]+)""")
 
 
-class Printed(Model):
-    """One row as it was printed. Its `look` is a checksum that changes when the card does."""
-
-    id: str = ""
-    name: str = ""
-    look: str
-    count: Annotated[int, whole_number(0, 1_000_000)]
+def printed(cuts: Sequence[Cut], drawn: Mapping[Face, Drawn]) -> list[Printed]:
+    """The record's entries for these cards as they now are."""
+    return list(map(_entry, cuts, source_checksums(cuts), pixel_checksums(cuts, drawn)))
 
 
-class _Record(Model):
-    components: dict[str, list[Printed]] = Field(default_factory=dict)
+def _entry(cut: Cut, look: str, pixels: str = "") -> Printed:
+    name = cut.row.name
+    own_id = str(cut.row.fields.get("id", "")) or name
+    return Printed.model_construct(id=own_id, name=name, look=look, pixels=pixels, count=cut.count)
 
 
-def read_record(folder: Path, problems: Problems) -> dict[str, list[Printed]]:
-    """What has been printed of each component, by the record in this output folder, if it has one."""
-    path = folder / RECORD
-    if not path.exists():
-        return {}
-    written = without_version(read_data(path, problems))
-    return validate(_Record, written, problems).components
+def _comparable(
+    cuts: Sequence[Cut], before: Sequence[Printed], drawn: Mapping[Face, Drawn]
+) -> tuple[list[Printed], list[Printed]]:
+    """The cards now and before. Where a card's source has no match on the other side, its pixels are its `look`."""
+    looks = source_checksums(cuts)
+    matched = set(looks) & {old.look for old in before}
+    unmatched = {look: cut for look, cut in zip(looks, cuts, strict=True) if look not in matched}
+    pixels = dict(zip(unmatched, pixel_checksums(list(unmatched.values()), drawn), strict=True))
+    now = [_entry(cut, pixels.get(look, look)) for cut, look in zip(cuts, looks, strict=True)]
+    then = [old if old.look in matched else old.model_copy(update={"look": old.pixels or old.look}) for old in before]
+    return now, then
 
 
-def record_bytes(record: Mapping[str, Sequence[Printed]]) -> bytes:
-    """The record as the content of its file."""
-    components = {name: [each.model_dump() for each in cards] for name, cards in record.items()}
-    return json.dumps({KEY: NEWEST, "components": components}, indent=1, ensure_ascii=False).encode()
-
-
-def printed(cuts: Sequence[Cut]) -> list[Printed]:
-    """The record's entries for these cards as they now are.
-
-    A card's `look` covers its text, templates, styles, pictures and size, but not the paper or the bleed.
-    """
-
-    @cache
-    def file_look(address: str, folders: tuple[Path, ...], readable: tuple[Path, ...]) -> str:
-        name = str(path_from_address(address, readable) or unquote(address.strip()))
-        if "\0" in name or len(name) >= 1000:
-            return ""
-        for folder in folders:
-            path = Path(os.path.normpath(folder / name))
-            found = digest_of(path) if is_within(path, readable) else ""
-            if found:
-                return found
-        return ""
-
-    def text_look(text: str, folders: tuple[Path, ...], readable: tuple[Path, ...]) -> str:
-        # Where the kit is on disk, and how its templates are spaced and commented, make no difference in print.
-        files = [file_look(each, folders, readable) for each in ADDRESS.findall(text)]
-        text = re.sub(r"file://[^\"')]*|/\*.*?\*/|<!--.*?-->", "", text, flags=re.DOTALL)
-        return " ".join((*text.split(), *files))
-
-    @cache
-    def frame_look(frame: Frame) -> str:
-        styles = [text_look(each.text, (each.path.parent,), frame.readable) for each in frame.styles[1:]]
-        fonts = [digest_of(each.path) for each in frame.fonts]
-        return sha256(f"{frame.size}{styles}{fonts}".encode()).hexdigest()
-
-    def look(face: Face | None) -> str:
-        return frame_look(face.frame) + text_look(face.html, face.frame.folders, face.frame.readable) if face else ""
-
-    return [
-        Printed.model_construct(
-            id=str(cut.row.fields.get("id", "")) or cut.row.name,
-            name=cut.row.name,
-            look=sha256(f"{look(cut.front)}|{look(cut.back)}".encode(errors="replace")).hexdigest()[:20],
-            count=cut.count,
-        )
-        for cut in cuts
-    ]
-
-
-def changes(cuts: Sequence[Cut], before: Sequence[Printed]) -> tuple[list[Cut], list[str]]:
+def changes(
+    cuts: Sequence[Cut], recorded: Sequence[Printed], drawn: Mapping[Face, Drawn]
+) -> tuple[list[Cut], list[str]]:
     """The cards to print, and what to pull from the deck."""
-    now = printed(cuts)
+    now, before = _comparable(cuts, recorded, drawn)
     spare: Counter[str] = Counter()
-    for each in before:
-        spare[each.look] += each.count
+    for old in before:
+        spare[old.look] += old.count
     to_print = []
     for cut, card in zip(cuts, now, strict=True):
         kept = min(cut.count, spare[card.look])

@@ -109,7 +109,8 @@ def _booklet(pages: Sequence[Drawn], size: Size, builder: FaceBuilder) -> list[P
     """One PDF, or two for a printer that prints on one side."""
     options, part, say = builder.options, builder.part, builder.words.say
     sheet = _sheet(size, builder)
-    booklet = Booklet(pages, size, sheet, builder.title, builder.words, options.flip, options.offset_on(sheet))
+    offset = options.offset_on(sheet, part.name.place)
+    booklet = Booklet(pages, size, sheet, builder.title, builder.words, options.flip, offset)
     name, title, sheets = f"{part.name}-booklet", say("contents.booklet_title", title=part.title), len(pages) // 4
     printout = partial(builder.printout, contents=say("contents.booklet", count=len(pages)), name=name, title=title)
     if options.backs == "duplex":

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,8 @@ class Selection:
     cards: Sequence[str] = ()
     changed: bool = False
     printed: bool = False
+    # Where an earlier release may have left the record, if that is not this build's output folder.
+    usual_output: Path | None = None
 
     def __post_init__(self) -> None:
         if self.cards and (self.changed or self.printed):

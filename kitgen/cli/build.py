@@ -2,8 +2,6 @@ from typing import Any
 
 import click
 
-import kitgen
-from kitgen.building import printer_offsets
 from kitgen.cli import console, options
 
 
@@ -26,14 +24,14 @@ from kitgen.cli import console, options
 @options.ink
 @click.option("--dpi", type=int, default=450, metavar="N", help="The most detail that a picture keeps. 0 keeps all.")
 @click.option("--changed", is_flag=True, help="Only the cards that are new or altered since the last print.")
-@click.option("--printed", is_flag=True, help="Record that you have printed the cards as they now are.")
+@click.option("--printed", is_flag=True, help="Record that you print these cards, and how, in the kit's printed.json.")
 @click.option(
     "--cards", multiple=True, metavar="NAME", help="Only this card, or all with FIELD=VALUE. Can be repeated."
 )
 @click.option(
     "--cutter",
-    type=click.Choice(["svg", "silhouette"]),
-    help="Also write cut lines for a cutting machine. The second prints registration marks too.",
+    type=click.Choice(["svg", "silhouette", "none"]),
+    help="Also write cut lines for a cutting machine. Silhouette prints registration marks too.",
 )
 @options.lang
 @click.option("--draft", is_flag=True, help="Print faulty faces too, each under a stamp.")
@@ -45,13 +43,28 @@ def build(kits: tuple[str, ...], **chosen: Any) -> None:
 
     KIT is a folder, its kit.yaml, a folder of finished pictures, or a bundled kit: creative-writer or left-coast.
     With none, kitgen builds the kit in this folder, or else both bundled kits.
+    The choices about paper can also stand in kit.yaml, under print.
 
     \b
     Example:
       kitgen build creative-writer --paper letter --backs fold --ink low
     """
     with console.reporting(), console.progress_bar("Laying out") as progress:
-        if chosen["back_offset"] is None:
-            chosen |= printer_offsets.for_a_build(chosen["backs"], chosen["flip"])
-        result = kitgen.build(*kits, progress=progress, **chosen)
+        from kitgen.building.builds import build_kits
+        from kitgen.building.options import Options
+        from kitgen.building.printer_offsets import saved_offsets
+        from kitgen.building.selection import Selection
+
+        offset = chosen["back_offset"]
+        asked = Options.asked_for(
+            options.paper_choices(chosen),
+            portrait_offset=offset or (0, 0),
+            landscape_offset=offset or (0, 0),
+            saved_offsets=None if offset else saved_offsets(),
+            lang=chosen["lang"],
+            draft=chosen["draft"],
+        )
+        wanted = Selection(chosen["only"], chosen["cards"], chosen["changed"], chosen["printed"])
+        running = {name: chosen[name] for name in ("strict", "jobs", "cache")}
+        result = build_kits(kits, chosen["output"], asked, wanted, progress=progress, **running)
     console.show_result(result)

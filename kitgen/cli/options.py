@@ -1,22 +1,39 @@
 """Options that several commands share."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
+from kitgen.building.defaults import default
+from kitgen.building.regions import paper_of_region
 from kitgen.journal.choices import THEMES
 from kitgen.kit.sizes import parse_paper
 
 
-def _known_paper(context: click.Context, parameter: click.Parameter, value: str) -> str:
+def is_typed(context: click.Context, name: str) -> bool:
+    """Whether an option was given on the command line."""
+    return context.get_parameter_source(name) is ParameterSource.COMMANDLINE
+
+
+def _paper(context: click.Context, parameter: click.Parameter, value: str) -> str:
+    """Paper that is not typed is only a default, which a kit's own choice replaces."""
+    if context.get_parameter_source("paper") is ParameterSource.DEFAULT:
+        value = paper_of_region()
     try:
         parse_paper(value)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
-    return value
+    return value if is_typed(context, "paper") else default(value)
+
+
+def paper_choices(chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """A command's options without those that were not typed, which are left to the kit. The paper is always there."""
+    context = click.get_current_context()
+    return {name: value for name, value in chosen.items() if name == "paper" or is_typed(context, name)}
 
 
 def _offset(context: click.Context, parameter: click.Parameter, value: str | None) -> tuple[float, float] | None:
@@ -58,9 +75,10 @@ paper = click.option(
     "--paper",
     default="a4",
     envvar="KITGEN_PAPER",
-    callback=_known_paper,
+    callback=_paper,
     metavar="PAPER",
-    help="a4, letter, a3, tabloid, legal, a5, or a size such as 200x280mm.  [default: a4, or KITGEN_PAPER]",
+    help="a4, letter, a3, tabloid, legal, a5, or a size such as 200x280mm.  "
+    "[default: the kit's, KITGEN_PAPER, or your region's]",
 )
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 jobs = click.option(

@@ -50,14 +50,13 @@ def serve(kit_or_log: str, port: int | None, opens: bool, read_only: bool, **cho
     with suppress(KeyboardInterrupt), console.reporting():
         from kitgen.building.options import Options
         from kitgen.journal.editions import Edition
-        from kitgen.kit.sizes import parse_paper
         from kitgen.preview.running import running
         from kitgen.preview.sources import Wanted
 
         wanted = Wanted(
             kit_or_log,
             paper=chosen["paper"],
-            options=Options(parse_paper(chosen["paper"]), ink=chosen["ink"], lang=chosen["lang"]),
+            options=Options.asked_for(options.paper_choices(chosen), lang=chosen["lang"]),
             edition=Edition(chosen["player"], chosen["spoilers"]),
             choices=Choices(**{key: chosen[key] for key in ("game", "sessions", "theme", "pages")}),
             jobs=chosen["jobs"],

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from kitgen.editing.locks import lock_files
 from kitgen.editing.text_files import Change
+from kitgen.press.locks import lock_files
 from kitgen.press.output import write_all
 from kitgen.reading.files import is_within
 from kitgen.reading.problems import Place, refusal

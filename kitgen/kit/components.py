@@ -1,10 +1,11 @@
 """What `kit.yaml` can say."""
 
-from typing import Annotated, ClassVar, Literal, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from kitgen.kit.sizes import CARD_SIZES, Size, parse_length, parse_points, parse_size
+from kitgen.kit.print_choices import FOLD_AND_CUTTER, MOST_DPI, Backs, Cutter, Ink, checked_bleed, checked_dpi
+from kitgen.kit.sizes import CARD_SIZES, Paper, Size, parse_length, parse_paper, parse_points, parse_size
 from kitgen.reading.codes import Code
 from kitgen.reading.encodings import known_encoding
 from kitgen.reading.models import ANY_CASE, ONE_OR_MANY, Located, Model, Unparsed, from_text, whole_number
@@ -173,6 +174,29 @@ KINDS: dict[str, type[Component]] = {
 }
 
 
+class PrintChoices(Model):
+    """The choices about paper that `build` has as options. Any of them can be left out."""
+
+    paper: Annotated[Paper, from_text(parse_paper)] | None = None
+    backs: Annotated[Backs, ANY_CASE] | None = None
+    flip: Annotated[Literal["long", "short"], ANY_CASE] | None = None
+    bleed: Annotated[Length, AfterValidator(checked_bleed)] | None = None
+    ink: Annotated[Ink, ANY_CASE] | None = None
+    dpi: Annotated[int, whole_number(0, MOST_DPI), AfterValidator(checked_dpi)] | None = None
+    cutter: Annotated[Cutter, ANY_CASE] | None = None
+
+    @model_validator(mode="after")
+    def _can_be_cut(self) -> Self:
+        if self.backs == "fold" and self.cutter not in (None, "none"):
+            raise ValueError(FOLD_AND_CUTTER)
+        return self
+
+    def as_written(self) -> dict[str, str | float]:
+        """Those that are made, as they would be typed."""
+        made = {name: value for name, value in self if value is not None}
+        return made | ({"paper": self.paper.name.lower()} if self.paper else {})
+
+
 class KitFile(Model):
     """A kit: its components, and the styles, fonts, words and data that they share."""
 
@@ -190,5 +214,6 @@ class KitFile(Model):
     symbols: dict[Located, Located] = Field(default_factory=dict)
     colours: Unparsed | None = None
     typefaces: Typefaces | None = None
+    print: PrintChoices = Field(default_factory=PrintChoices)
     data: dict[str, Unparsed] = Field(default_factory=dict)
     components: dict[Located, Unparsed]

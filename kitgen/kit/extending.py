@@ -125,6 +125,8 @@ def _merged_value(key: str, own: Value, inherited: Value, level: _Level) -> Valu
         return _merged_group(own, inherited, _Level.COMPONENT)
     if level is _Level.KIT and key == "components":
         return _merged_group(own, inherited, _Level.COMPONENTS)
+    if level is _Level.KIT and key == "print":
+        return _merged_group(own, inherited, _Level.COMPONENT)
     if level is _Level.KIT and key in ("data", "symbols") and isinstance(own, Record) and isinstance(inherited, Record):
         return Record(own.place, (inherited | own).items())
     if key in JOINED_KEYS:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.kit.bundled import CONTENT, TEMPLATES, WRITE_UP_TEMPLATES
-from kitgen.kit.components import Component, Typefaces
+from kitgen.kit.components import Component, PrintChoices, Typefaces
 from kitgen.kit.icon_sets import IconSet
 from kitgen.kit.rows import Row
 from kitgen.kit.translating import translated_tree
@@ -70,6 +70,7 @@ class Kit:
     icon_sets: list[IconSet] = field(default_factory=list)
     colours: Value | None = None
     typefaces: Typefaces | None = None
+    print: PrintChoices = field(default_factory=PrintChoices)
     # The files that its keys and content were read from, once for each reading.
     sources: list[Path] = field(default_factory=list)
 
@@ -114,4 +115,4 @@ class Kit:
         if isinstance(given, Text):
             self.sources.append(path := locate(given, self.readable))
             given = read_data(path, problems)
-        return translated_tree(given, self.lang) if self.is_translated else given
+        return translated_tree(given, self.lang, problems) if self.is_translated else given

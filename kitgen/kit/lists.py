@@ -67,7 +67,7 @@ class ListReader:
         kept = columns.without(entries, ignored)
         for each in kept:
             report_broken_cells(each, problems)
-        return translating.translated_entries(kept, self._lang, problems) if self._lang else kept
+        return translating.translated_entries(kept, self._lang, self._own_lang, problems) if self._lang else kept
 
     def _names(self, spec: Listed, entries: Sequence[Record], problems: Problems) -> dict[str, str]:
         """kitgen's name for each column that is to have one."""

@@ -13,7 +13,7 @@ from kitgen.kit.finding import is_implied
 from kitgen.kit.icon_sets import IconSet, read_icon_set, sets_kept_in
 from kitgen.kit.kits import Kit, Part
 from kitgen.kit.lists import ListReader
-from kitgen.kit.translating import translated_keys
+from kitgen.kit.translating import language_key, translated_keys
 from kitgen.kit.words import bundled_words
 from kitgen.reading.files import is_device, locate, locate_folder
 from kitgen.reading.models import validate
@@ -40,6 +40,7 @@ def load_kit(file: Path, problems: Problems, lang: str = "") -> Kit:
         symbols=written.symbols,
         colours=written.colours,
         typefaces=written.typefaces,
+        print=written.print,
         bring=written.bring,
         extended=tuple(each.parent for each in files[1:]),
         sources=files,
@@ -65,9 +66,13 @@ def load_kit(file: Path, problems: Problems, lang: str = "") -> Kit:
     kit.broken = {str(name) for name in written.components if name not in kit.parts}
     _note_omitted(kit, omitted, lists, problems)
     _check_file_names(kit, problems)
-    if lang and lang != written.lang and not _has_a_translation(kit, merged):
-        message = f'nothing here ends in "_{lang}", as "text_{lang}" would, so nothing is translated'
-        problems.warn(Place(file), "untranslated", message)
+    is_another_language = language_key(kit.lang) != language_key(written.lang)
+    if is_another_language and not kit.broken and not _has_a_translation(kit, merged):
+        message = f'nothing here ends in "_{lang}", as "text_{lang}" would, so nothing can be translated'
+        advice = f'add such a column, or if the kit is written in that language, the line "lang: {lang}"'
+        # This one error says it for every row.
+        problems.drop_warnings(["untranslated"])
+        problems.error(Place(file), "untranslated", f"{message}; {advice}")
     return kit
 
 

@@ -10,6 +10,7 @@ from kitgen.reading.problems import Problems, quoted
 from kitgen.reading.values import Header, Items, Record, Text, Translation, Value, as_list, field_name, label_of
 
 _LANGUAGES = frozenset(each.partition("_")[0] for each in locale.windows_locale.values()) | {"no", "eo", "la"}
+_ADVICE = "write the translation, even if it is the same"
 _SUFFIXED = re.compile(r"(.+?)_([a-z]{2})(?:_[a-z]{2})?")
 
 
@@ -44,23 +45,38 @@ def with_own_language(entries: Sequence[Record], lang: str) -> list[Record]:
     ]
 
 
-def translated_entries(entries: Sequence[Record], lang: str, problems: Problems) -> list[Record]:
-    """The entries in that language. A cell that has no translation stays as it is, with a warning."""
+def language_key(lang: str) -> str:
+    """One spelling for a language's code: `pt_BR` is `pt-br`."""
+    return field_name(lang).replace("_", "-")
+
+
+def translated_entries(entries: Sequence[Record], lang: str, own_lang: str, problems: Problems) -> list[Record]:
+    """The entries in that language. A cell that has no translation stays as it is, with a warning.
+
+    A column needs one if it has a twin in any language.
+    """
     keys = keys_of(entries)
     twins = {twin: key for key in keys if key.endswith(f"_{field_name(lang)}") and (twin := twin_of(key, keys))}
+    is_own_language = language_key(lang) == language_key(own_lang)
+    needed = dict.fromkeys(twin for key in keys if not is_own_language and (twin := twin_of(key, keys)))
     translated = []
     for entry in entries:
         own, lacking = Record(entry.place, entry.items()), []
-        for key, twin in twins.items():
-            original, text = entry.get(key, ""), entry.get(twin, "")
-            if text != "":
+        for key in twins | needed:
+            original, twin = entry.get(key, ""), twins.get(key)
+            if twin and entry.get(twin, "") != "":
                 own[key] = _standing_in(entry[twin], original)
-            elif isinstance(original, Text) and any(map(str.isalpha, original)) and not is_picture(original):
-                lacking.append(f'"{label_of(twin)}" is blank, so {quoted(original)} is not translated')
+            elif not is_own_language and _has_words(original):
+                fault = f'"{label_of(twin)}" is blank' if twin else f'there is no column "{label_of(key)}_{lang}"'
+                lacking.append(f"{fault}, so {quoted(str(original))} is not translated")
         if lacking:
-            problems.warn(entry.place, "untranslated", "; ".join(lacking))
+            problems.warn(entry.place, "untranslated", "; ".join((*lacking, _ADVICE)))
         translated.append(own)
     return translated
+
+
+def _has_words(value: object) -> bool:
+    return isinstance(value, Text) and any(map(str.isalpha, value)) and not is_picture(value)
 
 
 def _standing_in(text: Value, original: object) -> Value:
@@ -71,15 +87,21 @@ def _standing_in(text: Value, original: object) -> Value:
     return translation
 
 
-def translated_tree(value: Value, lang: str) -> Value:
-    """Content with each key's value replaced by its twin's, however deep it lies."""
+def translated_tree(value: Value, lang: str, problems: Problems) -> Value:
+    """Content with each key's value replaced by its twin's, however deep it lies. A blank twin gets a warning."""
     if isinstance(value, Items):
-        return Items(value.place, (translated_tree(each, lang) for each in value))
+        return Items(value.place, (translated_tree(item, lang, problems) for item in value))
     if not isinstance(value, Record):
         return value
-    by_name = {field_name(key): each for key, each in value.items()}
-    chosen = ((key, by_name.get(field_name(f"{key} {lang}")) or each) for key, each in value.items())
-    return Record(value.place, ((key, translated_tree(each, lang)) for key, each in chosen))
+    by_name = {field_name(key): content for key, content in value.items()}
+    translated = Record(value.place)
+    for key, original in value.items():
+        twin = by_name.get(field_name(f"{key} {lang}"))
+        if twin is not None and not twin and _has_words(original):
+            message = f'"{key}_{lang}" is blank, so {quoted(str(original))} is not translated; {_ADVICE}'
+            problems.warn(twin.place, "untranslated", message)
+        translated[key] = translated_tree(twin or original, lang, problems)
+    return translated
 
 
 def translated_keys(group: Value, known: Collection[str], joined: Collection[str], lang: str) -> Value:

@@ -9,6 +9,7 @@ from kitgen.building import run
 from kitgen.building.kits import make
 from kitgen.building.options import Options
 from kitgen.building.plan import Plan, Subject
+from kitgen.building.printer_offsets import saved_offsets
 from kitgen.building.selection import Selection
 from kitgen.kit.components import Board, Rulebook, Sheet
 from kitgen.kit.kits import Kit, Part
@@ -51,7 +52,7 @@ class KitSource:
         viewer.introduce(kit.title)
         problems.stop_if_failed()
         parts, game = list(kit.parts.values()), read_by_rules(kit, problems)
-        plans = run.plan_parts(kit, parts, game, self._options, problems, viewer.give_way)
+        plans = run.plan_parts(kit, parts, game, self._options.following(kit.print), problems, viewer.give_way)
         problems.stop_if_failed()
         others = list(problems)
         self._show_early(kit, plans, others, viewer)
@@ -87,7 +88,8 @@ class KitSource:
             downloads = _downloads(part) if plan.faces else []
             pdfs |= {each.address: partial(self._pdf, part, each) for each in downloads}
             shelves.append(gallery.shelf(part, plan, downloads))
-        about = f"{self._options.paper.name} paper" + (", low ink" if self._options.ink == "low" else "")
+        options = self._options.following(kit.print)
+        about = f"{options.paper.name} paper" + (", low ink" if options.ink == "low" else "")
         subjects = run.subjects_of(plans)
         self._earlier = {subject: drawn[face] for face, subject in subjects.items()}
         self._subjects = {address: subjects[face] for address, face in gallery.faces.items()}
@@ -114,7 +116,8 @@ class KitSource:
     def _pdf(self, part: Part, download: PageLink) -> bytes:
         problems = Problems()
         wanted = Selection(only=[part.name])
-        made = make([self._file], Path("output"), self._options, wanted, typesetter=self._face_cache, problems=problems)
+        options = replace(self._options, saved_offsets=saved_offsets())
+        made = make([self._file], Path("output"), options, wanted, typesetter=self._face_cache, problems=problems)
         problems.stop_if_failed()
         for path, data in made.files.items():
             if download.address == f"/pdf/{path.name}":

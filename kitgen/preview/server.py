@@ -108,6 +108,7 @@ class _Site:
             desk.thumbnail,
             desk.icons,
             desk.build,
+            desk.printed_choices,
             desk.calibration,
         ]
         writing: list[Callable[..., object]] = [

@@ -41,6 +41,8 @@ Code = Literal[
     "bad-board",
     "too-large-for-paper",
     "too-many-pages",
+    "not-printed",
+    "unmeasured-offset",
     "not-exportable",
     "bad-profile",
     "template-syntax",

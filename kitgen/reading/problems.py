@@ -1,8 +1,8 @@
 """The one kind of problem report."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
@@ -101,6 +101,14 @@ class Problems:
         """Note a warning, which stops only a strict run."""
         self.add(Problem(place, "warning", message, code))
 
+    def drop_warnings(self, codes: Collection[str]) -> None:
+        """Forget the warnings so far that have these codes."""
+        self._found = {found: None for found in self._found if found.severity == "error" or found.code not in codes}
+
+    def make_errors(self, is_grave: Callable[[Problem], bool]) -> None:
+        """Turn these of the warnings so far into errors."""
+        self._found = {replace(found, severity="error") if is_grave(found) else found: None for found in self._found}
+
     @contextmanager
     def collecting(self) -> Iterator[None]:
         """Note a refusal from the block and carry on after it."""
@@ -125,7 +133,7 @@ class Problems:
         try:
             yield own
         finally:
-            own._found = {each: None for each in own._found if each.severity == "error" or each.code not in codes}
+            own.drop_warnings(codes)
             self.take(own)
 
     def stop_if_failed(self, *, strict: bool = False) -> None:

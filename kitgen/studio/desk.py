@@ -12,8 +12,8 @@ from urllib.parse import quote
 
 from kitgen.building import printer_offsets
 from kitgen.building.options import Options, check_offset
+from kitgen.building.record_files import record_path
 from kitgen.editing.history import History, Step
-from kitgen.editing.locks import lock_files
 from kitgen.editing.text_files import Change
 from kitgen.kit.bundled import CONTENT
 from kitgen.kit.finding import KIT_FILES, kit_file_in
@@ -51,13 +51,15 @@ class Desk:
     def __init__(self, project: Project, scratch: Path) -> None:
         self.project, self._scratch = project, scratch
         self.uploads = Uploads(scratch / "uploads")
-        is_beside = not self._job.output.is_relative_to(project.folder)
-        self._history = History([project.folder, self._job.output] if is_beside else [project.folder])
+        # A print record may be in either of these.
+        elsewhere = (self._job.output, record_path(self._kit).parent)
+        outside = [folder for folder in elsewhere if not folder.is_relative_to(project.folder)]
+        self._history = History([project.folder, *outside])
         self._writing = threading.Lock()
         # A card's picture never waits for a whole build.
         self._quick, self._slow = Standby(), Standby()
         self._numbers, self._files = count(), dict[str, Callable[[], bytes]]()
-        self._records: dict[int, Change] = {}
+        self._records: dict[int, list[Change]] = {}
 
     def close(self) -> None:
         self._quick.stop()
@@ -69,10 +71,10 @@ class Desk:
 
     @property
     def _job(self) -> Job:
-        """The output folder is the one that has the kit's record of prints, or else the kit's own."""
+        """The output folder is the one here if the kit has been built in it, or else the kit's own."""
         kit, project = self._kit, self.project
         beside = Job(kit, Path.cwd() / "output", project.options.lang, project.jobs)
-        if project.is_bundled or (beside.has_own_record and kit.is_relative_to(Path.cwd())):
+        if project.is_bundled or (beside.has_own_output and kit.is_relative_to(Path.cwd())):
             return beside
         return Job(kit, project.folder / "output", project.options.lang, project.jobs)
 
@@ -89,7 +91,6 @@ class Desk:
             "undo": self._history.done[-1].label if self._history.done else "",
             "redo": self._history.undone[-1].label if self._history.undone else "",
             "paper": self.project.options.paper.name.lower(),
-            "ink": self.project.options.ink,
         }
 
     def view(self, deck: str = "", index: int = 0, side: Side = "front", is_designing: bool = False) -> object:
@@ -142,17 +143,18 @@ class Desk:
         result, record = self._slow.call(printing.build, self._job, printer, folder)
         if record:
             self._records[number] = record
-        return self._offered(number, result) | {
-            "can_record": bool(record),
-            "has_a_record": bool(record and record.before),
-        }
+        return self._offered(number, result) | {"can_record": bool(record)}
+
+    def printed_choices(self, component: str = "") -> dict[str, str | float]:
+        """How it was last printed, for a reprint to start from."""
+        return self._quick.call(printing.printed_choices, self._job, component)
 
     def record(self, build: int) -> None:
         """Note that the cards of one of those builds have been printed."""
         if build not in self._records:
             raise ValueError("those sheets are out of date; make them again")
         with self._writing:
-            self._history.do(Step("I have printed this", [self._records[build]]))
+            self._history.do(Step("I have printed this", self._records[build]))
 
     def export(self, printer: Printer, to: Literal["png", "pdf", "tts", "gamecrafter", "mpc"]) -> object:
         number, folder = self._new_folder()
@@ -167,8 +169,7 @@ class Desk:
 
     def save_offset(self, offset: tuple[float, float], flip: Flip, is_landscape: bool) -> None:
         check_offset(offset)
-        with lock_files([printer_offsets.settings_file()]):
-            printer_offsets.save_offset(offset, flip, landscape=is_landscape)
+        printer_offsets.save_offset(offset, flip, landscape=is_landscape)
 
     def file(self, address: str) -> bytes | None:
         make = self._files.get(address)

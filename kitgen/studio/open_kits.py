@@ -67,7 +67,7 @@ class OpenKit:
         return read_by_rules(self.kit, self.problems)
 
     def builder(self, part: Part, problems: Problems, options: Options | None = None) -> FaceBuilder:
-        return FaceBuilder(self.kit, part, self._game, options or self.options, problems)
+        return FaceBuilder(self.kit, part, self._game, (options or self.options).following(self.kit.print), problems)
 
     def is_own(self, path: Path) -> bool:
         """Whether a file is this kit's, and not that of one which it extends."""

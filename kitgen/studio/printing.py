@@ -3,34 +3,45 @@
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel
 
 from kitgen.api import kits
 from kitgen.building import printer_offsets
+from kitgen.building.builds import build_kits
 from kitgen.building.calibrating import calibrate
-from kitgen.building.options import Backs, Cutter, Ink
-from kitgen.building.reprints import RECORD
+from kitgen.building.defaults import default
+from kitgen.building.options import Options
+from kitgen.building.record_files import RecordChange, RecordFile
+from kitgen.building.selection import Selection
 from kitgen.editing.text_files import Change
+from kitgen.kit.print_choices import Backs, Cutter, Ink
+from kitgen.kit.translating import language_key
 from kitgen.press.origins import Project
 from kitgen.press.slots import Flip
 from kitgen.press.written_files import is_another_projects
 from kitgen.processes.isolation import owning_the_process
+from kitgen.reading.problems import InputError
 from kitgen.results import Result, Written
+
+NOTHING_PRINTED = (
+    "Nothing is noted as printed yet. Untick “Only what has changed”, print, and press “I have printed this”."
+)
 
 
 class Printer(BaseModel):
-    """The answers to the page's questions, as keywords of `build`."""
+    """The answers to the page's questions. Those named in `as_printed` are left to the record of each component."""
 
     paper: str
     backs: Backs = "duplex"
     flip: Flip = "long"
     ink: Ink = "full"
     bleed: float = 0
-    cutter: Cutter | None = None
+    cutter: Cutter | None = "none"
     only: list[str] = []
     changed: bool = False
+    as_printed: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -43,27 +54,45 @@ class Job:
     jobs: int
 
     @property
-    def record(self) -> Path:
-        return self.output / self.kit.parent.name / RECORD
-
-    @property
-    def has_own_record(self) -> bool:
-        """Whether there is a record of prints, and it is not that of another kit with the same name."""
-        project = Project("kit", self.kit.parent)
-        return self.record.is_file() and not is_another_projects(self.record.parent, project)
+    def has_own_output(self) -> bool:
+        """Whether the kit has been built there, and not just another kit with the same name."""
+        folder = self.output / self.kit.parent.name
+        return folder.is_dir() and not is_another_projects(folder, Project("kit", self.kit.parent))
 
 
-def build(job: Job, printer: Printer, scratch: Path) -> tuple[Result, Change | None]:
-    """The files, and the change to the record that says that they were printed."""
-    before = job.record.read_bytes() if job.record.is_file() else None
-    copy = scratch / job.kit.parent.name / RECORD
-    if before is not None:
-        copy.parent.mkdir(parents=True)
-        copy.write_bytes(before)
-    keywords: dict[str, Any] = printer.model_dump() | printer_offsets.for_a_build(printer.backs, printer.flip)
-    with owning_the_process():
-        result = kits.build(_source(job), output=scratch, printed=True, lang=job.lang, jobs=job.jobs, **keywords)
-    return result, Change(job.record, before, copy.read_bytes()) if copy.is_file() else None
+def build(job: Job, printer: Printer, scratch: Path) -> tuple[Result, list[Change]]:
+    """The files, and the changes to the record that say that they were printed."""
+    answers = printer.model_dump(exclude=set(printer.as_printed))
+    choices = {"paper": default(printer.paper)} | answers
+    options = Options.asked_for(choices, lang=job.lang, saved_offsets=printer_offsets.saved_offsets())
+    wanted = Selection(printer.only, changed=printer.changed, printed=True, usual_output=job.output)
+    held: list[RecordChange] = []
+    try:
+        result = build_kits(
+            [_source(job)],
+            scratch,
+            options,
+            wanted,
+            strict=False,
+            jobs=job.jobs,
+            cache=True,
+            progress=None,
+            hold_records=held.extend,
+        )
+    except InputError as error:
+        if any(problem.code == "not-printed" for problem in error.problems):
+            return Result((), notes=(NOTHING_PRINTED,)), []
+        raise
+    return result, [Change(change.path, change.before, change.after) for change in held]
+
+
+def printed_choices(job: Job, component: str) -> dict[str, str | float]:
+    """The choices that this component was printed with, or else the first one that was."""
+    printings = RecordFile(job.kit, job.output).printings
+    printing = printings.get(language_key(job.lang)) or next(iter(printings.values()), None)
+    if not (printing and printing.choices):
+        return {}
+    return (printing.choices.get(component) or next(iter(printing.choices.values()))).as_written()
 
 
 def _source(job: Job) -> Path:

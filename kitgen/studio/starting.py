@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kitgen.building.options import Options
+from kitgen.building.record_files import RECORD
 from kitgen.designs.files import READY
 from kitgen.editing.text_files import Change
 from kitgen.editing.yaml_edits import YamlFile
@@ -30,7 +31,7 @@ SAMPLES = TEMPLATES / "new-kit" / "samples"
 def lists_in(folder: Path) -> list[str]:
     """The files here that may be lists of cards."""
     files = (each for each in sorted(folder.iterdir()) if each.suffix.lower() in LISTS and each.is_file())
-    return [each.name for each in files if not each.name.startswith((".", "~"))][:12]
+    return [each.name for each in files if not (each.name.startswith((".", "~")) or each.name.endswith(RECORD))][:12]
 
 
 def from_uploads(folder: Path, uploads: Sequence[Path]) -> Edit:

@@ -85,6 +85,8 @@ class StudioView:
     decks: dict[str, str] = field(default_factory=dict)
     deck: str = ""
     cards: list[tuple[str, int, int]] = field(default_factory=list)
+    # The choices about paper that an option or the kit has made.
+    paper_choices: dict[str, str | float] = field(default_factory=dict)
     card: CardView | None = None
     look: LookView | None = None
     problems: list[dict[str, str]] = field(default_factory=list)
@@ -104,6 +106,8 @@ def studio_view(file: Path, options: Options, deck: str, index: int, side: Side,
         opened = open_kit(file, options)
         view.version, view.title, view.has_a_kit_file = opened.version, opened.kit.title, not is_implied(file)
         view.components = {name: part.title for name, part in opened.kit.parts.items()}
+        chosen = options.following(opened.kit.print)
+        view.paper_choices = {name: value for name, value in chosen.choices.items() if name not in chosen.undecided}
         view.decks = {part.name: part.title for part in opened.decks if part.rows}
         view.problems = described(each for each in opened.problems if each.severity == "error")
         if view.decks:

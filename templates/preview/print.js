@@ -11,20 +11,32 @@ const BACKS = [
   ["duplex", "My printer prints both sides by itself"], ["separate", "I turn the sheets over and print again"],
   ["fold", "I fold each sheet and glue it"], ["none", "No backs: I use card sleeves"],
 ];
-const CUTTERS = [["", "A knife or scissors"], ["silhouette", "A Silhouette machine"], ["svg", "Another cutting machine"]];
+const CUTTERS = [["none", "A knife or scissors"], ["silhouette", "A Silhouette machine"], ["svg", "Another cutting machine"]];
 const EXPORTS = [["pdf", "A print shop"], ["png", "Pictures (PNG)"], ["tts", "Tabletop Simulator"], ["gamecrafter", "The Game Crafter"], ["mpc", "MakePlayingCards"]];
 const FIRST_SHEETS = 12, MOST_ERRORS = 8;
-// The printer stays the same from one visit to the next.
-const printer = { backs: "duplex", flip: "long", bleed: 0, cutter: "", ...JSON.parse(localStorage.getItem(STORED) ?? "{}"), only: "", changed: false };
-let builtFor = "", isBuilding = false;
+const USUAL = { backs: "duplex", flip: "long", bleed: 0, ink: "full", cutter: "none" };
+// The answers on show. Each is the first of: how the cards were printed (for a reprint), what was answered on this visit,
+// what the kit or kitgen serve says, and what was answered on an earlier visit.
+const printer = { only: "", changed: false };
+const stored = JSON.parse(localStorage.getItem(STORED) ?? "{}"), answered = {};
+let asPrinted = {}, builtFor = "", isBuilding = false;
 
-const asked = () => ({ ...printer, cutter: (printer.backs !== "fold" && printer.cutter) || null, only: printer.only ? [printer.only] : [] });
+const asked = () => ({
+  ...printer, cutter: printer.backs === "fold" ? "none" : printer.cutter, only: printer.only ? [printer.only] : [],
+  as_printed: Object.keys(asPrinted).filter((key) => key !== "cutter" || printer.backs !== "fold"),
+});
 const download = ({ address, title }, words = title, more = {}) => made("a", { href: withKey(address), download: title, className: "button", ...more }, words);
 
-const answer = (key) => (value) => {
-  printer[key] = value;
-  const { backs, flip, bleed, cutter, paper } = printer;
-  localStorage.setItem(STORED, JSON.stringify({ backs, flip, bleed, cutter, paper }));
+const answer = (key) => async (value) => {
+  if (key === "changed" || key === "only") {
+    const now = { ...printer, [key]: value };
+    asPrinted = now.changed ? await call("printed_choices", { component: now.only }).catch(() => ({})) : {};
+    printer[key] = value;
+  } else {
+    answered[key] = value;
+    delete asPrinted[key];
+    if (key !== "ink") localStorage.setItem(STORED, JSON.stringify(Object.assign(stored, { [key]: value })));
+  }
   refresh();
 };
 
@@ -35,7 +47,7 @@ function radios(key, legend, options) {
 }
 
 function tick(key, words, on, off) {
-  const input = made("input", { type: "checkbox", id: `print-${key}`, checked: printer[key] === on, onchange: () => answer(key)(input.checked ? on : off) });
+  const input = made("input", { type: "checkbox", id: `print-${key}`, checked: printer[key] !== off, onchange: () => answer(key)(input.checked ? on : off) });
   return made("label", { className: "option" }, input, words);
 }
 
@@ -105,15 +117,14 @@ function printout(file) {
     file.advice && made("p", { className: "advice" }, `Print at 100% (Actual size) on ${file.advice}.`), pages);
 }
 
-function showBuild({ number, files, problems, notes, can_record, has_a_record }) {
+function showBuild({ number, files, problems, notes, can_record }) {
   const record = () => call("record", { build: number }).then(() => {
     say(["Noted. Next time, tick “Only what has changed” to print just the cards that differ."]);
     refresh();
     build(true);
   }, sayWhyNot);
-  const isAllNew = printer.changed && !has_a_record && ["Nothing is noted as printed yet, so every card is new."];
   const canRecord = can_record && !shown.status.is_read_only;
-  sheets.replaceChildren(remarks(problems, isAllNew || notes), ...files.map(printout),
+  sheets.replaceChildren(remarks(problems, notes), ...files.map(printout),
     canRecord ? made("div", { className: "row record" }, button("I have printed this", record), made("small", {}, "So that kitgen can tell you later which cards have changed.")) : "");
 }
 
@@ -140,8 +151,8 @@ questions.onsubmit = (event) => event.preventDefault();
 
 onView((view, room) => {
   if (!view || room !== "print") return;
-  // What kitgen serve was started with comes before what was stored.
-  if (!printer.ink) Object.assign(printer, { ink: view.ink, paper: view.paper === "a4" ? printer.paper ?? "a4" : view.paper });
+  Object.assign(printer, USUAL, { paper: view.paper }, stored, view.paper_choices, answered, asPrinted);
+  printer.cutter ||= "none";
   if (!(printer.only in view.components)) printer.only = "";
   refill(main, [printer, view.components], () => controls(view));
   refill(extras, view.is_read_only, () => [calibration(view.is_read_only), !view.is_read_only && exports()]);

@@ -80,7 +80,7 @@ def test_the_built_in_tile_passes_its_checks(project, top, size):
 
 
 def test_a_changed_tile_is_printed_again(project):
-    tiles(project, "<p style='margin: 18mm 10mm'>{{ token.name }}</p>").build()
+    tiles(project, "<p style='margin: 18mm 10mm'>{{ token.name }}</p>").build(printed=True)
     tiles(project, "<p style='margin: 18mm 10mm'>{{ token.name }}</p>", tokens=["Wood", "Lake"])
     words = project.build("deck-changed", changed=True).text()
     assert "Lake" in words and "Wood" not in words

@@ -90,12 +90,12 @@ def test_a_second_kit_with_the_same_folder_name_is_refused(project, command):
     assert everything_in("output") == before
 
 
-def test_the_studio_does_not_take_the_print_record_of_a_kit_with_the_same_name(project):
+def test_the_studio_does_not_take_the_output_folder_of_a_kit_with_the_same_name(project):
     project.deck().build()
     folder = project.folder / "b/trial"
     shutil.copytree("trial", folder)
     desk = Desk(Project(folder, folder / "kit.yaml", Options(parse_paper("a4")), 1, False), project.folder / "scratch")
-    assert desk._job.record == folder / "output/trial/printed.json"
+    assert desk._job.output == folder / "output"
 
 
 @pytest.fixture

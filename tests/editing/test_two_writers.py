@@ -10,10 +10,10 @@ import pytest
 import kitgen
 from kitgen.building.options import Options
 from kitgen.building.printer_offsets import saved_offset
-from kitgen.editing import locks
 from kitgen.editing.history import History, Step
 from kitgen.editing.text_files import Change
 from kitgen.kit.sizes import parse_paper
+from kitgen.press import locks
 from kitgen.studio.desk import Desk, Project
 
 # Each of these gets ready, says so, and waits for a line of input.
@@ -30,7 +30,7 @@ except ChangedOnDisk:
 """
 HOLDS_THE_LOCK = """
 from pathlib import Path
-from kitgen.editing.locks import lock_files
+from kitgen.press.locks import lock_files
 with lock_files([Path("kit/cards.csv")]):
     input("ready\\n")
 """
@@ -114,3 +114,13 @@ def test_a_save_does_not_wait_for_ever_for_a_studio_that_hangs(project, monkeypa
             save(cards, b"old", b"ours")
         other.communicate("\n")
     assert cards.read_bytes() == b"old"
+
+
+def test_an_offset_that_the_command_saves_at_the_instant_of_the_studios_is_kept_with_it(project, monkeypatch):
+    arguments = "calibrate", "--back-offset", "1,2"
+    # With the sheet made already, the offset's file is the only one to be renamed.
+    project.run(*arguments)
+    with other_process(SAVES_AN_OFFSET) as other:
+        let_in_before_renaming(other, monkeypatch)
+        assert project.run(*arguments, "--save").exit_code == 0
+    assert [saved_offset(flip, landscape=False) for flip in ("long", "short")] == [(1, 2), (3, 4)]

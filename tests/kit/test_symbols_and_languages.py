@@ -67,7 +67,7 @@ def test_a_translation_keeps_the_pictures_and_says_what_it_lacks(project, layout
     project.write(
         "trial/kit.yaml", f"words_ru: ru.yaml\ncomponents:\n  deck: {{kind: deck, cards: cards.csv, {layout}}}"
     )
-    english, russian = project.build(strict=True), project.build(lang="ru")
+    english, russian = project.build(strict=True), project.build(lang="ru", draft=True)
     assert "Меч" not in english.text() and "Лист" not in english.text()
     assert (
         all(each in russian.text(0) for each in ("Меч", "Руби.", "Block.", "Лист 1")) and "Sword" not in russian.text()
@@ -79,8 +79,48 @@ def test_a_translation_keeps_the_pictures_and_says_what_it_lacks(project, layout
     assert english.image().crop(picture) == russian.image().crop(picture)
 
 
-def test_a_language_that_nothing_is_in_is_warned_of(project):
-    assert [each.code for each in kitgen.check(kit(project, "a").folder / "trial", lang="de")] == ["untranslated"]
+def test_a_language_that_nothing_is_in_is_an_error_and_the_earlier_file_stays(project):
+    german = project.deck("name,name_de\nSword,Schwert", file="cards.csv").build(lang="de").data
+    [error] = project.errors(lang="fr", draft=True)
+    assert 'kit.yaml: error: nothing here ends in "_fr"' in error
+    assert [(found.code, found.severity) for found in kitgen.check("trial", lang="fr")] == [("untranslated", "error")]
+    assert project.pdf().data == german
+    assert "Sword" in project.build(lang="EN", strict=True).text()
+
+
+@pytest.mark.parametrize(
+    ("cards", "fault"),
+    [
+        ("name,name_de,text,text_de\nSword,Schwert,Cut.,", '"text_de" is blank'),
+        ("name,name_de,text,text_fr\nSword,Schwert,Cut.,Coupe.", 'there is no column "text_de"'),
+    ],
+)
+def test_a_card_that_is_left_in_another_language_stops_a_build_and_an_export(project, cards, fault):
+    [error] = project.deck(cards, file="cards.csv").errors(lang="de")
+    assert error.startswith(f'cards.csv:2: error: {fault}, so "Cut." is not translated')
+    assert [found.severity for found in kitgen.check("trial", lang="de")] == ["error"]
+    for to in ("pdf", "mpc", "gamecrafter"):
+        with pytest.raises(kitgen.InputError, match="not translated"):
+            kitgen.export("trial", to, lang="de")
+    assert not (project.folder / "output").exists()
+
+
+def test_a_blank_translation_in_a_sheets_data_is_an_error(project):
+    project.write("trial/sheet.j2", "<p>{{ data.rule }}</p>")
+    project.kit(aid={"kind": "sheet", "template": "sheet.j2", "data": {"rule": "Draw.", "rule_de": ""}})
+    [error] = project.errors(lang="de")
+    assert '"rule_de" is blank' in error
+
+
+def test_an_untranslated_card_stops_nothing_if_it_is_allowed_or_not_printed(project):
+    done, blank = {"name": "Sword", "name_de": "Schwert"}, {"name": "Excalibur", "name_de": ""}
+    project.kit(deck={"kind": "deck", "cards": [done, blank], "allow": "untranslated"})
+    assert "Excalibur" in project.build(lang="de", strict=True).text()
+    project.kit(
+        deck={"kind": "deck", "cards": [done, blank | {"count": 0}]}, more={"kind": "deck", "cards": [done, blank]}
+    )
+    assert "Schwert" in project.build(lang="de", only="deck").text()
+    assert "Schwert" in project.build("more-picked", lang="de", cards="Schwert").text()
 
 
 def test_a_campaign_can_replace_kitgens_words(project):

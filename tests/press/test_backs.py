@@ -75,7 +75,15 @@ def test_an_offset_moves_only_the_backs_and_a_saved_one_is_for_its_own_flip_and_
     assert drift(typed=["--back-offset", "-1.5,2"]) == (-1.5, 2)
     project.run("calibrate", "--back-offset", "1,-3", "--save")
     assert drift() == (1, -3)
-    assert drift(typed=["--back-offset", "0,0"]) == drift("--flip", "short") == drift("--bleed", "3") == (0, 0)
+    assert drift(typed=["--back-offset", "0,0"]) == (0, 0)
+    for arguments, advice in (
+        (["--flip", "short"], "calibrate --flip short"),
+        (["--bleed", "3"], "calibrate --landscape"),
+    ):
+        stopped = project.run("build", "trial", *arguments)
+        assert stopped.exit_code == 1 and advice in stopped.stderr
+        assert project.run("build", "trial", *arguments, "--backs", "none").exit_code == 0
+    assert drift("--bleed", "3", typed=["--back-offset", "0,0"]) == (0, 0)
     project.run("calibrate", "--back-offset", "2,2", "--save", "--landscape")
     assert (drift(), drift("--bleed", "3")) == ((1, -3), (2, 2))
     assert project.run("build", "trial", "--backs", "fold").exit_code == 0

@@ -274,6 +274,30 @@ def test_printing_calibration_changes_and_exports(project, studio):
     assert "deck/002-fog.png" in zipfile.ZipFile(io.BytesIO(downloaded(page, "trial-png.zip"))).namelist()
 
 
+def test_the_print_page_starts_from_the_kit_and_reprints_as_it_was_printed(project, studio):
+    page = studio("Print")
+    kit = Path("trial/kit.yaml")
+    kit.write_text(f"print: {{paper: letter, backs: none}}\n{kit.read_text()}")
+    expect(page.locator(".advice")).to_contain_text("Letter card stock, one-sided")
+    expect(page.get_by_label("No backs")).to_be_checked()
+    page.get_by_label("Only what has changed").check()
+    expect(page.locator("#sheets")).to_contain_text("Nothing is noted as printed yet")
+    expect(page.locator("#sheets").get_by_role("button")).to_have_count(0)
+    page.get_by_label("Only what has changed").uncheck()
+    page.get_by_label("What paper").select_option("a3")
+    expect(page.locator(".advice")).to_contain_text("A3")
+    assert not Path("trial/printed.json").exists()
+    page.get_by_role("button", name="I have printed this").click()
+    expect(page.locator("#said")).to_contain_text("Noted")
+
+    page.get_by_label("What paper").select_option("a4")
+    project.write("trial/cards.csv", CARDS.replace("Fog;Sky;1", "Fog;Sky;4").encode())
+    page.get_by_label("Only what has changed").check()
+    expect(page.locator("#sheets")).to_contain_text("1 x Fog (altered)")
+    expect(page.locator(".advice")).to_contain_text("A3")
+    expect(page.get_by_label("What paper")).to_have_value("a3")
+
+
 def test_every_control_has_a_name_and_is_reached_by_the_tab_key(studio):
     page = studio("Cards")
     visible = """[...document.querySelectorAll("a, button, input, select, textarea, summary, [tabindex]")]

@@ -94,12 +94,12 @@ def test_an_expansion_adds_changes_and_removes_the_cards_of_a_stored_kit(project
     released.copy("kits/starter", "starter")
     rows = "[{name: Kraken, type: Weather}, {name: Fog, count: 1}, {name: Full Moon, count: 0}]"
     project.write("more/kit.yaml", f"extends: ../starter\ncomponents: {{cards: {{add: {rows}}}}}")
-    kitgen.build("more")
+    kitgen.build("more", printed=True)
     assert {each["name"]: each["count"] for each in record("more")} == {"Lighthouse": 3, "Fog": 1, "Kraken": 1}
 
 
 def record(kit):
-    return json.loads(Path("output", kit, "printed.json").read_bytes())["components"]["cards"]
+    return json.loads(Path(kit, "printed.json").read_bytes())["components"]["cards"]
 
 
 @pytest.fixture
@@ -122,7 +122,25 @@ def test_the_print_record_lists_only_the_card_that_was_edited(project, released,
     for text in (result.output, project.pdf("cards-changed", "starter").text()):
         assert [name for name in ("Lighthouse", "Fog", "Full Moon") if name in text] == ["Full Moon"]
     assert project.pdf("cards-changed", "starter").text().count("drop anchor") == 2
-    assert record("starter") == released.json("printed.json")["components"]["cards"]
+    assert record("output/starter") == released.json("printed.json")["components"]["cards"]
+    assert not (printed / "printed.json").exists()
+
+
+def test_the_next_print_moves_the_record_beside_the_kit_with_all_that_it_held(project, released, printed):
+    kit = printed / "kit.yaml"
+    kit.write_text(f"{kit.read_text().rstrip()}\n  more: {{kind: deck, cards: [Kraken]}}\n")
+    assert project.run("build", printed, "--only", "more", "--printed").exit_code == 0
+    assert not Path("output/starter/printed.json").exists()
+    assert not released.lost(released.json("printed.json")["components"]["cards"], record("starter"))
+    shutil.rmtree("output")
+    result = project.run("build", printed, "--changed")
+    assert result.stdout.splitlines() == ["Nothing in cards has changed.", "Nothing in more has changed."]
+
+
+def test_a_record_in_the_kits_own_folder_is_kept_when_that_is_the_output(project, released, printed):
+    released.copy("printed.json", "starter/printed.json")
+    assert "Nothing in cards" in project.run("build", printed, "-o", ".", "--changed", "--printed").stdout
+    assert all(card["pixels"] for card in record("starter"))
 
 
 @pytest.mark.parametrize(

@@ -14,13 +14,14 @@ from kitgen.building.exports.images import render_all, slug
 from kitgen.building.exports.planning import plans_for
 from kitgen.building.exports.print_shop import shop_file
 from kitgen.building.exports.services import SERVICES, Service, text_near_the_edge
-from kitgen.building.exports.singles import singles
+from kitgen.building.exports.singles import QUANTITIES, listed_earlier, quantities_file, singles
 from kitgen.building.exports.tabletop_simulator import BLANK, SavedObject, Tooltip
 from kitgen.building.exports.targets import Target
 from kitgen.building.kit_output import files_read_by, project_of
 from kitgen.building.kits import chosen_parts
 from kitgen.building.options import Options
 from kitgen.building.plan import Item, Plan
+from kitgen.building.unfinished import refuse_missing_pictures, refuse_untranslated
 from kitgen.kit.components import Board, Pieces, Sheet
 from kitgen.kit.kits import Kit, Part
 from kitgen.kit.loading import load_kit
@@ -58,11 +59,15 @@ def export_kit(
     profile = read_profile(target.profile) if target.profile else None
     problems = Problems()
     kit = load_kit(file, problems, options.lang)
+    options = options.following(kit.print)
     [parts] = chosen_parts([kit], only, problems)
     extras = [each for each in parts if target.to == "tts" and not only and isinstance(each.spec, Sheet)]
     wanted = [each for each in parts if each not in extras]
     plans = plans_for(kit, wanted, target.to, options, problems, is_named=bool(only))
     drawn = run.lay_out(run.subjects_of(plans.values()), problems, typesetter)
+    refuse_untranslated([kit], [row for name in plans for row in kit.parts[name].rows], problems)
+    if target.is_paid_for:
+        refuse_missing_pictures(problems)
     problems.stop_if_failed()
     items = {name: plan.items(drawn) for name, plan in plans.items()}
     items |= _sheets_that_can_be_drawn(kit, extras, options, problems, typesetter)
@@ -73,21 +78,26 @@ def export_kit(
     problems.stop_if_failed(strict=strict)
 
     folder = own_folder(output, kit.name, target.to)
+    destination = project_folder(folder, project_of(kit))
+    # With `only`, the other components' files stay.
+    staying = {name for name in destination.earlier.files if only and _component_of(name, target) not in items}
     if target.to == "pdf":
         made = _for_a_shop(kit, items, folder, options.bleed, profile, problems)
     elif target.to == "tts":
         table = SavedObject(partial(_address, folder, target.base_url), _Tooltips(kit, plans).of)
         made = _for_a_table(kit, items, folder, table, typesetter)
     else:
-        pictures, quantities = singles(items, target)
-        made = _pictures_with(kit, folder, render_all(pictures, typesetter), {"quantities.csv": quantities})
-
-    def is_outdated(name: str) -> bool:
-        component = Path(name).stem if target.to == "pdf" else name.partition("/")[0]
-        return not only or component in items
-
-    plan_update(project_folder(folder, project_of(kit)), made.files, files_read_by(kit), is_outdated).write(problems)
+        pictures, rows = singles(items, target)
+        kept = listed_earlier(folder, staying)
+        listing = {QUANTITIES: quantities_file([*kept, *rows], list(kit.parts))}
+        made = _pictures_with(kit, folder, render_all(pictures, typesetter), listing)
+        staying &= {file for row in kept for file in (row.front, row.back)}
+    plan_update(destination, made.files, files_read_by(kit), lambda name: name not in staying).write(problems)
     return Result(tuple(made.written), tuple(problems), notes=problems.notes)
+
+
+def _component_of(file: str, target: Target) -> str:
+    return Path(file).stem if target.to == "pdf" else file.partition("/")[0]
 
 
 def _sheets_that_can_be_drawn(

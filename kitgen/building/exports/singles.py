@@ -2,7 +2,9 @@
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from kitgen.building.exports.images import Picture, pixels, quarter_turn, slug
 from kitgen.building.exports.services import SERVICE_DPI, SERVICES
@@ -10,10 +12,23 @@ from kitgen.building.exports.targets import DOCUMENTS, Target
 from kitgen.building.plan import Item
 from kitgen.kit.shapes import RECTANGLE
 from kitgen.layout.faces import Drawn
+from kitgen.reading.text import read_bytes
+
+QUANTITIES = "quantities.csv"
 
 
-def singles(items: Mapping[str, Sequence[Item]], target: Target) -> tuple[list[Picture], bytes]:
-    """List the pictures to make, and make `quantities.csv`. A back that a whole component shares is one picture."""
+class Quantity(NamedTuple):
+    """A row of the list of quantities. `front` and `back` are the files of its pictures."""
+
+    component: str
+    name: str
+    quantity: str
+    front: str
+    back: str
+
+
+def singles(items: Mapping[str, Sequence[Item]], target: Target) -> tuple[list[Picture], list[Quantity]]:
+    """List the pictures to make, and their quantities. A back that a whole component shares is one picture."""
     dpi, bleed, service = target.dpi or SERVICE_DPI, target.chosen_bleed, SERVICES.get(target.to)
 
     def picture(file: str, face: Drawn, item: Item, *, is_back: bool) -> Picture:
@@ -28,9 +43,7 @@ def singles(items: Mapping[str, Sequence[Item]], target: Target) -> tuple[list[P
             shape=RECTANGLE if bleed or service else item.shape,
         )
 
-    pictures, table = [], io.StringIO()
-    rows = csv.writer(table)
-    rows.writerow(["component", "name", "quantity", "front", "back"])
+    pictures, rows = [], []
     for component, listed in items.items():
         has_one_back = len({id(each.back) for each in listed}) == 1
         for number, item in enumerate(listed, 1):
@@ -44,5 +57,23 @@ def singles(items: Mapping[str, Sequence[Item]], target: Target) -> tuple[list[P
                     pictures.append(picture(back, item.back, item, is_back=True))
             # A spreadsheet would run a name that starts like a formula.
             name = f"'{item.name}" if item.name.startswith(("=", "+", "-", "@")) else item.name
-            rows.writerow([component, name, item.count, front, back])
-    return pictures, table.getvalue().encode("utf-8-sig")
+            rows.append(Quantity(component, name, str(item.count), front, back))
+    return pictures, rows
+
+
+def listed_earlier(folder: Path, files: Collection[str]) -> list[Quantity]:
+    """The rows of the list in this folder whose pictures are among these files, and are still there."""
+    if not (files and (folder / QUANTITIES).is_file()):
+        return []
+    text = read_bytes(folder / QUANTITIES).decode("utf-8-sig", "replace")
+    cells = csv.reader(io.StringIO(text, newline=""))
+    rows = [Quantity(*row) for row in cells if len(row) == len(Quantity._fields)]
+    there = {file for file in files if (folder / file).is_file()}
+    return [row for row in rows if row.front in there and (not row.back or row.back in there)]
+
+
+def quantities_file(rows: Sequence[Quantity], components: Sequence[str]) -> bytes:
+    """The list as CSV, in the order of the kit's components. Any that the kit has lost come last."""
+    ranks, table = {name: rank for rank, name in enumerate(components)}, io.StringIO()
+    csv.writer(table).writerows([Quantity._fields, *sorted(rows, key=lambda row: ranks.get(row.component, len(ranks)))])
+    return table.getvalue().encode("utf-8-sig")

@@ -48,6 +48,11 @@ class Target:
             raise ValueError("quantities in the names of files are only for gamecrafter")
 
     @property
+    def is_paid_for(self) -> bool:
+        """Whether it goes to a print shop or a print service."""
+        return self.to in ("pdf", "gamecrafter", "mpc")
+
+    @property
     def chosen_bleed(self) -> float:
         """The bleed that was asked for, or else the usual one. A print service works out its own."""
         if self.bleed is not None:

@@ -15,10 +15,10 @@ LONGEST_WAIT = 10
 
 @contextmanager
 def lock_files(files: Iterable[Path]) -> Iterator[None]:
-    """Wait until no other studio is changing these files, and keep the others waiting until the block ends.
+    """Wait until no other kitgen is changing these files, and keep the others waiting until the block ends.
 
-    The locks are in the files' own folders, so that studios with different settings find the same ones. They are
-    always taken in the same order, so that two studios never wait for each other.
+    The locks are in the files' own folders, so that runs with different settings find the same ones. They are
+    always taken in the same order, so that two runs never wait for each other.
     """
     with ExitStack() as held:
         for folder in sorted({file.resolve().parent for file in files}):
