@@ -19,8 +19,8 @@ from kitgen.reading.files import is_within, path_from_address
 from kitgen.reading.text import digest_of
 
 ADDRESS = re.compile(r"""(?:src=|href=|url\(|@import )\s*["']?(?!data:|#)([^"'()<>\n]+)""")
-# Where the kit is on disk, and how its templates are commented, make no difference in print.
-UNPRINTED = re.compile(r"file://[^\"')]*|/\*.*?\*/|<!--.*?-->", re.DOTALL)
+# Where the kit is on disk, comments, and the attributes that are only for layout's checks make no difference in print.
+UNPRINTED = re.compile(r"""file://[^"')]*|/\*.*?\*/|<!--.*?-->| data-(?:shows|pip-of)="[^"]*\"""", re.DOTALL)
 # Edges are smoothed, so even a comma in small type changes some pixel.
 PIXELS_PER_MM = 4
 

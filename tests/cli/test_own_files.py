@@ -81,7 +81,7 @@ def test_an_edited_export_that_is_no_longer_needed_is_moved_aside(project):
 
 @pytest.mark.parametrize("command", [["build"], ["build", "--changed"], ["export", "--to", "pdf"]], ids=" ".join)
 def test_a_second_kit_with_the_same_folder_name_is_refused(project, command):
-    project.deck()
+    project.deck().build(printed=True)
     shutil.copytree("trial", "b/trial")
     assert project.run(*command, "trial").exit_code == 0
     before = everything_in("output")

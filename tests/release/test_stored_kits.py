@@ -23,7 +23,7 @@ def missing(text, *expected):
     ],
 )
 def test_a_new_kit_builds_without_a_warning(project, released, kit, cards, words):
-    kitgen.build(released.copy(f"kits/{kit}", kit), strict=True)
+    kitgen.build(released.copy(f"kits/{kit}", kit), strict=True, printed=True)
     pdf = project.pdf("cards", kit)
     assert len(pdf) == 2
     assert not missing(pdf.text(), *words)
