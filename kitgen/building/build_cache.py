@@ -8,6 +8,7 @@ from pathlib import Path
 from kitgen.layout import cache
 from kitgen.press.origins import Project
 from kitgen.reading import output_records
+from kitgen.reading.cache_folder import cache_folder
 from kitgen.reading.text import fingerprint
 from kitgen.results import Result
 
@@ -34,7 +35,7 @@ class CachedBuild:
 
 
 def _files_in(folders: Sequence[Path], left_out: Collection[Path]) -> Iterator[str]:
-    skipped = {os.path.realpath(each) for each in (*left_out, cache.cache_folder())}
+    skipped = {os.path.realpath(each) for each in (*left_out, cache_folder())}
     for root in folders:
         for folder, below, names in os.walk(os.path.realpath(root)):
             below[:] = [each for each in below if each != ".git" and f"{folder}{os.sep}{each}" not in skipped]

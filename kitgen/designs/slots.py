@@ -9,6 +9,7 @@ from kitgen.kit.columns import column_called, keys_of, known_column
 from kitgen.kit.entries import NAME_FIELDS
 from kitgen.kit.rows import Row
 from kitgen.kit.words import Words
+from kitgen.reading.emphasis import emphasised, marked_of
 from kitgen.reading.problems import Place, refusal, suggestion
 from kitgen.reading.values import Items, Record, Text, Value, field_name, label_of, texts_in, untranslated
 
@@ -161,7 +162,7 @@ class Card:
         for name in filter(None, FIELD.findall(pattern)):
             if key := column_called(name, self.slots.keys):
                 cell = self.slots.entries(key, self.row.fields.get(key, Text("", pattern.place)), "pattern")
-                inner[name.strip()] = " ".join(each.value for each in cell)
+                inner[name.strip()] = emphasised(" ".join(marked_of(entry.value) for entry in cell), self.row.place)
             elif name.strip() not in self.extras:
                 known_column(Text(name, pattern.place), self.slots.keys)
         return Card(self.row, self.slots, self.extras, inner).filled(pattern)
@@ -182,6 +183,7 @@ class Card:
         return JOINS.get(name, " · ").join(parts)
 
     def _labelled(self, label: str, value: str, slot: str) -> str:
+        value = marked_of(value)
         if not label:
             return value
         said = self.slots.words.say("designs.label", label=re.sub("[*:]", r"\\\g<0>", label))
@@ -193,7 +195,7 @@ class Card:
         if values and not any(values.values()):
             return Text("", self.row.place)
         text = FIELD.sub(lambda found: values[found[1]] if found[1] else found[0][0], pattern)
-        return Text(text.strip(), self.row.place if values else pattern.place)
+        return emphasised(text.strip(), self.row.place if values else pattern.place)
 
     def original(self, slot: str) -> str:
         """A slot's first value before any translation."""

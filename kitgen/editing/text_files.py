@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.reading.problems import InputError, Place, refusal
-from kitgen.reading.text import CONTROL, LINE_END, guessed_encoding, read_bytes, read_text
+from kitgen.reading.text import CONTROL, LINE_END, encoding_of, read_bytes, read_text
 
 BYTE_ORDER_MARK = "\ufeff"
-UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+BYTE_ORDERS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,11 @@ class TextFile:
 
     @classmethod
     def read(cls, path: Path, stated_encoding: str = "") -> "TextFile":
-        legacy = stated_encoding or guessed_encoding(path)
-        data, known = read_bytes(path), read_text(path, legacy)
+        data, known = read_bytes(path), read_text(path, stated_encoding)
         # Plain ASCII is in the stated encoding as much as in UTF-8.
-        for encoding in (*([legacy] if legacy and data.isascii() else ()), *UNICODE, legacy or "cp1252"):
+        own = stated_encoding if stated_encoding and data.isascii() else encoding_of(data, path, stated_encoding)
+        # Naming the order of Unicode's bytes keeps its mark as it was.
+        for encoding in BYTE_ORDERS if own.startswith("utf") else (own, *BYTE_ORDERS):
             with suppress(UnicodeError):
                 text = data.decode(encoding)
                 if as_read(text) == known and text.encode(encoding) == data:

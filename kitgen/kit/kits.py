@@ -13,6 +13,8 @@ from kitgen.kit.translating import translated_tree
 from kitgen.kit.words import Words, bundled_words
 from kitgen.reading.files import is_within, locate, read_data
 from kitgen.reading.problems import Problems
+from kitgen.reading.spreadsheets.picture_files import pictures_folder
+from kitgen.reading.spreadsheets.workbooks import WORKBOOKS
 from kitgen.reading.values import Text, Value
 
 
@@ -89,16 +91,22 @@ class Kit:
         return self.folder, *self.extended
 
     @property
+    def _workbook_pictures(self) -> list[Path]:
+        """The folders that hold the pictures of its workbooks."""
+        folders = (pictures_folder(path) for path in dict.fromkeys(self.sources) if path.suffix.lower() in WORKBOOKS)
+        return [folder for folder in folders if folder.is_dir()]
+
+    @property
     def readable(self) -> tuple[Path, ...]:
         """The only folders from which the kit may read files."""
-        return self.folder, *self.extended, *self.also_readable, TEMPLATES, CONTENT
+        return self.folder, *self.extended, *self.also_readable, *self._workbook_pictures, TEMPLATES, CONTENT
 
     @property
     def template_folders(self) -> tuple[Path, ...]:
         """Where a template or stylesheet is looked for, in order: the kit's own win over the bundled ones."""
         of_game = (TEMPLATES / self.game, WRITE_UP_TEMPLATES) if self.game else ()
         own = (folder for each in self.own_folders for folder in (each, each / "templates"))
-        return *self.restyled_in, *own, *of_game, TEMPLATES
+        return *self.restyled_in, *own, *self._workbook_pictures, *of_game, TEMPLATES
 
     def template(self, name: Text) -> Path:
         """Find a template or stylesheet. One that an extended kit names is looked for in this kit first."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from kitgen.kit import columns, translating
+from kitgen.kit import columns, sheet_looks, translating
 from kitgen.kit.components import Listed, Pieces
 from kitgen.kit.entries import entries_of
 from kitgen.kit.picture_folders import listed_pictures
@@ -33,6 +33,8 @@ class ListReader:
         names = self._names(spec, entries, problems)
         entries = columns.renamed(entries, names)
         ignored = [columns.known_column(each, columns.keys_of(entries)) for each in spec.ignore if entries]
+        if isinstance(spec, Pieces):
+            entries = self._as_the_sheet_looks(entries, ignored, spec, problems)
         entries = columns.chosen(entries, spec.where, problems) if entries else entries
         rows = rows_from(self._finished(entries, ignored, problems), listed.place, problems)
         for added in spec.add:
@@ -63,10 +65,28 @@ class ListReader:
         self._sources.append(path)
         return read_unchecked(path, problems, sheet, spec.encoding)
 
+    def _as_the_sheet_looks(
+        self, entries: list[Record], ignored: Sequence[str], spec: Pieces, problems: Problems
+    ) -> list[Record]:
+        """With a workbook's pictures as the art, unless the kit says what is, and without its unused hidden columns."""
+
+        def is_used(key: str) -> bool:
+            is_the_back = isinstance(spec.back, Text) and columns.column_called(spec.back.strip("{}"), [key])
+            is_named = key in map(field_name, spec.columns) or bool(is_the_back) or self._is_used(key, spec)
+            return is_named or (key == "art" and takes_art and not sheet_looks.is_hidden_in(entries, key))
+
+        takes_art = not spec.front and "art" not in map(field_name, spec.slots)
+        if takes_art and (art := sheet_looks.column_of_art(entries)) and not is_used(art):
+            entries = columns.renamed(entries, {art: "art"})
+        return columns.without(
+            entries, sheet_looks.unseen_columns(columns.without(entries, ignored), is_used, problems)
+        )
+
     def _finished(self, entries: Sequence[Record], ignored: Sequence[str], problems: Problems) -> list[Record]:
         kept = columns.without(entries, ignored)
         for each in kept:
             report_broken_cells(each, problems)
+            sheet_looks.report_struck_cells(each, problems)
         return translating.translated_entries(kept, self._lang, problems) if self._lang else kept
 
     def _names(self, spec: Listed, entries: Sequence[Record], problems: Problems) -> dict[str, str]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from kitgen.reading.files import can_name_a_file, is_within, path_in
 from kitgen.reading.output_records import NAME as RECORD
 from kitgen.reading.output_records import earlier_files
+from kitgen.reading.spreadsheets.picture_files import embedded_picture
 from kitgen.reading.values import Text
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")
@@ -61,6 +62,8 @@ class PictureFinder:
         relative = name.strip().replace("\\", "/")
         if not can_name_a_file(relative):
             return None
+        if embedded := embedded_picture(relative, name.place):
+            return embedded
         exact = [path_in(each, relative) for each in (name.place.file.parent, *self._folders)]
         exact = [each for each in exact if is_picture(each) and is_within(each, self._folders) and each.is_file()]
         alike = [] if exact else self._by_name.get(relative.rpartition("/")[2].casefold(), [])

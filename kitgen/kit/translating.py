@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 
 from kitgen.kit.columns import keys_of
 from kitgen.kit.pictures import is_picture
+from kitgen.reading.emphasis import marked_of
 from kitgen.reading.problems import Problems, quoted
 from kitgen.reading.values import Header, Items, Record, Text, Translation, Value, as_list, field_name, label_of
 
@@ -67,7 +68,7 @@ def _standing_in(text: Value, original: object) -> Value:
     if not isinstance(text, Text) or is_picture(text):
         return text
     translation = Translation(text, text.place)
-    translation.original = str(original)
+    translation.original, translation.marked = str(original), marked_of(text)
     return translation
 
 

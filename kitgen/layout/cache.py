@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import shutil
 import sys
 import time
 from contextlib import suppress
@@ -10,12 +11,15 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from kitgen.reading.cache_folder import WORKBOOK_PICTURES, cache_folder
 from kitgen.reading.text import digest_of, fingerprint
 
 MOST_BYTES = 500_000_000
 SUFFIX = ".kitgen"
 ABANDONED_SECONDS = 3600
 # Where the system's fonts and Pango are. Installing either changes one of these.
+# A workbook's pictures go after a month. They are taken out again when it is next read.
+PICTURES_SECONDS = 30 * 24 * 3600
 SYSTEM_FONTS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -33,15 +37,6 @@ SYSTEM_LIBRARIES = (
     "C:/msys64/ucrt64/bin",
     f"{sys.prefix}/conda-meta",
 )
-
-
-def cache_folder() -> Path:
-    """Where entries are kept: in `KITGEN_CACHE` if that is set, or else in the user's own cache."""
-    if chosen := os.environ.get("KITGEN_CACHE"):
-        return Path(chosen)
-    from platformdirs import user_cache_path
-
-    return user_cache_path("kitgen", appauthor=False)
 
 
 def _stamp(path: str | Path) -> object:
@@ -124,6 +119,10 @@ def digest(path: Path, *, is_kept: bool) -> str:
 
 def prune(since: float) -> None:
     """Remove the entries that were used longest ago, until the rest are within the limit or were used `since`."""
+    for folder in (cache_folder() / WORKBOOK_PICTURES).glob("*"):
+        with suppress(OSError):
+            if folder.stat().st_mtime < since - PICTURES_SECONDS:
+                shutil.rmtree(folder)
     entries = []
     for path in cache_folder().glob(f"*{SUFFIX}*"):
         with suppress(OSError):

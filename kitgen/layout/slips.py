@@ -30,6 +30,7 @@ _NOT_FOR_PRINT: tuple[tuple[Code, re.Pattern[str], str], ...] = (
     ("bad-formula", re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|N/A\b)"), "mend the formula in the spreadsheet"),
     ("bad-encoding", re.compile("\ufffd|â€.|Ã[\xa0-\xbf]"), "the list was once opened in the wrong encoding"),
 )
+_UNPAIRED = re.compile(r"([^\s<>]{0,20})<span data-unpaired>(\*+)</span>([^\s<>]{0,20})")
 _CSS_PARTS = re.compile(r"""/\*.*?(?:\*/|(\Z))|url\([^)]*\)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[{}]""", re.DOTALL)
 
 
@@ -54,6 +55,10 @@ def html_faults(source: str, root: Element) -> Iterator[Fault]:
             yield Fault(
                 "warning", code, f"{quoted(html.unescape(found[0]))} is printed as it stands; {advice}", shared=True
             )
+    if "data-unpaired" in source and (stars := _UNPAIRED.search(source)):
+        advice = "put them on both sides of what is to be bold, or write \\* for each star that is to be printed"
+        typed = quoted(html.unescape("".join(stars.groups())))
+        yield Fault("error", "printed-markup", f"the stars in {typed} have no partners; {advice}")
     for style in root.iter("style") if "<style" in source else ():
         yield from css_faults(style.text or "", None)
 

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path, PurePath, PureWindowsPath
 from urllib.parse import urlsplit
 
+from kitgen.reading.encodings import sample_of
 from kitgen.reading.problems import Place, Problems, did_you_mean, refusal
 from kitgen.reading.spreadsheets.workbooks import WORKBOOKS, read_workbook
 from kitgen.reading.tables import parse_lines, parse_table, report_broken_cells
-from kitgen.reading.text import guessed_encoding, read_text
+from kitgen.reading.text import RESAVE, chosen_encoding, read_text
 from kitgen.reading.trees import parse_json, parse_yaml
 from kitgen.reading.values import Text, Value
 
@@ -32,8 +33,11 @@ def read_data(path: Path, problems: Problems, sheet: Text | None = None) -> Valu
     return data
 
 
-def read_unchecked(path: Path, problems: Problems, sheet: Text | None = None, encoding: str = "") -> Value:
-    """As `read_data`, but broken formulas are not reported yet, since they may be in cells that are not wanted."""
+def read_unchecked(path: Path, problems: Problems, sheet: Text | None = None, encoding: str | None = None) -> Value:
+    """As `read_data`, but broken formulas are not reported yet, since they may be in cells that are not wanted.
+
+    `encoding` is None for a file whose encoding the kit has no way to state.
+    """
     if path.suffix.lower() in WORKBOOKS:
         return read_workbook(path, sheet, problems)
     if sheet:
@@ -45,9 +49,12 @@ def read_unchecked(path: Path, problems: Problems, sheet: Text | None = None, en
             "unreadable-file",
             f"kitgen cannot read this kind of file; save it as one of {', '.join((*PARSERS, *WORKBOOKS))}",
         )
-    if not encoding and (encoding := guessed_encoding(path)):
-        problems.note(Place(path), f'this was read as {encoding}; if that is wrong, give "encoding:" in kit.yaml')
-    return parse(_without_code_fence(read_text(path, encoding)), path, problems)
+    if not encoding and (encoding := chosen_encoding(path, can_be_stated=encoding is not None)):
+        words = sample_of(read_text(path, encoding))
+        problems.note(
+            Place(path), f"this was read as {encoding}, with words such as {words}; if they are wrong, {RESAVE}"
+        )
+    return parse(_without_code_fence(read_text(path, encoding or "")), path, problems)
 
 
 def _without_code_fence(text: str) -> str:

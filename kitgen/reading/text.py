@@ -1,27 +1,17 @@
 """Bytes to text, however the file was saved."""
 
-import codecs
 import hashlib
 import re
 import unicodedata
 from pathlib import Path
 
-from kitgen.reading.encodings import is_central_european
+from kitgen.reading.encodings import UNICODE, likeliest, readings_of, sample_of, sure_reading
 from kitgen.reading.problems import Place, refusal
 
 MOST_BYTES, MOST_LINES = 20_000_000, 1_000_000
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 RESAVE = 'save it again as UTF-8 (in a spreadsheet, "CSV UTF-8")'
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
-# What other alphabets and Mac files turn into when they are read as Windows-1252.
-NOT_WESTERN = re.compile(r"\ufffd|[À-ÖØ-öø-ÿ]{4}|[A-Za-z][¹³¿¾¼¥£¯ˆ˜‡†‰‹ƒ‚][a-z]|[a-z][À-ÖØ-ÞŽŠŒŸ]")
 LARGE_FILE = 500_000
 
 
@@ -39,7 +29,14 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 def read_text(path: Path, encoding: str = "") -> str:
     """The file's text, with `\\n` line ends, composed accents and no byte-order mark."""
-    text = _decode(read_bytes(path), path, encoding).replace("\ufeff", "").rstrip("\x1a\x00")
+    data = read_bytes(path)
+    encoding = encoding_of(data, path, encoding)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError as error:
+        place = Place(path, data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
+        raise refusal(place, "bad-encoding", f"the file is not in {encoding}; {RESAVE}") from None
+    text = text.replace("\ufeff", "").rstrip("\x1a\x00")
     if max(map(text.count, "\r\n")) > MOST_LINES:
         raise refusal(Place(path), "past-limit", f"the file is longer than the limit of {MOST_LINES:,} lines")
     text = LINE_END.sub("\n", text)
@@ -51,43 +48,39 @@ def read_text(path: Path, encoding: str = "") -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def guessed_encoding(path: Path) -> str:
-    """The code page that a file seems to be in, if that is neither Unicode nor Windows-1252."""
-    data = read_bytes(path)
-    is_unicode = data.isascii() or not data.decode("utf-8", "ignore").isascii() or b"\0" in data[:400]
-    return "windows-1250" if not is_unicode and is_central_european(data) else ""
+def chosen_encoding(path: Path, *, can_be_stated: bool = False) -> str:
+    """The encoding that a file is read in when none is stated, or nothing if that is Unicode."""
+    encoding = encoding_of(read_bytes(path), path, can_be_stated=can_be_stated)
+    return "" if encoding in UNICODE else encoding
 
 
-def _decode(data: bytes, path: Path, stated: str) -> str:
-    """Decode as Unicode, or else in the encoding that is stated, or else as Windows-1252. Refuses any other."""
-    marked = next((name for mark, name in BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    encoding = marked or _unmarked_utf16(data)
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-    if stated and not encoding:
-        try:
-            return data.decode(stated)
-        except UnicodeError:
-            raise refusal(Place(path, line), "bad-encoding", f"the file is not in {stated}; {RESAVE}") from None
-    # Windows-1252 hardly ever spells a valid UTF-8 sequence by chance, so a file with one is damaged UTF-8.
-    if encoding or not data.decode("utf-8", "ignore").isascii():
-        raise refusal(Place(path, line), "bad-encoding", f"the file is damaged here, or mixes two encodings; {RESAVE}")
-    text = data.decode("cp1252", "replace")
-    if odd := NOT_WESTERN.search(text):
-        place = Place(path, text.count("\n", 0, odd.start()) + 1)
-        raise refusal(place, "bad-encoding", f"the file's encoding is neither Unicode nor Windows-1252; {RESAVE}")
-    return text
+def encoding_of(data: bytes, path: Path, stated: str = "", *, can_be_stated: bool = False) -> str:
+    """Unicode, even where another is stated, since the file may have been saved again. Refuses one that is in doubt.
+
+    The refusal quotes the file only if its encoding `can_be_stated`, as a list's can. A log's words may be secret.
+    """
+    if _is_utf8(data):
+        return "utf-8"
+    readings = readings_of(data)
+    if readings and readings[0].encoding in UNICODE:
+        return readings[0].encoding
+    if stated:
+        return stated
+    lines = {number: line for number, line in enumerate(data.splitlines(), 1) if not line.isascii()}
+    place = Place(path, next((number for number, line in lines.items() if not _is_utf8(line)), None))
+    if any(map(_is_utf8, lines.values())):
+        problem = "the file is damaged here, or mixes two encodings"
+    elif sure := sure_reading(data, readings):
+        return sure.encoding
+    else:
+        problem = "the file's encoding is not Unicode, and kitgen cannot be sure of its letters"
+    choices = [f'"encoding: {reading.encoding}" for {sample_of(reading.text)}' for reading in likeliest(readings)]
+    advice = f", or write under the component in kit.yaml {', or '.join(choices)}" if can_be_stated and choices else ""
+    raise refusal(place, "bad-encoding", f"{problem}; {RESAVE}{advice}")
 
 
-def _unmarked_utf16(data: bytes) -> str | None:
-    """The kind of UTF-16, if zeros in every other byte give it away."""
-    start = data[:400]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) * 4 <= len(start) or min(even, odd) * 8 > len(start):
-        return None
-    return "utf-16-be" if even > odd else "utf-16-le"
+def _is_utf8(data: bytes) -> bool:
+    return b"\0" not in data[:400].rstrip(b"\0") and data.decode(errors="ignore").encode() == data
 
 
 def digest_of(path: Path) -> str:

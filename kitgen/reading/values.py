@@ -44,6 +44,8 @@ class Translation(Text):
     """Text that stands in for its `original`."""
 
     original: str
+    # With the marks of a workbook's emphasis.
+    marked: str
 
 
 def label_of(key: str) -> str:

@@ -16,10 +16,12 @@ from kitgen.kit.rows import rows_from
 from kitgen.kit.translating import twin_of
 from kitgen.layout.log_capture import describe
 from kitgen.pictures.decoding import UnusablePicture, header_of
+from kitgen.reading.encodings import sample_of
 from kitgen.reading.files import is_device
 from kitgen.reading.problems import Place, Problems, quoted
+from kitgen.reading.spreadsheets.picture_files import embedded_picture
 from kitgen.reading.tables import report_broken_cells
-from kitgen.reading.text import guessed_encoding
+from kitgen.reading.text import chosen_encoding, read_text
 from kitgen.reading.values import Record, Text, label_of, number, texts_in
 from kitgen.starters.card_lists import CardList, card_lists
 from kitgen.starters.filling import render_starter
@@ -154,8 +156,9 @@ def _add_deck(kit: NewKit, name: str, listed: Path, own: CardList, guess: Guess)
     kit.lines += [f"  {_yaml(name)}:", "    kind: deck", f"    cards: {_yaml(listed.name)}"]
     if own.sheet:
         kit.add(f"    sheet: {_yaml(own.sheet)}")
-    elif encoding := guessed_encoding(listed):
-        kit.add(f"    encoding: {encoding}", "encoding", encoding)
+    elif encoding := chosen_encoding(listed):
+        said = f"{encoding}, which gives words such as {sample_of(read_text(listed))}"
+        kit.add(f"    encoding: {encoding}", "encoding", said)
     if own.headings:
         kit.add(f"    headings: {own.headings}", "headings", "a row with one cell heads the cards below it")
     kit.add("    size: poker")
@@ -272,7 +275,7 @@ def _copy_pictures(
     cells: Mapping[Text, None] = dict.fromkeys(
         text for each in entries for key in wanted if key in each for text in texts_in(each[key])
     )
-    for name in filter(None, cells):
+    for name in (cell for cell in cells if cell and not embedded_picture(cell, cell.place)):
         if path := finder.find(name):
             kit.copies[path.relative_to(beside).as_posix()] = path
         elif is_picture(name) and "://" not in name:

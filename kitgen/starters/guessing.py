@@ -8,6 +8,7 @@ from kitgen.designs.slots import SLOTS, label_for
 from kitgen.kit.columns import column_of_copies
 from kitgen.kit.pictures import is_picture
 from kitgen.kit.rows import COUNT_FIELDS
+from kitgen.kit.sheet_looks import is_hidden
 from kitgen.kit.translating import language_in, twin_of
 from kitgen.reading.values import Record, Text, label_of
 from kitgen.starters.copies import blank_cards, may_be_copies
@@ -65,6 +66,7 @@ class _Guesser:
         self.guess.languages = [each for each in languages if each != "en"]
         self.guess.empty = [each.header for each in self._take(lambda each: not each.values)]
         copies = self._take_copies()
+        self._ignore("hidden in the workbook", lambda column: is_hidden(column.values) and not column.means("name"))
         name = name_column(self._left, len(self._entries))
         for each in self._take(lambda each: each is name):
             self.guess.columns["name"] = each.header

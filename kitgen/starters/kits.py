@@ -17,6 +17,7 @@ from kitgen.kit.rows import Row, read_rows
 from kitgen.press.output import write_new
 from kitgen.reading.files import is_within, read_data
 from kitgen.reading.problems import Place, Problems, refusal
+from kitgen.reading.spreadsheets.picture_files import embedded_picture
 from kitgen.reading.spreadsheets.workbooks import WORKBOOKS, grids_in
 from kitgen.reading.text import read_bytes
 from kitgen.reading.values import Text, field_name
@@ -141,6 +142,7 @@ def _copies(wanted: dict[str, Path], folder: Path) -> Files:
 def _pictures(rows: list[Row], beside: Path, problems: Problems) -> dict[str, Path]:
     """The pictures that the rows name. One that is not beside the list may be in just one of the folders there."""
     named = [value for row in rows for value in row.fields.values() if isinstance(value, Text) and is_picture(value)]
+    named = [name for name in named if not embedded_picture(name, name.place)]
     folders = [each for each in beside.iterdir() if each.is_dir() and not kit_file_in(each)] if named else []
     found = {}
     for value in dict.fromkeys(named):

@@ -6,6 +6,7 @@ from typing import Any
 
 from kitgen.kit.columns import column_called
 from kitgen.kit.entries import NAME_FIELDS
+from kitgen.reading.emphasis import marked_of
 from kitgen.reading.problems import Place, quoted
 from kitgen.reading.values import Items, Record, Text, Translation, Value, field_name, number
 
@@ -59,6 +60,8 @@ class Cell(Text):
 
     # Only a translated one has this.
     original: str
+    # Only one with a workbook's emphasis has this.
+    marked: str
 
     __add__, __radd__ = _arithmetic(operator.add), _arithmetic(operator.add, reflected=True)
     __sub__, __rsub__ = _arithmetic(operator.sub), _arithmetic(operator.sub, reflected=True)
@@ -182,4 +185,6 @@ def _cell(kind: type[Cell], text: Text) -> Cell:
     cell = kind(text, text.place)
     if isinstance(text, Translation):
         cell.original = text.original
+    if (marked := marked_of(text)) != text:
+        cell.marked = marked
     return cell

@@ -64,7 +64,7 @@ class MarkdownFile:
     def _words(self, text: str) -> str:
         words = text.strip()
         before, _, after = text.partition(words) if words else (text, "", "")
-        marked = self._vocabulary.markup(Text(words.replace("*", "\\*").replace("\n", " "), self._place))
+        marked = self._vocabulary.markup(Text(re.sub("[*_]", r"\\\g<0>", words).replace("\n", " "), self._place))
         return f"{before}{marked}{after}"
 
     def _picture(self, address: str, width: str) -> str:

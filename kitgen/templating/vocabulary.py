@@ -15,6 +15,7 @@ from kitgen.art.grounds import GROUNDS
 from kitgen.art.weather import WEATHERS
 from kitgen.kit.icon_sets import IconSet, icon_name
 from kitgen.kit.pictures import is_picture
+from kitgen.reading.emphasis import marked_of
 from kitgen.reading.files import locate
 from kitgen.reading.no_break_spaces import wrappable
 from kitgen.reading.problems import Place, did_you_mean, refusal, suggestion
@@ -126,7 +127,7 @@ class Vocabulary:
         if isinstance(text, Markup):
             return text
         with blaming(text):
-            return markup(self._symbols.replaced(wrappable(str(text))), self.icon, self.is_icon)
+            return markup(self._symbols.replaced(wrappable(marked_of(text))), self.icon, self.is_icon)
 
     def is_icon(self, name: str) -> bool:
         """Whether the kit or kitgen has an icon of that name."""

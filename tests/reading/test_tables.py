@@ -62,7 +62,7 @@ def test_counts(tmp_path, typed, copies):
         *((f"name,count\nA,{bad}\n", ':2: error: the count of "A"') for bad in ("-1", "x", "1162167", "1.5")),
         ("name,text\nA,one, two\n", ':2: error: "two" is beyond the last column'),
         ('name,text\nA,"open\nB,b\n', ":2: error: a quotation mark"),
-        ("name\nПривет\n".encode("cp1251"), ":2: error: the file's encoding"),
+        ("name\nČad\n".encode("cp1250"), ":2: error: the file's encoding"),
         ("name\nCrème\n".encode() + "Crème\n".encode("cp1252"), ":3: error: the file is damaged"),
         ("name,text\n", ":1: error: the list is empty"),
     ],

@@ -1,4 +1,5 @@
 import html
+import re
 
 import pytest
 from hypothesis import given
@@ -17,6 +18,11 @@ def marked(text):
         ("**a** *b* ***c***", "<b>a</b> <i>b</i> <b><i>c</i></b>"),
         ("**a *b* c**", "<b>a <i>b</i> c</b>"),
         ("*a **b** c*", "<i>a <b>b</b> c</i>"),
+        ("_a_ __b__ ___c___", "<i>a</i> <b>b</b> <b><i>c</i></b>"),
+        ("__a _b_ c__, _a __b__ c_", "<b>a <i>b</i> c</b>, <i>a <b>b</b> c</i>"),
+        ("(_“Run!”_) __+2__ _:coin:_", "(<i>“Run!”</i>) <b>+2</b> <i>[coin]</i>"),
+        ("**2*3**", "<b>2*3</b>"),
+        (r"\_a\_ \*\*two", "_a_ **two"),
         ("a\nb", "a<br>b"),
         (":coin::coin: x", "[coin][coin] x"),
         ("2:coin:.", '<span class="unbroken">2[coin].</span>'),
@@ -27,7 +33,7 @@ def test_markup(typed, expected):
     assert marked(typed) == expected
 
 
-@pytest.mark.parametrize("typed", ["A & B <i>", "{{ 7*7 }}", "10:30:45", "2 * 3 * 4", "2*3*4", "a:b:c", "_x_ # y"])
+@pytest.mark.parametrize("typed", ["A & B <i>", "{{ 7*7 }}", "10:30:45", "2 * 3 * 4", "2*3*4", "a:b:c", "x_ # y"])
 def test_anything_else_prints_as_typed(typed):
     assert marked(typed) == html.escape(typed)
 
@@ -65,3 +71,34 @@ def test_an_icon_wraps_like_a_word_in_centred_text(project):
     left, top, right, _ = pdf.patch((255, 0, 0))
     assert top > word.bottom
     assert (left + right) / 2 == pytest.approx(word.centre[0], abs=0.4)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("snake_case_name", "a_b and c_d", "_private and _other", "file_1_.png"),
+        *("____", "I like _ and _.", "__ beats __", "__/__/20__", "____ is the new ____.", "_-shaped, super-_"),
+        *("Rating: **", "***", "f**k", "F*** it", "2**3", "Gain 2**", "*sigh", "Attack*"),
+    ],
+)
+def test_blanks_names_and_lone_stars_stay_as_typed(typed):
+    assert marked(typed) == typed
+
+
+@given(st.text("ab _*\n.", max_size=30))
+def test_marks_never_take_a_letter_with_them(text):
+    assert re.sub(r"<[^<>]*>|[_*\s]", "", marked(text)) == re.sub(r"[_*\s]", "", text)
+
+
+@pytest.mark.parametrize("typed", ["Gain **two", "Gain two**", "Gain **two **coins", "**One** and ***two"])
+def test_stars_with_no_partners_are_an_error_at_their_card(project, typed):
+    [error] = project.deck(f"- name: A\n- name: B\n  text: '{typed}'").errors()
+    assert error.startswith('cards.yaml:2: error: card "B"') and "two" in error and "* for each star" in error
+
+
+def test_a_draft_prints_stars_with_no_partners(project):
+    assert "Gain **two" in project.deck("- {name: A, text: Gain **two}").build(draft=True).text()
+
+
+def test_escaped_stars_are_printed(project):
+    assert "Gain **two" in project.deck(r"- {name: A, text: Gain \*\*two}").build(strict=True).text()

@@ -8,6 +8,9 @@ import unicodedata
 from kitgen.reading.spreadsheets.number_formats import LITERAL, formatted, literal, sections_of
 
 DATE_TOKEN = re.compile(rf"{LITERAL}|(am/pm|d+|m+|y+|h+|s+)", re.IGNORECASE)
+TIME_TOKEN = re.compile(rf"\[(h+|m+|s+)\]|{LITERAL}|(am/pm|h+|m+|s+|(?<=s)\.0+|(?<=s\])\.0+)", re.IGNORECASE)
+# For hours, minutes and seconds: how many seconds one has, and how many of them make the next.
+TIME_UNITS = {"h": (3600, 24), "m": (60, 60), "s": (1, 60)}
 # The short date is shown in the order of whoever opens the file, which the file does not record.
 LOCAL_DATES = ("mm-dd-yy", "m/d/yy h:mm")
 MONTHS = {
@@ -29,9 +32,9 @@ def shown(value: object, pattern: str) -> str:
     if isinstance(value, datetime.datetime):
         return _date(value, pattern)
     if isinstance(value, datetime.time):
-        value = datetime.timedelta(hours=value.hour, minutes=value.minute, seconds=value.second)
+        value = datetime.datetime.combine(datetime.date.min, value) - datetime.datetime.min
     if isinstance(value, datetime.timedelta):
-        return _time(round(value.total_seconds()), pattern.lower())
+        return _time(value.total_seconds(), pattern)
     if isinstance(value, int | float):
         return formatted(value, pattern)
     text = unicodedata.normalize("NFC", re.sub(r"(?:_x000D_|\r)\n?", "\n", str(value)).strip())
@@ -68,15 +71,21 @@ def _language_of(pattern: str) -> str:
     return name[1] if (name := re.search(r"\[\$-([a-z]{2})", pattern)) else "en"
 
 
-def _time(seconds: int, pattern: str) -> str:
-    hours, minutes = divmod(seconds // 60, 60)
-    if "h" not in pattern:
-        return f"{seconds // 60:0{pattern.count('m')}}:{seconds % 60:02}"
-    half_day = ""
-    if "am/pm" in pattern:
-        half_day = " AM" if hours < 12 else " PM"
-        hours = hours % 12 or 12
-    text = f"{hours:0{pattern.count('h')}}:{minutes:02}"
-    if "ss" in pattern:
-        text += f":{seconds % 60:02}"
-    return text + half_day
+def _time(seconds: float, pattern: str) -> str:
+    """A unit in brackets, as in `[m] "min"`, counts all that has passed. Any other starts again as on a clock."""
+    pattern = "".join(sections_of(pattern)[0])
+    fraction = re.search(r"(?i)s\]?\.(0+)", pattern)
+    whole, _, part = f"{abs(seconds):.{len(fraction[1]) if fraction else 0}f}".partition(".")
+    has_half_days = "am/pm" in pattern.lower()
+
+    def filled_in(token: re.Match[str]) -> str:
+        code = (token[1] or token[2] or "").lower()
+        if code == "am/pm":
+            return "AM" if int(whole) // 3600 % 24 < 12 else "PM"
+        if code[:1] not in TIME_UNITS:
+            return f".{part}" if code else literal(token[0])
+        unit, cycle = TIME_UNITS[code[0]]
+        amount = int(whole) // unit if token[1] else int(whole) // unit % cycle
+        return f"{(amount % 12 or 12) if has_half_days and code[0] == 'h' else amount:0{len(code)}}"
+
+    return ("-" if seconds < 0 else "") + TIME_TOKEN.sub(filled_in, pattern).strip()

@@ -1,11 +1,12 @@
 """One sheet of a workbook, whatever kind of file it came from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from kitgen.reading.problems import Place
-from kitgen.reading.tables import BrokenCell, check_size
-from kitgen.reading.values import Text, in_letters
+from kitgen.reading.emphasis import unmarked
+from kitgen.reading.spreadsheets.picture_files import Picture
+from kitgen.reading.spreadsheets.runs import PLAIN, Run, marked_text
+from kitgen.reading.values import in_letters
 
 # A row and a column, each counted from 1.
 Position = tuple[int, int]
@@ -20,28 +21,40 @@ class Grid:
     cells: dict[Position, str] = field(default_factory=dict)
     faults: dict[Position, str] = field(default_factory=dict)
     formulas: set[Position] = field(default_factory=set)
+    # The text of each cell that has emphasis, with its marks.
+    marked: dict[Position, str] = field(default_factory=dict)
+    # The cells in which some or all of the text is struck out.
+    struck: set[Position] = field(default_factory=set)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    # The rows that a filter has a say in.
+    filtered_rows: range = range(0)
+    # Each is in a cell, or has its middle over it.
+    pictures: list[tuple[Position, Picture]] = field(default_factory=list)
+    # Why some pictures could not be taken out.
+    remark: str = ""
+
+    def write(self, position: Position, runs: Sequence[Run]) -> None:
+        """Fill a cell."""
+        if len(runs) == 1 and runs[0][1] == PLAIN and (text := runs[0][0].strip()).isascii():
+            self.cells |= {position: text} if text else {}
+            return
+        marked = marked_text(runs)
+        if bare := unmarked(marked):
+            self.cells[position] = bare
+        if bare != marked:
+            self.marked[position] = marked
+        if any(look.is_struck and text.strip() for text, look in runs):
+            self.struck.add(position)
 
     def note_error(self, position: Position, shown: str) -> None:
         self.faults[position] = f"the formula in {cell_name(position)} gives {shown}; mend it in the spreadsheet"
 
     def merge_down(self, top: Position, rows: int) -> None:
         """Give each row the text of a cell that is merged down a single column."""
-        if top in self.cells:
-            self.cells |= {(top[0] + step, top[1]): self.cells[top] for step in range(rows)}
-
-    def rows(self, path: Path) -> list[list[Text]]:
-        """Its text, without its empty rows and columns."""
-        positions = sorted(self.cells.keys() | self.faults.keys())
-        index_of = {column: index for index, column in enumerate(sorted({column for _, column in positions}))}
-        check_size(len({line for line, _ in positions}), len(index_of), Place(path))
-        rows: dict[int, list[Text]] = {}
-        for line, column in positions:
-            place, text = Place(path, line), self.cells.get((line, column), "#")
-            if line not in rows:
-                rows[line] = [Text("", place)] * len(index_of)
-            fault = self.faults.get((line, column))
-            rows[line][index_of[column]] = BrokenCell.of(text, place, fault) if fault else Text(text, place)
-        return [row for row in rows.values() if any(row)]
+        for texts in (self.cells, self.marked):
+            if top in texts:
+                texts |= {(top[0] + step, top[1]): texts[top] for step in range(rows)}
 
 
 def cell_name(position: Position) -> str:

@@ -63,9 +63,17 @@ def _section_for(value: float, sections: list[Tokens]) -> tuple[Tokens, bool]:
     return ["General"], True
 
 
+def _general(amount: Decimal) -> str:
+    """Excel rounds a fraction to fit eleven characters. A whole number keeps its digits."""
+    if amount >= 1e16 or 0 < amount < 1e-9:
+        return f"{float(amount):.15G}" if amount > 1 else f"{float(amount):.6G}"
+    decimals = max(0, 10 - len(str(int(amount))))
+    return f"{amount.quantize(Decimal(10) ** -decimals, ROUND_HALF_UP).normalize():f}"
+
+
 def _whole_token(token: str, amount: Decimal) -> str:
     if token == "General":
-        return f"{amount.normalize():f}" if amount < 1e16 else f"{float(amount):.15G}"
+        return _general(amount)
     if not (parts := _FRACTION.fullmatch(token)):
         return literal(token)
     whole = int(amount) if parts["whole"] else 0

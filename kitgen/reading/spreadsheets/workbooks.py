@@ -11,24 +11,30 @@ from kitgen.reading.limits import watched
 from kitgen.reading.problems import Place, Problems, refusal, suggestion
 from kitgen.reading.spreadsheets.grids import Grid
 from kitgen.reading.spreadsheets.ods import ods_grids
-from kitgen.reading.spreadsheets.xlsx import xls_grids, xlsx_grids
+from kitgen.reading.spreadsheets.picture_files import SUFFIXES, take_out
+from kitgen.reading.spreadsheets.visible_rows import visible_rows
+from kitgen.reading.spreadsheets.xls import xls_grids
+from kitgen.reading.spreadsheets.xlsx import xlsx_grids
 from kitgen.reading.tables import records
 from kitgen.reading.text import read_bytes
 from kitgen.reading.values import Items, Text
 
 WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".xls")
-MOST_UNPACKED = 40_000_000
+# Pictures make a file large, but take no time to read, so they have a limit of their own.
+MOST_UNPACKED, MOST_WITH_PICTURES = 40_000_000, 100_000_000
 SECONDS, MEGABYTES = 10, 280
 
 
 def read_workbook(path: Path, sheet: Text | None, problems: Problems) -> Items:
     """Read a sheet as one record a row: the sheet that is named, or else the first that holds anything."""
-    return records(_chosen(grids_in(path), path, sheet, problems).rows(path), path, problems)
+    grids = grids_in(path)
+    take_out((picture for grid in grids for _, picture in grid.pictures), path)
+    return records(visible_rows(_chosen(grids, path, sheet, problems), path, problems), path, problems)
 
 
 def grids_in(path: Path) -> Sequence[Grid]:
     """Every sheet of a workbook."""
-    return _grids(read_bytes(path), path)
+    return _grids(read_bytes(path, MOST_WITH_PICTURES), path)
 
 
 @lru_cache(maxsize=2)
@@ -39,9 +45,10 @@ def _grids(data: bytes, path: Path) -> Sequence[Grid]:
             if not zipfile.is_zipfile(io.BytesIO(data)) or data.startswith(b"\xd0\xcf"):
                 return tuple(xls_grids(data))
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                unpacked = sum(each.file_size for each in archive.infolist())
+                sizes = [(part.file_size, part.filename.lower().endswith(SUFFIXES)) for part in archive.infolist()]
                 is_ods = "content.xml" in archive.namelist()
-            if unpacked <= MOST_UNPACKED:
+            limit = _limit_passed(sizes)
+            if not limit:
                 return tuple(ods_grids(data) if is_ods else xlsx_grids(data))
     except TimeoutError as error:
         raise refusal(Place(path), "past-limit", f"reading the workbook {error}; save the sheet as CSV") from None
@@ -49,7 +56,14 @@ def _grids(data: bytes, path: Path) -> Sequence[Grid]:
         raise refusal(
             Place(path), "unreadable-file", "this is not a workbook that kitgen can read; save it again as .xlsx"
         ) from None
-    raise refusal(Place(path), "past-limit", f"the workbook unpacks to more than {MOST_UNPACKED // 1_000_000} MB")
+    raise refusal(Place(path), "past-limit", f"the workbook unpacks to more than {limit // 1_000_000} MB")
+
+
+def _limit_passed(sizes: Sequence[tuple[int, bool]]) -> int:
+    """Each size says whether it is a picture's."""
+    if sum(size for size, is_a_picture in sizes if not is_a_picture) > MOST_UNPACKED:
+        return MOST_UNPACKED
+    return MOST_WITH_PICTURES if sum(size for size, _ in sizes) > MOST_WITH_PICTURES else 0
 
 
 def _chosen(grids: Sequence[Grid], path: Path, wanted: Text | None, problems: Problems) -> Grid:
