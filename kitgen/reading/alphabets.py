@@ -31,7 +31,7 @@ ALPHABETS = {
 }
 _GARBLED = re.compile(
     r"""
-      [£¥¹³¼¾¯ˆ˜‡†‰ƒ±№][^\W\d] | [aeiouys][¹³] | [^\W\d][¿‹‚„•][^\W\d] | [^\W\d][‡‰¯ˆ˜]  # a sign in a word
+      [£¥¹³¼¾¯ˆ˜‡†‰ƒ±№ºª][^\W\d] | [aeiouys][¹³] | [^\W\d][¿‹‚„•][^\W\d] | [^\W\d][‡‰¯ˆ˜]  # a sign in a word
     | [•‹›‚„‡†‰ˆ˜“][‹›‚„‡‰ˆ˜] | [\u2500-\u259f]  # a heap of signs, or a part of a drawn box
     | [a-z][À-ÖØ-ÞŽŠŒŸ] | \b[À-ÖØ-öø-ÿ]{4} | õ(?!e)  # accents where no language has them
     | [\u4e00-\u9fff][a-z]{2}  # an ideograph in the middle of a Latin word

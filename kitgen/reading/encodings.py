@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kitgen.reading.alphabets import ALPHABETS, has_familiar_accents, is_spelt_in
 from kitgen.reading.problems import quoted
 
-USUAL = "windows-1252"
+USUAL, NEXT_MOST_USUAL = "windows-1252", "windows-1250"
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 SAMPLE_BYTES = 100_000
 # These are taken only on the evidence of many letters.
@@ -77,7 +77,7 @@ def sure_reading(data: bytes, readings: list[Reading]) -> Reading | None:
             return usual if has_many or not (others and ICELANDIC.search(usual.text)) else None
     if (not has_many and (usual or best.encoding in SELDOM)) or best.rating * WIDE_LEAD < readings[0].rating:
         return None
-    lead = NARROW_LEAD if has_many else WIDE_LEAD
+    lead = NARROW_LEAD if has_many or best.encoding == NEXT_MOST_USUAL else WIDE_LEAD
     rivals = [other for other in others if has_many or other.encoding not in SELDOM]
     return best if all(best.rating >= lead * rival.rating for rival in rivals) else None
 

@@ -14,6 +14,7 @@ from kitgen.kit.finding import KIT_FILES, find_kit, kit_file_in
 from kitgen.kit.loading import load_kit
 from kitgen.kit.pictures import is_picture, pictures_in
 from kitgen.kit.rows import Row, read_rows
+from kitgen.kit.sheet_looks import is_hidden_in
 from kitgen.press.output import write_new
 from kitgen.reading.files import is_within, read_data
 from kitgen.reading.problems import Place, Problems, refusal
@@ -113,7 +114,12 @@ def _read_cards(listed: Path, problems: Problems) -> tuple[list[Row], list[str]]
 def _from_cards(listed: Path, folder: Path, problems: Problems) -> Files:
     rows, sheets = _read_cards(listed, problems)
     problems.stop_if_failed()
-    columns = first_layout.columns_of(rows)
+    entries = [row.fields for row in rows]
+    columns = {
+        key: values
+        for key, values in first_layout.columns_of(rows).items()
+        if key in NAME_FIELDS or not is_hidden_in(entries, key)
+    }
     placed = first_layout.places_for(columns)
     types = dict.fromkeys(field_name(each) for each in columns.get(placed.get("type", ""), ()))
     colours = dict(zip(list(types)[:MOST_COLOURS], cycle(COLOURS)))

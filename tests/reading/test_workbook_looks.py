@@ -152,6 +152,15 @@ def test_a_hidden_column_that_the_kit_names_is_printed(project, with_hidden_colu
     assert "Sly" in kit_of(project, with_hidden_columns, DECK | keys).build(strict=True).text()
 
 
+@pytest.mark.parametrize("options", [[], ["--template"]])
+def test_a_new_kit_leaves_hidden_columns_out(project, options):
+    sheet = sheet_of(["Name", "Text", "Mood", "Qty"], ["Fox", "Run", "Sly", 3])
+    sheet.column_dimensions.group("C", "D", hidden=True)
+    project.run("new", "kit", "trial", "--from", project.write("cards.xlsx", saved(sheet)), *options)
+    pdf = project.build("cards", strict=True)
+    assert len(pdf.find("Fox")) == 3 and "Sly" not in pdf.text()
+
+
 @pytest.mark.parametrize("deck", [DECK, CLASSIC])
 @pytest.mark.parametrize(("headers", "column"), [(["Sketch"], "C"), ([], "C"), ([], "A")])
 def test_a_picture_over_a_row_is_its_art(project, deck, headers, column):
