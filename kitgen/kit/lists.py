@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from kitgen.kit import columns, copies, translating
+from kitgen.kit import columns, copies, sheet_looks, translating
 from kitgen.kit.components import ASK, Listed, Pieces
 from kitgen.kit.entries import NAME_FIELDS, entries_of
 from kitgen.kit.picture_folders import listed_pictures
@@ -43,6 +43,8 @@ class ListReader:
         names = self._names(spec, entries, problems)
         entries = columns.renamed(entries, names)
         ignored = self._ignored(spec, entries) if entries and not with_ignored else []
+        if isinstance(spec, Pieces):
+            entries = self._as_the_sheet_looks(entries, ignored, spec, problems)
         if isinstance(spec, Pieces) and entries and not with_ignored:
             ignored += self._ask_about_columns(spec, columns.without(entries, ignored), questions)
         entries = columns.chosen(entries, spec.where, problems) if entries else entries
@@ -106,10 +108,28 @@ class ListReader:
         )
         return [*(columns.known_column(name, keys) for name in named), *unwanted]
 
+    def _as_the_sheet_looks(
+        self, entries: list[Record], ignored: Sequence[str], spec: Pieces, problems: Problems
+    ) -> list[Record]:
+        """With a workbook's pictures as the art, unless the kit says what is, and without its unused hidden columns."""
+
+        def is_used(key: str) -> bool:
+            is_the_back = isinstance(spec.back, Text) and columns.column_called(spec.back.strip("{}"), [key])
+            is_named = key in map(field_name, spec.columns) or bool(is_the_back) or self._is_used(key, spec)
+            return is_named or (key == "art" and takes_art and not sheet_looks.is_hidden_in(entries, key))
+
+        takes_art = not spec.front and "art" not in map(field_name, spec.slots)
+        if takes_art and (art := sheet_looks.column_of_art(entries)) and not is_used(art):
+            entries = columns.renamed(entries, {art: "art"})
+        return columns.without(
+            entries, sheet_looks.unseen_columns(columns.without(entries, ignored), is_used, problems)
+        )
+
     def _finished(self, entries: Sequence[Record], ignored: Sequence[str], problems: Problems) -> list[Record]:
         kept = columns.without(entries, ignored)
         for each in kept:
             report_broken_cells(each, problems)
+            sheet_looks.report_struck_cells(each, problems)
         return translating.translated_entries(kept, self._lang, self._own_lang, problems) if self._lang else kept
 
     def _names(self, spec: Listed, entries: Sequence[Record], problems: Problems) -> dict[str, str]:

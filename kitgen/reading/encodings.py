@@ -1,25 +1,52 @@
-"""Which of Windows' code pages a file is in, when it is not Unicode."""
+"""Which encoding a file is in."""
 
 import codecs
 import re
+from dataclasses import dataclass
 
-# The letters beyond A to Z that each language uses.
-WESTERN = ("àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúüàèòïç", "àáâãçéêíóôõú", "àèéìíîòóùú", "æøåéäöü", "áðéíóúýþæö")
-CENTRAL = ("áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž", "ąćęłńóśźż", "áéíóöőúüű", "ăâîşţ", "čćđšž")
-_SIGN_IN_A_WORD = re.compile(r"[^\W\d_][£¥¹³¼¾¿¯]+[^\W\d_]")
+from kitgen.reading.problems import quoted
+
+USUAL = "windows-1252"
+# What spreadsheets and editors save in.
+CANDIDATES = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp874", "cp932", "cp949", "gb18030"),
+    *("big5hkscs", *(f"windows-{page}" for page in range(1250, 1258))),
+)
+# Most files are in the usual encoding, so another is in doubt until chardet rates it this many times as likely.
+CLEAR_LEAD = 2
 
 
-def is_central_european(data: bytes) -> bool:
-    """Whether its accents make one language as Windows-1250, while as Windows-1252 some word is in none."""
-    western = data.decode("cp1252", "replace")
-    words = set(re.findall(r"[^\W\d_]+", western))
-    is_garbled = _SIGN_IN_A_WORD.search(western) or not all(_is_in_one(each, WESTERN) for each in words)
-    return bool(is_garbled) and _is_in_one(data.decode("cp1250", "replace"), CENTRAL)
+@dataclass(frozen=True)
+class Guess:
+    """chardet's answer."""
+
+    encoding: str
+    is_in_doubt: bool
+
+    @property
+    def is_unicode(self) -> bool:
+        return self.encoding.startswith("utf")
 
 
-def _is_in_one(text: str, alphabets: tuple[str, ...]) -> bool:
-    letters = {each for each in text.lower() if each.isalpha() and not each.isascii()}
-    return any(letters <= set(each) for each in alphabets)
+def guess_for(data: bytes) -> Guess:
+    """The likeliest encoding of some bytes that are not plain UTF-8."""
+    # Imported here, since most files never need it.
+    import chardet
+
+    # Lines of plain ASCII are the same in every code page, and would drown the others. In UTF-16 they are not.
+    sample = b"".join(line for line in data.splitlines(keepends=True) if b"\0" in data[:400] or not line.isascii())
+    ranked = chardet.detect_all(sample, ignore_threshold=True, include_encodings=CANDIDATES)
+    ratings = {(found["encoding"] or USUAL).lower(): found["confidence"] for found in ranked}
+    best = next(iter(ratings))
+    if data.decode(best, "replace") == data.decode(USUAL, "replace"):
+        return Guess(USUAL, is_in_doubt=False)
+    return Guess(best, is_in_doubt=ratings[best] <= CLEAR_LEAD * ratings.get(USUAL, 0))
+
+
+def sample_of(text: str) -> str:
+    """A few of the words that depend on the encoding, in quotes."""
+    words = (word for word in re.split(r'[\s,;|"]', text) if not word.isascii() and word.isprintable())
+    return quoted(" ".join(list(dict.fromkeys(words))[:3]), 30)
 
 
 def known_encoding(name: str) -> str:

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePath, PureWindowsPath
 from urllib.parse import urlsplit
 
+from kitgen.reading.encodings import sample_of
 from kitgen.reading.outlines import Outline
 from kitgen.reading.problems import Place, Problems, did_you_mean, refusal
 from kitgen.reading.spreadsheets.workbooks import WORKBOOKS, read_workbook
 from kitgen.reading.tables import parse_lines, parse_table, report_broken_cells
-from kitgen.reading.text import guessed_encoding, read_text
+from kitgen.reading.text import RESAVE, chosen_encoding, read_text
 from kitgen.reading.trees import parse_json, parse_yaml
 from kitgen.reading.values import Text, Value
 
@@ -42,8 +43,11 @@ def read_unchecked(
             "unreadable-file",
             f"kitgen cannot read this kind of file; save it as one of {', '.join((*PARSERS, *WORKBOOKS))}",
         )
-    if not encoding and (encoding := guessed_encoding(path)):
-        problems.note(Place(path), f'this was read as {encoding}; if that is wrong, give "encoding:" in kit.yaml')
+    if not encoding and (encoding := chosen_encoding(path)):
+        words, advice = sample_of(read_text(path, encoding)), f'give "encoding:" in kit.yaml, or {RESAVE}'
+        problems.note(
+            Place(path), f"this was read as {encoding}, with words such as {words}; if they are wrong, {advice}"
+        )
     text = _without_code_fence(read_text(path, encoding))
     if suffix in TABLE_PARSERS:
         return TABLE_PARSERS[suffix](text, path, problems, outline)

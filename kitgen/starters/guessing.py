@@ -9,6 +9,7 @@ from kitgen.kit.columns import numbers_the_rows, unheaded
 from kitgen.kit.copies import column_of_copies, possible_copies
 from kitgen.kit.pictures import is_picture
 from kitgen.kit.rows import COUNT_FIELDS
+from kitgen.kit.sheet_looks import is_hidden
 from kitgen.kit.translating import language_in, twin_of
 from kitgen.layout.emoji import emoji_address
 from kitgen.reading.values import Record, Text, label_of
@@ -76,6 +77,7 @@ class _Guesser:
             lambda column: column.key in without_headers and 2 * len(column.values) < len(self._entries),
         )
         copies = self._take_copies()
+        self._ignore("hidden in the workbook", lambda column: is_hidden(column.values) and not column.means("name"))
         name = name_column(self._left, len(self._entries))
         for each in self._take(lambda each: each is name):
             self.guess.columns["name"] = each.header

@@ -15,9 +15,11 @@ from kitgen.kit.finding import KIT_FILES, find_kit, kit_file_in
 from kitgen.kit.loading import load_kit
 from kitgen.kit.pictures import is_picture, pictures_in
 from kitgen.kit.rows import Row, rows_from
+from kitgen.kit.sheet_looks import is_hidden_in
 from kitgen.press.output import write_new
 from kitgen.reading.files import is_within
 from kitgen.reading.problems import Place, Problems, refusal
+from kitgen.reading.spreadsheets.picture_files import embedded_picture
 from kitgen.reading.tables import report_broken_cells
 from kitgen.reading.text import read_bytes
 from kitgen.reading.values import Text, field_name
@@ -119,7 +121,11 @@ def _from_cards(listed: Path, folder: Path, problems: Problems) -> Files:
     problems.stop_if_failed()
     guess = guess_for(own.entries)
     copies = column_called(guess.columns.get("count") or guess.perhaps_copies, keys_of(own.entries))
-    columns = {key: values for key, values in first_layout.columns_of(rows).items() if key != copies}
+    columns = {
+        key: values
+        for key, values in first_layout.columns_of(rows).items()
+        if key != copies and (key in NAME_FIELDS or not is_hidden_in(own.entries, key))
+    }
     placed = first_layout.places_for(columns)
     types = dict.fromkeys(field_name(each) for each in columns.get(placed.get("type", ""), ()))
     colours = dict(zip(list(types)[:MOST_COLOURS], cycle(COLOURS)))
@@ -150,6 +156,7 @@ def _copies(wanted: dict[str, Path], folder: Path) -> Files:
 def _pictures(rows: list[Row], beside: Path, problems: Problems) -> dict[str, Path]:
     """The pictures that the rows name. One that is not beside the list may be in just one of the folders there."""
     named = [value for row in rows for value in row.fields.values() if isinstance(value, Text) and is_picture(value)]
+    named = [name for name in named if not embedded_picture(name, name.place)]
     folders = [each for each in beside.iterdir() if each.is_dir() and not kit_file_in(each)] if named else []
     found = {}
     for value in dict.fromkeys(named):
