@@ -6,7 +6,7 @@ from pathlib import Path
 from kitgen.building.face_builder import FaceBuilder
 from kitgen.building.hex_boards import draw_grid, place_hexes
 from kitgen.building.plan import Item, Plan, Printout, Subject
-from kitgen.building.sheets import text_slots
+from kitgen.building.text_slots import text_slots
 from kitgen.kit.components import Board
 from kitgen.kit.rows import Row
 from kitgen.layout.faces import Drawn, Face

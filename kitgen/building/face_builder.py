@@ -89,6 +89,8 @@ class FaceBuilder:
         for name, built_in in wanted:
             with missing.collecting():
                 name = name or (Text(built_in, self.part.name.place) if built_in else None)
+                if name:
+                    _refuse_a_design(name)
                 found.append(self.kit.template(name) if name else None)
         if any(missing):
             raise InputError(missing)
@@ -168,6 +170,13 @@ class FaceBuilder:
             stock=self.part.spec.stock,
         )
         return replace(usual, **changes)
+
+
+def _refuse_a_design(name: Text) -> None:
+    """A design is drawn only on cards and tokens. Filled in as a template, it would print its own YAML."""
+    if name.lower().endswith((".yaml", ".yml")):
+        message = f'"{name}" is not a template, and only cards and tokens can have a design'
+        raise refusal(name.place, "bad-value", f"{message}; name an HTML template here, or remove this line")
 
 
 def _check_length(face: Face, subject: Subject) -> None:

@@ -1,8 +1,7 @@
-"""The kit's own pieces in its rulebook. They are the very faces that are printed, so the two cannot drift apart."""
+"""The kit's own pieces in its rules. They are the very faces that are printed, so the two cannot drift apart."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from markupsafe import Markup
 
@@ -21,6 +20,7 @@ from kitgen.reading.problems import InputError, Problems, did_you_mean, quoted, 
 from kitgen.reading.values import Text, folded_name, untranslated
 
 COMPONENTS = "components"
+MACROS = "rulebook-figures.html.j2"
 # The longest side of a picture in the list of components, and the most that a card is shown at, in millimetres.
 THUMBNAIL, LARGEST_PIECE = 19, 58
 # A piece is shown whatever paper the rulebook is on.
@@ -37,32 +37,34 @@ class Figure:
 
 
 class Figures:
-    """Finds pieces by name for one rulebook, whose text is `room` in size. `macros` is the template of their HTML."""
+    """Finds pieces by name for one rulebook or sheet, whose text is `room` in size."""
 
-    def __init__(self, builder: FaceBuilder, macros: Path, room: Size) -> None:
-        self._builder, self._macros, self._room = builder, macros, room
+    def __init__(self, builder: FaceBuilder, room: Size) -> None:
+        self._builder, self._room = builder, room
+        self._macros = builder.kit.template(Text(MACROS, builder.part.name.place))
         self._parts = [each for each in builder.kit.parts.values() if isinstance(each.spec, Deck | Tokens | Board)]
         self._builders: dict[str, FaceBuilder] = {}
         self._figures: list[Figure] = []
 
-    def mentioned(self, name: Text) -> Text:
-        with self._builder.problems.collecting():
-            part, row = self._find(name)
-            return Text(row.name if row else part.title, name.place)
-        return name
+    @property
+    def has_pieces(self) -> bool:
+        return bool(self._parts)
 
-    def shown(self, name: Text, caption: Markup | None) -> Markup:
-        with self._builder.problems.collecting():
-            if name.casefold() == COMPONENTS:
-                return self._html(components=list(self._components()))
-            is_the_back = name.casefold().endswith("#back")
-            part, row = self._find(Text(name[:-5].strip(), name.place) if is_the_back else name)
-            figure = self._figure(part, row, name, is_the_back=is_the_back)
-            most = Size(self._room.width, 0.42 * self._room.height)
-            if not isinstance(part.spec, Board):
-                most = Size(min(most.width - 2, LARGEST_PIECE), LARGEST_PIECE)
-            return self._html(figure=self._space_for(figure, most), caption=caption)
-        return Markup()
+    def mentioned(self, name: Text) -> Text:
+        part, row = self._find(name)
+        return Text(row.name if row else part.title, name.place)
+
+    def shown(self, name: Text, caption: Markup | None, most_width: float) -> Markup:
+        if name.casefold() == COMPONENTS:
+            return self._html(components=list(self._components()))
+        is_the_back = name.casefold().endswith("#back")
+        part, row = self._find(Text(name[:-5].strip(), name.place) if is_the_back else name)
+        figure = self._figure(part, row, name, is_the_back=is_the_back)
+        most = Size(self._room.width, 0.42 * self._room.height)
+        if not isinstance(part.spec, Board):
+            most = Size(min(most.width - 2, LARGEST_PIECE), LARGEST_PIECE)
+        space = self._space_for(figure, Size(min(most.width, most_width), most.height))
+        return self._html(figure=space, caption=caption, most_width=most_width)
 
     def placed(self, document: Drawn, drawn: Mapping[Face, Drawn]) -> dict[int, list[Placed]]:
         """Each figure in the space that layout left for it, by page."""
@@ -77,7 +79,7 @@ class Figures:
         return pages
 
     def _html(self, **context: object) -> Markup:
-        return Markup(self._builder.render(self._macros, context, "the rulebook"))
+        return Markup(self._builder.render(self._macros, context, f'a figure in "{self._builder.part.name}"'))
 
     def _space_for(self, figure: Figure, most: Size) -> dict[str, object]:
         scale = min(1, most.width / figure.size.width, most.height / figure.size.height)

@@ -7,6 +7,7 @@ from functools import partial
 
 from kitgen.building.face_builder import FaceBuilder
 from kitgen.building.figures import Figures
+from kitgen.building.markdown_problems import reading_markdown
 from kitgen.building.plan import Item, Plan, Printout, Subject
 from kitgen.building.sheets import SAFE_MARGIN
 from kitgen.kit.components import Rulebook
@@ -26,17 +27,18 @@ NARROWEST_PAGE = 55
 def plan_rulebook(rulebook: Rulebook, builder: FaceBuilder) -> Plan:
     """Plan a rulebook: one flowing face, those of its figures, and the spare pages that a booklet may need."""
     from kitgen.building.rulebook_look import look_of
+    from kitgen.templating.markdown.tables import Widths
     from kitgen.templating.rulebook_text import read_rulebook
 
     part, kit, size = builder.part, builder.kit, _page_size(rulebook, builder)
-    template, macros = builder.templates((rulebook.template, "rulebook.html.j2"), (None, "rulebook-figures.html.j2"))
-    assert template and macros
+    [template] = builder.templates((rulebook.template, "rulebook.html.j2"))
+    assert template
     columns, margin = rulebook.columns or (2 if size.width >= WIDE_PAGE else 1), min(16, max(7, size.width / 11))
     width = (size.width - 2 * margin - GUTTER * (columns - 1)) / columns
-    figures = Figures(builder, macros, Size(width, size.height - 2 * margin))
+    figures = Figures(builder, Size(width, size.height - 2 * margin))
     kit.sources.append(path := locate(rulebook.text, kit.readable))
-    with builder.problems.stopping():
-        text = read_rulebook(path, builder.vocabulary, figures, builder.problems)
+    with reading_markdown(builder) as problems:
+        text = read_rulebook(path, builder.vocabulary, figures, Widths(width, size.width - 2 * margin), problems)
     if not text.parts:
         raise refusal(rulebook.text.place, "nothing-to-print", f'"{rulebook.text}" has no rules in it yet')
     look = look_of(rulebook, builder)

@@ -2,14 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
+
+from markupsafe import Markup
 
 from kitgen.building.face_builder import FaceBuilder
+from kitgen.building.figures import Figures
+from kitgen.building.markdown_problems import reading_markdown
 from kitgen.building.plan import Item, Plan, Printout, Subject
+from kitgen.building.text_slots import text_slots
 from kitgen.kit.components import Sheet
 from kitgen.kit.sizes import Size
 from kitgen.kit.words import bundled_words
 from kitgen.layout.faces import Drawn, Face
-from kitgen.press.pdf_builder import whole
+from kitgen.press.pdf_builder import whole, with_faces_over
 from kitgen.press.slots import Slot
 from kitgen.press.tiles import on_paper
 from kitgen.reading.problems import refusal
@@ -17,6 +23,8 @@ from kitgen.templating.fields import for_template
 
 # Nearer the edge than this, many printers leave text out.
 SAFE_MARGIN = 5
+# The side margins that `markdown.css` sets.
+MARKDOWN_MARGIN = 20
 
 
 def plan_sheet(sheet: Sheet, builder: FaceBuilder, **context: object) -> Plan:
@@ -28,30 +36,45 @@ def plan_sheet(sheet: Sheet, builder: FaceBuilder, **context: object) -> Plan:
         raise refusal(
             part.name.place, "misplaced-key", 'a fillable sheet is the size of the paper; remove "size" or "fillable"'
         )
-    [template] = builder.templates((sheet.template, "built-in-sheet.html.j2"))
-    assert template
-    if sheet.is_in_markdown:
-        from kitgen.templating.markdown import markdown_html
-
-        context["text"] = markdown_html(template, builder.vocabulary, builder.problems)
+    figures = None
+    if sheet.template and sheet.is_in_markdown:
+        context["text"], figures = _read_markdown(builder.kit.template(sheet.template), size, builder)
         [template] = builder.templates((None, "markdown-sheet.html.j2"))
-        assert template
+    else:
+        [template] = builder.templates((sheet.template, "built-in-sheet.html.j2"))
+    assert template
     if part.data is not None:
         context["data"] = for_template(part.data)
     safe = SAFE_MARGIN if is_paper_size else 0
     frame = builder.frame(template, size, flowing=True, notes_text=not is_paper_size, safe=safe)
     face = builder.add_face(template, frame, Subject(f'sheet "{part.name}"', part.name.place), **context)
 
+    def with_figures(drawn: Mapping[Face, Drawn]) -> Drawn:
+        document = drawn[face]
+        if figures and (placed := figures.placed(document, drawn)):
+            return replace(document, pdf=with_faces_over(document, placed, builder.title), blanks=(), pictures=())
+        return document
+
     def finish(drawn: Mapping[Face, Drawn]) -> list[Printout]:
         _check_page_count(sheet, len(drawn[face].pages), builder)
-        return [_printout(sheet, drawn[face], size, builder)]
+        return [_printout(sheet, with_figures(drawn), size, builder)]
 
     def items(drawn: Mapping[Face, Drawn]) -> list[Item]:
-        document = drawn[face]
+        document = with_figures(drawn)
         pages = [replace(document, pages=range(index, index + 1)) for index in document.pages]
         return [Item("sheet", f"page {number}", size, page, count=sheet.copies) for number, page in enumerate(pages, 1)]
 
     return Plan(part.name, builder.faces, finish, items)
+
+
+def _read_markdown(path: Path, size: Size, builder: FaceBuilder) -> tuple[Markup, Figures]:
+    from kitgen.templating.markdown.files import markdown_html
+    from kitgen.templating.markdown.tables import Widths
+
+    width = max(size.width - 2 * MARKDOWN_MARGIN, size.width / 4)
+    figures = Figures(builder, Size(width, size.height))
+    with reading_markdown(builder) as problems:
+        return markdown_html(path, builder.vocabulary, figures, Widths(width, width), problems), figures
 
 
 def _page_size(sheet: Sheet, paper: Size) -> Size:
@@ -87,9 +110,3 @@ def _printout(sheet: Sheet, document: Drawn, size: Size, builder: FaceBuilder) -
         if tiles > 1:
             contents = builder.words.say("contents.tiled_pages", pages=contents, tiles=tiles)
     return builder.printout(pdf, pages, contents, copies=sheet.copies)
-
-
-def text_slots(face: Drawn, slot: Slot) -> list[Slot]:
-    """Where a face's lines of text land when it is placed in a slot."""
-    corners = [(slot.point(left, top), slot.point(right, bottom)) for left, top, right, bottom in face.text]
-    return [Slot(min(x1, x2), min(y1, y2), Size(abs(x2 - x1), abs(y2 - y1))) for (x1, y1), (x2, y2) in corners]

@@ -1,9 +1,9 @@
 """A session as a YAML or JSON list, for programs."""
 
 from kitgen.journal.events import DIALOGUE, Event
-from kitgen.journal.notation.characters import straighten
 from kitgen.journal.notation.sessions import parse_body
 from kitgen.journal.vaults.wikilinks import with_plain_links
+from kitgen.reading.characters import straighten
 from kitgen.reading.problems import Place, Problems, refusal
 from kitgen.reading.values import Items, Record, Text, Value, field_name
 

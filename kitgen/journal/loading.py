@@ -13,7 +13,6 @@ from kitgen.journal.campaign import Campaign
 from kitgen.journal.choices import NO_CHOICES, Choices
 from kitgen.journal.events import HEADING, PROSE, Event, Session
 from kitgen.journal.game_choice import bundled_name, game_by_verbs, stated_game
-from kitgen.journal.notation.characters import AsTyped, straighten
 from kitgen.journal.secrecy import veils
 from kitgen.journal.session_files import keeper_of, players_files
 from kitgen.journal.settings import FILE as SETTINGS
@@ -31,6 +30,7 @@ from kitgen.journal.vaults.surroundings import Home, find_home
 from kitgen.journal.vaults.titles import title_in
 from kitgen.journal.vaults.wikilinks import without_links
 from kitgen.plugins.registry import ANY_GAME
+from kitgen.reading.characters import AsTyped, straighten
 from kitgen.reading.problems import InputError, Place, Problems, refusal
 from kitgen.reading.text import title_from
 

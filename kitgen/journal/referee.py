@@ -7,11 +7,11 @@ from dataclasses import replace
 from kitgen.journal.editions import Edition
 from kitgen.journal.events import HEADING, NOTE_PAGE, PROSE, RECAP, SECRET_VERBS, Event
 from kitgen.journal.names import words_of
-from kitgen.journal.notation.characters import AsTyped
 from kitgen.journal.secrecy import cues, labels, veils
 from kitgen.journal.secrecy.hidden_names import NEVER
 from kitgen.journal.secrecy.slips import STORY, bare_name
 from kitgen.journal.table import Remark, Table, UnknownName, Verb
+from kitgen.reading.characters import AsTyped
 from kitgen.reading.problems import InputError, Problem, nearest
 
 # The messages of these quote a name as it was typed, and it may be a slip for a hidden one.

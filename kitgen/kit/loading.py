@@ -172,7 +172,7 @@ def _read_part(kit: Kit, name: Text, given: Value, lists: ListReader, problems: 
                 return _read_board(kit, Part(name, spec, styles), spec, lists, own)
             return Part(name, spec, styles, rows=tuple(lists.rows(spec, own)))
     if isinstance(spec, Rulebook):
-        styles = (TEMPLATES / "rulebook.css", *styles)
+        styles = (TEMPLATES / "markdown-marks.css", TEMPLATES / "rulebook.css", *styles)
     if isinstance(spec, Sheet) and spec.template is None:
         if spec.data is None:
             raise refusal(
@@ -180,7 +180,7 @@ def _read_part(kit: Kit, name: Text, given: Value, lists: ListReader, problems: 
             )
         styles = (TEMPLATES / "blocks.css", *styles)
     if isinstance(spec, Sheet) and spec.is_in_markdown:
-        styles = (TEMPLATES / "markdown.css", *styles)
+        styles = (TEMPLATES / "markdown-marks.css", TEMPLATES / "markdown.css", *styles)
     if isinstance(spec, Sheet) and spec.data is not None:
         return Part(name, spec, styles, data=kit.content(spec.data, problems))
     return Part(name, spec, styles)

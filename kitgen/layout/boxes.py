@@ -304,7 +304,7 @@ def _run(box: Any, within: _Surroundings) -> Run:
     """Where a text box's ink is, and whether the boxes around it hold that."""
     size, baseline = box.style["font_size"], box.position_y + box.baseline
     descent = 0 if NO_DESCENDER.fullmatch(box.text) else DESCENT
-    ink = Rect(box.position_x, baseline - ASCENT * size, box.position_x + box.width, baseline + descent * size)
+    ink = Rect(box.position_x, baseline - ASCENT * size, box.position_x + _inked_width(box), baseline + descent * size)
     quad = ink.quad(within.matrix)
     on_page = bounds(quad) if within.matrix else ink
     overflow, share = _overflow(ink, within.limits) or _overflow(on_page, within.clips) or ("", 1.0)
@@ -332,6 +332,12 @@ def _run(box: Any, within: _Surroundings) -> Run:
         is_mirrored=bool(within.matrix and within.matrix.determinant < 0),
         outline=paint.stroke_width / size if paint and not paint.is_stroke_under else 0,
     )
+
+
+def _inked_width(box: Any) -> float:
+    """Where spaces are kept, as in code, those at which a line wraps hang past its end."""
+    has_hanging_spaces = box.style["white_space"] == "pre-wrap" and box.style["direction"] == "ltr"
+    return float(box.width * len(box.text.rstrip(" ")) / len(box.text) if has_hanging_spaces else box.width)
 
 
 def _overflow(ink: Rect, limits: Sequence[Rect]) -> tuple[str, float] | None:

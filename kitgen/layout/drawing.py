@@ -27,6 +27,7 @@ from kitgen.layout.effects import painting
 from kitgen.layout.emoji import with_emoji_drawn
 from kitgen.layout.faces import Drawn, Face, Fault, Frame, Quad
 from kitgen.layout.fit import Layout, fit
+from kitgen.layout.list_numbers import keep_list_numbers
 from kitgen.layout.log_capture import capturing_log, no_font_has
 from kitgen.layout.pictures import Shelf
 from kitgen.layout.preflight import Trim
@@ -217,6 +218,8 @@ def _parsed(job: _Job) -> Any:
         carry_styles_in(html.etree_element, [each.text for each in frame.styles])
     if "<svg" in body:
         job.svg_properties = own_properties(html.etree_element)
+    if "<ol" in body:
+        keep_list_numbers(html.etree_element)
     fetcher.has_effects |= rewrite_html(html.etree_element, body)
     return html
 

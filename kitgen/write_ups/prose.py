@@ -4,7 +4,6 @@ import html
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from itertools import cycle
 from typing import Any
 from urllib.parse import unquote
 
@@ -12,13 +11,12 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
-from mdit_py_plugins.footnote import footnote_plugin
 
-from kitgen.journal.notation.characters import AsTyped
+from kitgen.reading.characters import AsTyped
+from kitgen.reading.markdown.dialect import new_parser
 from kitgen.write_ups.markdown_writer import MARKS, written
 
 SAFE_LINK = re.compile(r"(?i)(?:https?://|mailto:)[^\s<>]+")
-HIGHLIGHT = re.compile(r"(?<![= ])==(?![=>])|(?<!=)==(?![= >])")
 _SIMPLE_LINK = re.compile(r"(?<!!)\[([^\[\]]*)\]\(@[\w#/.-]*\)")
 _UNMARKED = re.compile(r"[^\W\d_][^\n\[\]*_`<>&\\~=|]*")
 MOST_COLUMNS = 6
@@ -31,10 +29,8 @@ ELIDED = re.compile(r"(?i)\d\d|(?:em|til|tis|twas|n|cause|bout|round)\b")
 @cache
 def _parser(*, curls_quotes: bool) -> MarkdownIt:
     """An event's quotation marks were straightened as it was read, so they are curled again. Prose is left as typed."""
-    parser = MarkdownIt("commonmark", {"html": False, "typographer": curls_quotes, "xhtmlOut": False})
-    parser.enable(["smartquotes", "strikethrough", "table"]).disable(["image", "code", "reference"])
-    parser.use(footnote_plugin, inline=False, move_to_end=False)
-    parser.validateLink = lambda url: True  # type: ignore[method-assign]
+    # A log's pictures, reference links and footnotes in place were dealt with as it was read.
+    parser = new_parser(curls_quotes=curls_quotes).disable(["image", "reference", "footnote_inline"])
     parser.add_render_rule("footnote_ref", lambda _, tokens, at, *more: _raised(tokens[at]))
     parser.add_render_rule(
         "footnote_reference_open", lambda _, tokens, at, *more: f'<div class="footnote">{_raised(tokens[at])}'
@@ -58,7 +54,7 @@ def _parsed(text: str, *, inline: bool) -> tuple[MarkdownIt, list[Token]]:
     else:
         tokens = parser.parse(text, environment)
     for token in tokens:
-        token.children = token.children and _highlighted(_without_odd_links(token.children))
+        token.children = token.children and _without_odd_links(token.children)
     return parser, tokens
 
 
@@ -71,30 +67,6 @@ def _without_odd_links(tokens: list[Token]) -> list[Token]:
         if not (is_odd and token.type in ("link_open", "link_close")):
             kept.append(token)
     return kept
-
-
-def _highlighted(tokens: list[Token]) -> list[Token]:
-    """With `==these words==` marked, unless the marks do not pair off."""
-    marks = [
-        (token, mark.start())
-        for token in tokens
-        if token.type == "text" and "==" in token.content
-        for mark in HIGHLIGHT.finditer(token.content)
-    ]
-    if (
-        not marks
-        or len(marks) % 2
-        or any(a.level != b.level for (a, _), (b, _) in zip(marks[::2], marks[1::2], strict=True))
-    ):
-        return tokens
-    found, nesting = [], cycle((1, -1))
-    for token in tokens:
-        first, *rest = HIGHLIGHT.split(token.content) if token.type == "text" else [token.content]
-        found.append(token.copy(content=first))
-        for words, step in zip(rest, nesting, strict=False):
-            kind = "mark_open" if step > 0 else "mark_close"
-            found += [Token(kind, "mark", step, markup="**"), token.copy(content=words)]  # type: ignore[arg-type]
-    return found
 
 
 def _address_entries(tokens: list[Token], links: Mapping[str, str], root: str) -> None:

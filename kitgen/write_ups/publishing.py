@@ -14,7 +14,7 @@ from kitgen.building import run
 from kitgen.building.face_builder import FaceBuilder
 from kitgen.building.options import Options
 from kitgen.building.plan import Subject
-from kitgen.building.sheets import text_slots
+from kitgen.building.text_slots import text_slots
 from kitgen.journal.campaign import Campaign
 from kitgen.journal.editions import Edition, player_key
 from kitgen.kit.components import Component

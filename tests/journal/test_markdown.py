@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kitgen
-from kitgen.journal.notation.characters import AsTyped
+from kitgen.reading.characters import AsTyped
 from kitgen.write_ups.prose import as_html, as_markdown
 
 START = """/author Vern Dace | player: Ana | gm: Ben | family: 2 | nutty: 4 | weird: 6 | money: 2

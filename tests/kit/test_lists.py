@@ -109,9 +109,10 @@ def test_only_takes_commas_and_an_emptied_deck_leaves_the_plan(project):
 
 def test_a_sheet_can_be_markdown(project):
     project.write(
-        "trial/R.md", "# Rules\n\nPay *two* :coins: <i>now.\n\n| a | b |\n|-|-|\n| Fog | 3 |\n\n![](lost.png)"
+        "trial/R.md",
+        "# Rules\n\nPay *two* :coins: <i>now</i>, <player>.\n\n| a | b |\n|-|-|\n| Fog | 3 |\n\n![](lost.png)",
     )
     project.kit(rules={"kind": "sheet", "template": "R.md"})
     assert project.errors()[0].startswith("R.md:9: error")
     project.write("trial/R.md", (project.folder / "trial/R.md").read_text().rpartition("!")[0])
-    assert "Rules Pay two <i>now. a b Fog 3" in project.build("rules", strict=True).text()
+    assert "Rules Pay two now, <player>. a b Fog 3" in project.build("rules", strict=True).text()

@@ -10,9 +10,9 @@ from kitgen.games.any.mechanics import Mechanic, Told
 from kitgen.games.any.passage_player import PassagePlayer
 from kitgen.games.any.tidying import has_a_player, has_a_query, is_a_rule, tidied
 from kitgen.journal.events import PROSE, Event
-from kitgen.journal.notation.characters import AsTyped
 from kitgen.journal.secrecy import veils
 from kitgen.journal.vaults.wikilinks import with_plain_links, without_links
+from kitgen.reading.characters import AsTyped
 from kitgen.reading.problems import Place
 
 if TYPE_CHECKING:

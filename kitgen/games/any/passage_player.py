@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from kitgen.games.any.mechanics import Mechanic, Rolled, Tagged, Told, Tracked
 from kitgen.games.any.trackers import Change, Trackers
 from kitgen.journal.events import Event
-from kitgen.journal.notation.characters import AsTyped
 from kitgen.journal.story import Mention
 from kitgen.journal.vaults.wikilinks import without_links
 from kitgen.journal.world.entries import Person
+from kitgen.reading.characters import AsTyped
 
 if TYPE_CHECKING:
     from kitgen.games.any.table import AnyTable

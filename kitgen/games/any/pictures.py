@@ -7,11 +7,11 @@ from urllib.parse import unquote, urlsplit
 
 from kitgen.journal.attachments import find_attachment
 from kitgen.journal.events import PROSE, Event
-from kitgen.journal.notation.characters import AsTyped
 from kitgen.journal.table import Table
 from kitgen.journal.vaults.vault import Vault
 from kitgen.journal.vaults.wikilinks import PICTURES
 from kitgen.pictures.decoding import UnusablePicture, header_of
+from kitgen.reading.characters import AsTyped
 from kitgen.reading.codes import Code
 from kitgen.reading.problems import Place
 from kitgen.reading.values import Text

@@ -19,7 +19,6 @@ from kitgen.journal.campaign import Campaign
 from kitgen.journal.editions import Edition, player_key
 from kitgen.journal.events import COVER, HEADING, NOTE_PAGE, PICTURE, PROSE, Event, Session, find_term
 from kitgen.journal.names import folded, words_of
-from kitgen.journal.notation.characters import AsTyped
 from kitgen.journal.secrecy import cues, veils
 from kitgen.journal.story import Mention, Staging
 from kitgen.journal.table import STORY_VERBS, Verb
@@ -29,6 +28,7 @@ from kitgen.journal.world import links, people, views
 from kitgen.journal.world.entries import Entry, Person
 from kitgen.journal.world.story_table import StoryTable
 from kitgen.journal.world.world import T
+from kitgen.reading.characters import AsTyped
 from kitgen.reading.problems import nearest
 from kitgen.reading.values import Text
 from kitgen.write_ups.prose import plain_words

@@ -4,11 +4,9 @@ import re
 
 from kitgen.journal.notation.event_lines import match_event
 from kitgen.journal.notation.stretches import end_of_a_stretch
+from kitgen.reading.markdown.comments import CLOSERS, FIRST_MARK, end_of_fence, inside_comment, opens_a_comment
 from kitgen.reading.problems import Place, Problems
 
-_FENCE = r"^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})"
-CODE_SPAN = r"(?<![`\\])(?P<ticks>`+)(?!`)[^\n]+?(?<!`)(?P=ticks)(?!`)"
-_FIRST_MARK = re.compile(rf"{_FENCE}|{CODE_SPAN}|(?<!\\)(?P<comment><!--|%%)", re.MULTILINE)
 # These stand in the text while it is being read: where a comment was, and one that says "public".
 GONE, SAID_PUBLIC = "\0", "\1"
 
@@ -16,11 +14,11 @@ GONE, SAID_PUBLIC = "\0", "\1"
 def without_comments(text: str, start: Place, problems: Problems) -> tuple[str, dict[int, int]]:
     """The text with a mark for each line of each comment, and for each line of fenced code the index of its first."""
     kept, code_lines, at, line = list[str](), dict[int, int](), 0, 0
-    while mark := _FIRST_MARK.search(text, at):
+    while mark := FIRST_MARK.search(text, at):
         line += text.count("\n", at, mark.start())
         kept.append(text[at : mark.start()])
         place = Place(start.file, (start.line or 1) + line)
-        if mark["comment"]:
+        if opens_a_comment(mark):
             at, stand_in = _comment(text, mark, place, problems)
         elif mark["fence"]:
             at, stand_in = _fence(text, mark, place, problems)
@@ -35,30 +33,25 @@ def without_comments(text: str, start: Place, problems: Problems) -> tuple[str, 
 def _fence(text: str, mark: re.Match[str], place: Place, problems: Problems) -> tuple[int, str]:
     """Where the code ends, and the code. A fence that is never closed does not swallow the rest of the game."""
     line_end = found if (found := text.find("\n", mark.end())) >= 0 else len(text)
-    closing = re.compile(rf"^[ \t>]*{mark['fence']}+[ \t]*$", re.MULTILINE).search(text, line_end)
+    closing = end_of_fence(mark)
     if not closing and any(map(match_event, text[line_end:].split("\n"))):
         problems.note(place, "this code fence is never closed, so it is passed over")
         return line_end, ""
-    end = closing.end() if closing else len(text)
+    end = closing or len(text)
     return end, text[mark.start() : end]
 
 
 def _comment(text: str, mark: re.Match[str], place: Place, problems: Problems) -> tuple[int, str]:
     """Where the comment ends, and what stands in for it."""
-    closer = "-->" if mark[0] == "<!--" else "%%"
-    end = text.find(closer, mark.end())
-    if end < 0 and closer == "%%" and text[max(0, mark.start() - 1) : mark.start()].isdigit():
-        return mark.end(), mark[0]
-    inside = text[mark.end() : end]
-    # With one `%%` too few, what is hidden and what is shown would change places from here on.
-    is_out_of_step = closer == "%%" and "\n" in inside and text.count("%%", mark.start()) % 2 == 1
-    if end < 0 or is_out_of_step:
+    closer, inside = CLOSERS[mark[0]], inside_comment(mark)
+    if inside is None:
         problems.warn(
             place,
             "unclosed-comment",
             f'a comment is never closed, so the rest of the file is left out; end it with "{closer}"',
         )
         return len(text), GONE
+    end = mark.end() + len(inside)
     stand_in = f"{GONE}\n" * inside.count("\n") + GONE
     if inside.strip().casefold() == "public":
         stand_in += SAID_PUBLIC

@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from kitgen.journal.events import Event
-from kitgen.journal.notation.characters import straighten, unquoted
 from kitgen.journal.secrecy import veils
+from kitgen.reading.characters import straighten, unquoted
 from kitgen.reading.problems import Place, Problems
 from kitgen.reading.values import field_name
 

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby, takewhile
 from operator import itemgetter
 
-from kitgen.journal.notation.comments import CODE_SPAN, GONE, SAID_PUBLIC, without_comments
+from kitgen.journal.notation.comments import GONE, SAID_PUBLIC, without_comments
 from kitgen.journal.notation.event_lines import match_event
 from kitgen.journal.notation.stretches import CLOSES, OPENS, Span, stretches
 from kitgen.journal.secrecy import veils
+from kitgen.reading.markdown.comments import CODE_SPAN
 from kitgen.reading.no_break_spaces import with_plain_spaces
 from kitgen.reading.problems import Place, Problems
 

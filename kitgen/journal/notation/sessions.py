@@ -9,13 +9,13 @@ from pathlib import Path
 from markdown_it.common.utils import normalizeReference
 
 from kitgen.journal.events import COVER, DIALOGUE, HEADING, PROSE, PUBLIC, RECAP, Event
-from kitgen.journal.notation.characters import indent_of, straighten
 from kitgen.journal.notation.definitions import Definitions
 from kitgen.journal.notation.event_lines import match_event, parse_event
-from kitgen.journal.notation.front_matter import read_front_matter
 from kitgen.journal.notation.lines import Line, read_lines
 from kitgen.journal.notation.story_events import story_events
 from kitgen.journal.notation.structure import Block, read_structure
+from kitgen.reading.characters import indent_of, straighten
+from kitgen.reading.markdown.front_matter import read_front_matter
 from kitgen.reading.problems import Place, Problems
 from kitgen.reading.values import Text, Value
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.journal.events import DIALOGUE, PICTURE, PROSE, Event
-from kitgen.journal.notation.characters import AsTyped, straighten
 from kitgen.journal.notation.definitions import Definitions
 from kitgen.journal.notation.lines import Line
 from kitgen.journal.notation.structure import Block
 from kitgen.journal.secrecy import veils
 from kitgen.journal.secrecy.phrases import Mark, mark_in
+from kitgen.reading.characters import AsTyped, straighten
 from kitgen.reading.problems import Place
 
 _SPEECH = re.compile(

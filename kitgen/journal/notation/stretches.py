@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kitgen.journal.notation.characters import indent_of
 from kitgen.journal.notation.event_lines import match_event
 from kitgen.journal.secrecy.labels import has_label, is_only_a_label
 from kitgen.journal.secrecy.notices import is_a_notice
 from kitgen.journal.secrecy.phrases import Mark, has_word, mark_in, mark_of, phrases_in, whole_mark_in
 from kitgen.journal.secrecy.vocabulary import kinds_in, plain_words
+from kitgen.reading.characters import indent_of
 
 # These stand in the text while it is being read, where a comment opened or closed a stretch.
 OPENS, CLOSES = "\2", "\3"

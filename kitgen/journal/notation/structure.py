@@ -9,14 +9,14 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.footnote import footnote_plugin
 
-from kitgen.journal.notation.characters import straighten
 from kitgen.journal.notation.event_lines import match_event
 from kitgen.journal.notation.lines import Line
 from kitgen.journal.secrecy import labels, veils
 from kitgen.journal.secrecy.phrases import BRACKETED, SIGNS, Mark, bracketed_mark_in, has_word, mark_in, whole_mark_in
 from kitgen.journal.vaults.wikilinks import without_links
+from kitgen.reading.characters import straighten
+from kitgen.reading.markdown.dialect import new_parser
 from kitgen.reading.problems import Place, Problems
 
 # `##Title` is not CommonMark, but is how people in a hurry start a scene.
@@ -50,9 +50,8 @@ class Structure:
 
 @cache
 def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "inline", "text_join"])
-    parser.validateLink = lambda url: True  # type: ignore[method-assign]
-    return parser.use(footnote_plugin, inline=False, move_to_end=False)
+    """Only blocks are wanted, and the words in them are slow to parse."""
+    return new_parser().disable(["inline", "text_join"])
 
 
 def read_structure(lines: list[Line], start: Place, problems: Problems) -> Structure:

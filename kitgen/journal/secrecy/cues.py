@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from kitgen.journal.notation.characters import straighten
 from kitgen.journal.secrecy.vocabulary import kinds_in, listed, of_kind
+from kitgen.reading.characters import straighten
 
 CUES = of_kind("secret") | listed("slips", "cues") | of_kind("prep") - {"prep"}
 # The cues that can also describe someone in the story.

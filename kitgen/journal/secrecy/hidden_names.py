@@ -9,8 +9,8 @@ from functools import cache
 
 from kitgen.journal.editions import Keepers
 from kitgen.journal.names import folded
-from kitgen.journal.notation.characters import straighten
 from kitgen.kit.bundled import CONTENT
+from kitgen.reading.characters import straighten
 from kitgen.reading.problems import Place
 
 # A session's number, and a scene's.

@@ -7,9 +7,9 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from kitgen.journal.notation.characters import straighten
 from kitgen.journal.secrecy.cues import RUNNERS
 from kitgen.journal.secrecy.vocabulary import listed, of_kind
+from kitgen.reading.characters import straighten
 
 _SECRET_WORDS = "|".join(sorted(of_kind("secret"), key=lambda word: (len(word), word)))
 _RUNNERS = "|".join(sorted(RUNNERS))

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
 
 from kitgen.journal.events import HEADING, PROSE, PUBLIC, Event
-from kitgen.journal.notation.characters import AsTyped, indent_of
 from kitgen.journal.secrecy import labels, speakers, veils
+from kitgen.reading.characters import AsTyped, indent_of
 from kitgen.reading.problems import Place
 
 _ITEM = re.compile(r"(\s*)(?:[-*+]|\d+[.)])\s")

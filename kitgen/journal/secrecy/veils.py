@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
-from kitgen.journal.notation.characters import AsTyped
+from kitgen.reading.characters import AsTyped
 
 T = TypeVar("T")
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from kitgen.journal.events import HEADING, NOTE_PAGE, PICTURE, PROSE, Event
 from kitgen.journal.names import words_of
-from kitgen.journal.notation.characters import AsTyped
 from kitgen.journal.secrecy import veils
 from kitgen.journal.session_files import keeper_of
 from kitgen.journal.vaults.file_marks import YES
@@ -18,6 +17,7 @@ from kitgen.journal.vaults.session_search import is_a_template
 from kitgen.journal.vaults.surroundings import Home
 from kitgen.journal.vaults.titles import plain_title, title_in
 from kitgen.journal.vaults.wikilinks import picture_in
+from kitgen.reading.characters import AsTyped
 from kitgen.reading.problems import Place
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from kitgen.journal.notation.front_matter import read_front_matter
+from kitgen.reading.markdown.front_matter import read_front_matter
 from kitgen.reading.models import Located, Model, validate, whole_number
 from kitgen.reading.problems import InputError, Place, Problems, nearest
 from kitgen.reading.text import read_text

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from kitgen.journal.notation.characters import unquoted
 from kitgen.journal.secrecy.vocabulary import listed
+from kitgen.reading.characters import unquoted
 
 _WORD = f"(?:{'|'.join(sorted(listed('session')))})"
 _NUMBER = r"(?P<label>\d{1,4}(?:\.\d{1,2}|[-–&+]\d{1,4}|[a-f])?)(?![^\W_])"

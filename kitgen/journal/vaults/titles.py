@@ -8,21 +8,22 @@ from markdown_it import MarkdownIt
 from kitgen.journal.notation.lines import read_lines
 from kitgen.journal.secrecy import veils
 from kitgen.journal.vaults.wikilinks import with_plain_links, without_links
+from kitgen.reading.markdown.dialect import new_parser
 from kitgen.reading.problems import Problems
 from kitgen.reading.values import Text
 
 _TAG = re.compile(r"(?i)</?(?:a|b|i|u|em|strong|span|font|center|small|big|sup|sub|mark|br)\b[^<>]*>")
-_HIGHLIGHT = re.compile(r"==(\S(?:[^=]*\S)?)==")
 
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False})
+    """Plain text cannot be struck out or have a footnote, so those marks stay as they were typed."""
+    return new_parser().disable(["strikethrough", "footnote_inline"])
 
 
 def plain_title(markdown: str) -> str:
     """A heading's words. A mark that is not half of a pair is a character: "The 5*5 Grid"."""
-    text = _HIGHLIGHT.sub(r"\1", _TAG.sub("", without_links(markdown)))
+    text = _TAG.sub("", without_links(markdown))
     spans = _parser().parseInline(text)[0].children or []
     return "".join(span.content for span in spans if span.type in ("text", "code_inline")).strip()
 

@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 
 from kitgen.journal.editions import Edition, keepers
 from kitgen.journal.events import Event
-from kitgen.journal.notation.characters import unquoted
 from kitgen.journal.table import Verb
 from kitgen.journal.world import links, people, secrets, views
 from kitgen.journal.world.entries import Entry, Person
 from kitgen.journal.world.views import Connection, Likeness
 from kitgen.journal.world.world import World, known
+from kitgen.reading.characters import unquoted
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from typing import Generic, TypeVar
 from kitgen.journal.editions import Edition, keepers, player_key
 from kitgen.journal.events import PUBLIC, Event
 from kitgen.journal.names import Index, either, words_of
-from kitgen.journal.notation.characters import unquoted
 from kitgen.journal.secrecy.labels import ADVICE
 from kitgen.journal.story import Mention
 from kitgen.journal.table import Table, UnknownName
 from kitgen.journal.world.entries import Entry, Link, Person
+from kitgen.reading.characters import unquoted
 from kitgen.reading.problems import nearest, quoted, suggestion
 from kitgen.reading.values import Text
 

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 from kitgen.games.creative_writer.content import read
 from kitgen.journal.events import Event
 from kitgen.journal.names import Index, either
-from kitgen.journal.notation.characters import straighten
 from kitgen.kit.kits import Kit
 from kitgen.kit.rows import read_rows
+from kitgen.reading.characters import straighten
 from kitgen.reading.problems import Problems, nearest, quoted, suggestion
 
 T = TypeVar("T")

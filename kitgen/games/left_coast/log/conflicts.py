@@ -10,8 +10,8 @@ from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, ChartEntry, Conflict, Play, Work
 from kitgen.games.left_coast.terms import AFTER_RESET, FORMATS, GENRES, ROLLED
 from kitgen.journal.events import Event
-from kitgen.journal.notation.characters import unquoted
 from kitgen.journal.world.entries import Link
+from kitgen.reading.characters import unquoted
 
 EXAMPLE = "/roll family 6 5 vs 4 4 3 2 1"
 POOL = r"\d[\d\s,;+/-]*"

@@ -8,11 +8,11 @@ from kitgen.games.left_coast.terms import HIGHEST, LOWEST, PENS, RATINGS, TEMPER
 from kitgen.journal.editions import keepers, player_key
 from kitgen.journal.events import PUBLIC, Event
 from kitgen.journal.names import words_of
-from kitgen.journal.notation.characters import unquoted
 from kitgen.journal.secrecy.labels import ADVICE
 from kitgen.journal.world.people import describe, enter
 from kitgen.journal.world.secrets import hand_over
 from kitgen.journal.world.world import known
+from kitgen.reading.characters import unquoted
 
 AUTHOR_DETAILS = ("type", "persona", "domestic")
 NPC_DETAILS = ("temperament", "thing", "mind", "backstory", "origin")

@@ -8,10 +8,10 @@ from kitgen.games.left_coast.terms import RATINGS, Terms
 from kitgen.journal.editions import player_key
 from kitgen.journal.events import Event, find_term
 from kitgen.journal.names import Index
-from kitgen.journal.notation.characters import unquoted
 from kitgen.journal.table import UnknownName
 from kitgen.journal.world.entries import Entry
 from kitgen.journal.world.world import World
+from kitgen.reading.characters import unquoted
 
 
 def term_and_name(words: list[str], terms: Terms) -> tuple[str | None, str]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from kitgen.journal.notation.characters import straighten
+from kitgen.reading.characters import straighten
 from kitgen.reading.problems import InputError, Place, Problems, refusal
 from kitgen.reading.trees import parse_yaml
 from kitgen.reading.values import Items, Record, Text, Value, field_name

@@ -1,0 +1,1 @@
+"""The one Markdown of logs, rulebooks and sheets."""

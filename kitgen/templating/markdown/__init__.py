@@ -1,0 +1,1 @@
+"""A Markdown file as the HTML of a rulebook or a sheet."""
