@@ -54,7 +54,8 @@ def as_html(folder, text):
 def test_no_mark_is_printed_raw(project, kind):
     text = (
         "Draw ==two== ~~three~~ cards. %%too many?%% Keep <!-- or\n\nnot --> one. ^a1b2c3\n\n"
-        "- [ ] Shuffle\n- [x] Deal\n\n> [!tip]- Go first\n> Ask the [[pilot]], or [[Fog|the mist]].\n\n> [!warning]\n> Rocks"
+        "- [ ] Shuffle\n- [x] Deal\n\n> [!tip]- Go first\n> Ask the [[pilot]], or [[Fog|the mist]].\n\n"
+        "> [!warning]\n> Rocks"
     )
     pdf = printed(project, text, kind)
     words = "Draw two three cards. Keep one. ☐ Shuffle ☑ Deal Go first Ask the Pilot, or the mist. Warning Rocks"
