@@ -12,16 +12,16 @@ CANDIDATES = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp874", "cp932", "cp949", "gb18030"),
     *("big5hkscs", *(f"windows-{page}" for page in range(1250, 1258))),
 )
-# Most files are in the usual encoding, so another is in doubt until chardet rates it this many times as likely.
+# Most files are in the usual encoding, so another is taken only if chardet rates it this many times as likely.
 CLEAR_LEAD = 2
 
 
 @dataclass(frozen=True)
 class Guess:
-    """chardet's answer."""
+    """An encoding, and any `rival` that chardet rates higher, but not by enough to be taken."""
 
     encoding: str
-    is_in_doubt: bool
+    rival: str = ""
 
     @property
     def is_unicode(self) -> bool:
@@ -39,8 +39,8 @@ def guess_for(data: bytes) -> Guess:
     ratings = {(found["encoding"] or USUAL).lower(): found["confidence"] for found in ranked}
     best = next(iter(ratings))
     if data.decode(best, "replace") == data.decode(USUAL, "replace"):
-        return Guess(USUAL, is_in_doubt=False)
-    return Guess(best, is_in_doubt=ratings[best] <= CLEAR_LEAD * ratings.get(USUAL, 0))
+        return Guess(USUAL)
+    return Guess(best) if ratings[best] > CLEAR_LEAD * ratings.get(USUAL, 0) else Guess(USUAL, rival=best)
 
 
 def sample_of(text: str) -> str:

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from kitgen.reading.encodings import USUAL, guess_for, sample_of
+from kitgen.reading.encodings import guess_for, sample_of
 from kitgen.reading.problems import Place, refusal
 
 MOST_BYTES, MOST_LINES = 20_000_000, 1_000_000
@@ -49,30 +49,31 @@ def read_text(path: Path, encoding: str = "") -> str:
 
 
 def chosen_encoding(path: Path) -> str:
-    """The encoding that a list is read in when none is stated, or nothing if that is Unicode."""
-    encoding = encoding_of(read_bytes(path), path, is_a_list=True)
+    """The encoding that a file is read in when none is stated, or nothing if that is Unicode."""
+    encoding = encoding_of(read_bytes(path), path)
     return "" if encoding.startswith("utf") else encoding
 
 
-def encoding_of(data: bytes, path: Path, stated: str = "", *, is_a_list: bool = False) -> str:
-    """Unicode, even where another is stated, since the file may have been saved again. Refuses one that is in doubt.
+def refuse_if_in_doubt(path: Path) -> None:
+    """Raise InputError if a file that is not in Unicode could as well be read in another way."""
+    data = read_bytes(path)
+    if not _is_utf8(data) and (guess := guess_for(data)).rival:
+        first, second = (sample_of(data.decode(name, "replace")) for name in (guess.encoding, guess.rival))
+        raise refusal(Place(path), "bad-encoding", f"this could say {first} or {second}; {RESAVE}")
 
-    The refusal quotes the file only if it `is_a_list`. A log's words may be secret.
-    """
+
+def encoding_of(data: bytes, path: Path, stated: str = "") -> str:
+    """Unicode, even where another is stated, since the file may have been saved again."""
     if _is_utf8(data):
         return "utf-8"
     guess = guess_for(data)
     if guess.is_unicode or stated:
         return guess.encoding if guess.is_unicode else stated
     lines = {number: line for number, line in enumerate(data.splitlines(), 1) if not line.isascii()}
-    place = Place(path, next((number for number, line in lines.items() if not _is_utf8(line)), None))
     if guess.encoding.startswith("windows") and any(map(_is_utf8, lines.values())):
+        place = Place(path, next((number for number, line in lines.items() if not _is_utf8(line)), None))
         raise refusal(place, "bad-encoding", f"the file is damaged here, or mixes two encodings; {RESAVE}")
-    if not guess.is_in_doubt:
-        return guess.encoding
-    choices = (f'"encoding: {name}" for {sample_of(data.decode(name, "replace"))}' for name in (guess.encoding, USUAL))
-    advice = f", or write under the component in kit.yaml {', or '.join(choices)}" if is_a_list else ""
-    raise refusal(place, "bad-encoding", f"the file's encoding cannot be told from so few accents; {RESAVE}{advice}")
+    return guess.encoding
 
 
 def _is_utf8(data: bytes) -> bool:

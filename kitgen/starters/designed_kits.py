@@ -21,7 +21,7 @@ from kitgen.reading.files import is_device
 from kitgen.reading.problems import Place, Problems, quoted
 from kitgen.reading.spreadsheets.picture_files import embedded_picture
 from kitgen.reading.tables import report_broken_cells
-from kitgen.reading.text import chosen_encoding, read_text
+from kitgen.reading.text import chosen_encoding, read_text, refuse_if_in_doubt
 from kitgen.reading.values import Record, Text, field_name, texts_in
 from kitgen.starters.card_lists import CardList, card_lists
 from kitgen.starters.filling import render_starter
@@ -165,6 +165,7 @@ def _add_deck(kit: NewKit, name: str, listed: Path, own: CardList, guess: Guess)
     if own.sheet:
         kit.add(f"    sheet: {_yaml(own.sheet)}")
     elif encoding := chosen_encoding(listed):
+        refuse_if_in_doubt(listed)
         said = f"{encoding}, which gives words such as {sample_of(read_text(listed))}"
         kit.add(f"    encoding: {encoding}", "encoding", said)
     _add_outline(kit, own)

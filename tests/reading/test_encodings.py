@@ -38,26 +38,21 @@ def test_a_list_is_read_as_typed_and_its_encoding_is_said(project, encoding, nam
     assert f"read as {encoding}, with words such as" in note and names[0] in note
 
 
-@pytest.mark.parametrize(("encoding", "name"), [(encoding, name) for encoding, names in LISTS for name in names])
-def test_a_list_of_one_word_is_read_as_typed_or_refused(project, encoding, name):
-    try:
-        assert names_in(project, as_excel_saves([name], encoding))[0] == [name]
-    except InputError as error:
-        assert error.problems[0].code == "bad-encoding"
+@pytest.mark.parametrize(("encoding", "name"), [("cp1254", "Kılıç"), ("cp1250", "Erdő"), ("cp1251", "Маг")])
+def test_one_word_can_be_enough(project, encoding, name):
+    assert names_in(project, as_excel_saves([name], encoding))[0] == [name]
 
 
-def test_a_doubt_gives_the_line_to_write_and_that_line_settles_it(project):
+def test_a_stated_encoding_overrules_the_guess(project):
     project.write("trial/cards.csv", "name\nČad".encode("cp1250"))
-    deck = {"kind": "deck", "cards": "cards.csv"}
-    [error] = project.kit(deck=deck).errors()
-    assert error.startswith("cards.csv:2: error:") and '"encoding: windows-1250" for "Čad"' in error
-    assert "Čad" in project.kit(deck=deck | {"encoding": "windows-1250"}).build(strict=True).text()
+    deck = {"kind": "deck", "cards": "cards.csv", "encoding": "windows-1252"}
+    assert "Èad" in project.kit(deck=deck).build(strict=True).text()
 
 
-def test_a_doubt_about_a_note_does_not_quote_it(project):
-    with pytest.raises(InputError) as refused:
-        read_text(project.write("session.md", "Čad".encode("cp1250")))
-    assert "UTF-8" in str(refused.value) and 'ad"' not in str(refused.value)
+def test_a_new_kit_asks_about_a_list_that_reads_in_two_ways(project):
+    project.write("cards.csv", "name\nŞah".encode("cp1250"))
+    ran = project.run("new", "kit", "trial", "--from", "cards.csv")
+    assert ran.exit_code == 1 and 'could say "ªah" or "Şah"' in ran.stderr
 
 
 def test_a_new_kit_writes_the_encoding_down_and_survives_saving_as_unicode(project):
