@@ -38,8 +38,9 @@ class Project:
         path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
         return path
 
-    def deck(self, cards="- name: Pilot", front=None, back=None, css=None, size="poker", file="cards.yaml"):
+    def deck(self, cards="- name: Pilot", front=None, back=None, css=None, size="poker", file="cards.yaml", allow=""):
         lines = ["title: Trial", "components:", "  deck:", "    kind: deck", f"    size: {size}", f"    cards: {file}"]
+        lines += [f"    allow: [{allow}]"] if allow else []
         self.write(f"trial/{file}", cards)
         for key, name, text in (("front", "front.j2", front), ("back", "back.j2", back), ("styles", "own.css", css)):
             if text is not None:

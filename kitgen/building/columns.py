@@ -32,7 +32,9 @@ def unused_columns(columns: Columns, templates: Iterable[str], *, has_a_design: 
             yield place, f'the design does not print "{column_name(name)}"; {advice}'
         else:
             match = nearest(name, sorted(wanted - columns.places.keys())) or nearest(name, sorted(wanted))
-            advice = f'did you mean "{match}"?' if match else 'if it is not for printing, list it under "ignore"'
+            advice = (
+                f'did you mean "{match}"? If' if match else "if"
+            ) + ' it is not for printing, list it under "ignore"'
             if not match and "name" in columns.asked_for and not columns.places.keys() & columns.asked_for:
                 advice = f"if it has the names, write columns: {{name: {column_name(name)}}}"
             yield place, f'no template uses "{name}", so it is not printed; {advice}'

@@ -23,6 +23,8 @@ from kitgen.preview.snapshot import PageLink, Snapshot, Viewer
 from kitgen.reading.problems import InputError, Problem, Problems, refusal
 
 USUALLY_ON_SCREEN, MOST_ON_SCREEN = 18, 60
+# With these errors every face can still be made, and it helps to see them.
+STILL_DRAWN = ("unused-column", "look-alike")
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,8 @@ class KitSource:
         problems.stop_if_failed()
         parts, game = list(kit.parts.values()), read_by_rules(kit, problems)
         plans = run.plan_parts(kit, parts, game, self._options.following(kit.print), problems, viewer.give_way)
-        problems.stop_if_failed()
+        if any(problem.severity == "error" and problem.code not in STILL_DRAWN for problem in problems):
+            problems.stop_if_failed()
         others = list(problems)
         self._show_early(kit, plans, others, viewer)
         drawn = self._lay_out(plans, problems, viewer.progress)

@@ -33,8 +33,9 @@ def guess_for(data: bytes) -> Guess:
     # Imported here, since most files never need it.
     import chardet
 
-    # Lines of plain ASCII are the same in every code page, and would drown the others. In UTF-16 they are not.
-    sample = b"".join(line for line in data.splitlines(keepends=True) if b"\0" in data[:400] or not line.isascii())
+    # Many lines of plain ASCII would drown the others. In UTF-16 none can be left out.
+    first, *rest = data.splitlines(keepends=True)
+    sample = data if b"\0" in data[:400] else first + b"".join(line for line in rest if not line.isascii())
     ranked = chardet.detect_all(sample, ignore_threshold=True, include_encodings=CANDIDATES)
     ratings = {(found["encoding"] or USUAL).lower(): found["confidence"] for found in ranked}
     best = next(iter(ratings))

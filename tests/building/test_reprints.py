@@ -19,7 +19,7 @@ from kitgen.kit.sizes import Size
 from kitgen.layout.faces import Drawn, Face, Frame
 from kitgen.reading.problems import Place
 
-FRONT = '<p style="margin: 8mm">[{{ card.name }}] {{ card.text | default("") }}</p>'
+FRONT = '<p style="margin: 8mm">[{{ card.name }}] {{ card.text | default("") }} {{ card.card_type | default("") }}</p>'
 BOARD = {"kind": "board", "size": "150mm", "layout": "grid", "squares": [{"name": "Start"}]}
 
 

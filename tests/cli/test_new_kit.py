@@ -107,7 +107,7 @@ def test_a_copy_of_a_bundled_kit_has_templates_to_edit(project, kit, component, 
     assert "templates/" in (project.folder / "game/kit.yaml").read_text("utf-8")
     with (project.folder / "game/templates" / template).open("a") as file:
         file.write('<div style="position: absolute; inset: 8mm; background: #f0f"></div>')
-    kitgen.build("game", only=[component])
+    kitgen.build("game", only=[component], draft=True)
     assert project.pdf(component, "game").patch(MAGENTA)
 
 

@@ -29,7 +29,7 @@ def game(project):
         styles: game.css
         data: {coin: [shell], ship: [sloop]}
         components:
-          deck: {kind: deck, cards: cards.csv, front: front.j2}
+          deck: {kind: deck, cards: cards.csv, front: front.j2, allow: [unused-column, look-alike, box-overflow]}
           coins: {kind: tokens, tokens: [Penny]}
         """,
     )

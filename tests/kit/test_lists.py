@@ -93,7 +93,7 @@ def test_odd_lists(project, file, content, keys, names):
 
 
 def test_a_column_that_only_a_comment_mentions_is_unused(project):
-    project.deck("name,Speed\nA,1", front="{# card.speed #}<!-- card.speed -->", file="cards.csv")
+    project.deck("name,Speed\nA,1", front="<p style=margin:9mm>A{# card.speed #}<!-- card.speed -->", file="cards.csv")
     assert [each.code for each in kitgen.check("trial")] == ["unused-column"]
 
 

@@ -85,5 +85,7 @@ def test_a_picture_is_found_beside_the_file_that_names_it(project):
     project.deck("- {name: A, art: red.png}", file="lists/cards.yaml")
     Image.new("RGB", (900, 900), "red").save(project.folder / "trial/lists/red.png")
     assert project.build().patch((255, 0, 0))
-    project.deck("- {name: A, art: red.png}", file="lists/cards.yaml", front='<img width=99 src="{{ card.art }}">')
+    project.deck(
+        "- {name: A, art: red.png}", file="lists/cards.yaml", front='<img style="width: 99px" src="{{ card.art }}">'
+    )
     assert project.build().patch((255, 0, 0))

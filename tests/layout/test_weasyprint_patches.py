@@ -31,7 +31,7 @@ body > div { margin: 5mm }
 def test_patches_change_no_byte_of_varied_faces(project, monkeypatch):
     branches = "".join(f"{{% if card.face == {n} %}}{face}{{% endif %}}" for n, face in enumerate(FACES))
     cards = "".join(f"- {{name: {name}, face: {n}}}\n" for name in ("Pilot", "Cook") for n in range(len(FACES)))
-    project.deck(cards, front=f"<div>{branches.replace('@', '{{ card.name }}')}</div>", css=CSS)
+    project.deck(cards, front=f"<div>{branches.replace('@', '{{ card.name }}')}</div>", css=CSS, allow="look-alike")
     quick = project.build().data
     monkeypatch.setattr(weasyprint_patches, "_patches", list)
     assert project.build().data == quick

@@ -22,7 +22,7 @@ def test_nine_poker_cards_to_a_tenth_of_a_millimetre(project, paper):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_marks_ruler_and_caption(project, paper):
-    pdf = project.deck("- {name: A, count: 19}", front=" ").build(paper=paper)
+    pdf = project.deck("- {name: A, count: 19}", front=" ", allow="blank-face").build(paper=paper)
     width, height = pdf.size()
     left, top = (width - 190.5) / 2, (height - 266.7) / 2
     image = pdf.image(0, 10).convert("L")
@@ -46,7 +46,7 @@ def test_marks_ruler_and_caption(project, paper):
 
 
 def test_the_ruler_is_fifty_millimetres_long(project):
-    pdf = project.deck(front=" ").build()
+    pdf = project.deck(front=" ", allow="blank-face").build()
     [label] = pdf.find("50 mm")
     strip = (round(label.right * 10) + 3, round(label.y * 10), 2100, round(label.bottom * 10) + 3)
     left, _, right, _ = pdf.image(0, 10).convert("L").crop(strip).point(lambda v: 255 * (v < 128)).getbbox()

@@ -94,6 +94,15 @@ def test_a_problem_is_outlined_on_its_face_and_holds_up_the_pdf(project, watch):
     expect(page.locator("#error")).to_contain_text('cards.csv:3: error: card "Cook"')
 
 
+def test_cards_with_an_unused_column_are_shown_but_not_printed(project, watch):
+    project.deck(CREW, front="{{ card.name }}", file="cards.csv")
+    server, page = watch("trial")
+    expect(page.get_by_alt_text("Pilot")).to_be_visible()
+    expect(page.get_by_text('no template uses "text"').first).to_be_visible()
+    link = page.locator("a[href$='deck.pdf']").first.evaluate("link => link.href")
+    assert not page.request.get(link).ok
+
+
 def test_a_picture_saved_in_an_extended_kit_changes_every_face_that_shows_it(project, watch):
     square = (
         '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><rect width="90" height="90" fill="{}"/></svg>'

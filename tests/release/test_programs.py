@@ -162,7 +162,7 @@ def test_exit_codes_and_the_json_of_check(project):
     def code(*arguments):
         return project.run(*arguments, "--jobs", 1).exit_code
 
-    project.deck("- {name: Pilot, flavr: Typo}")
+    project.deck("- {name: Pilot, art: undrawn.png}")
     assert (code("check", "trial"), code("check", "trial", "--strict"), code("build", "trial", "--strict")) == (0, 1, 1)
     assert (code("build", "trial", "--no-such-flag"), code("build", "trial", "--paper", "napkin")) == (2, 2)
     project.deck("- {name: Pilot, count: many}")
@@ -196,7 +196,7 @@ def served(source):
 
 
 def test_a_served_kit_keeps_its_routes(project, released):
-    project.deck("- {name: Pilot, flavr: Typo}", back="<p></p>")
+    project.deck("- {name: Pilot, art: undrawn.png}", back="<p></p>")
     with served("trial") as (get, news):
         assert not released.lost(released.json("shapes.json")["kit news"], released.shape(news))
         assert news["view"]["kind"] == "kit"

@@ -62,7 +62,9 @@ def test_the_templates_of_a_copy_of_a_bundled_kit_run_to_their_ends(project, rel
 )
 def test_a_copy_of_a_bundled_kit_prints_from_its_own_templates(project, released, kit, template, words):
     with (released.copy(f"kits/{kit}", kit) / "templates" / f"{template}.html.j2").open("a") as file:
-        file.write('<p style="position: absolute; left: 20mm; top: 4mm; margin: 0">OWNCOPY</p>')
+        file.write(
+            '<p style="position: absolute; left: 20mm; top: 4mm; margin: 0; color: #000; background: #fff">OWNCOPY</p>'
+        )
     kitgen.build(kit, only=list(words), cache=False)
     texts = {name: project.pdf(name, kit).text() for name in words}
     assert not [name for name, word in words.items() if missing(texts[name], word)]

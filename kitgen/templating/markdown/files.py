@@ -91,7 +91,7 @@ class MarkdownFile:
     def _words(self, text: str) -> str:
         words = text.strip()
         before, _, after = text.partition(words) if words else (text, "", "")
-        marked = self._marked(words.replace("*", "\\*").replace("\n", " "))
+        marked = self._marked(re.sub("[*_]", r"\\\g<0>", words).replace("\n", " "))
         if macro := _MACRO.search(marked):
             message = f"{quoted(Markup(macro[0]).unescape())} is not filled in here; write out what it stands for"
             self._problems.error(self._place, "printed-markup", message)

@@ -129,7 +129,7 @@ def test_the_heaviest_ink_is_reported_with_its_card(project, over, heaviest):
         '<div class="full-bleed" style="background: device-cmyk(1 0 0 0)"></div>'
         f'{{% if card.name == "B" %}}<div style="position: absolute; inset: 20mm; {over}"></div>{{% endif %}}'
     )
-    _, [note] = exported(project.deck("[{name: A, count: 2}, {name: B}]", "<p></p>", back))
+    _, [note] = exported(project.deck("[{name: A, count: 2}, {name: B}]", "<p></p>", back, allow="blank-face"))
     found = re.search(r'deck.pdf: note: the heaviest ink is (\d+)%, on page 6: the back of card "B"', note)
     assert int(found[1]) == pytest.approx(heaviest, abs=6)
 
