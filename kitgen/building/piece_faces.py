@@ -221,7 +221,7 @@ class PieceFaces:
             assert template
             is_a_logo = is_back and not self._is_of_pictures
             context = finished_faces.finished_picture(layout.path, size, builder, may_be_a_logo=is_a_logo)
-            frame = builder.frame(template, size, **traits)
+            frame = builder.frame(template, size, is_a_finished_picture=not is_back, **traits)
             return [builder.add_face(template, frame, subject, wanted_bleed=builder.options.bleed, **context)]
         designs, own = self.designs, self.designs.design(layout.path).size
         is_turned = bool(own and own.is_landscape and size.height > size.width)

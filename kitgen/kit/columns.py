@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from kitgen.kit.rows import COUNT_FIELDS
-from kitgen.reading.problems import Problems, refusal, suggestion
+from kitgen.reading.problems import Problems, nearest, refusal, suggestion
 from kitgen.reading.values import (
     Header,
     Record,
@@ -121,6 +121,8 @@ def chosen(entries: Sequence[Record], where: Mapping[Text, Value], problems: Pro
         for option in texts_in(wanted):
             if option and not folded(option).startswith(NOT) and not is_wanted(values, option):
                 hint = suggestion(option, filter(None, values))
-                problems.warn(option.place, "unknown-word", f'no row has "{option}" under "{name}"{hint}')
+                # A near miss loses the rows that were meant. Any other value may be for cards still to come.
+                report = problems.error if nearest(option, filter(None, values), closeness=0.75) else problems.warn
+                report(option.place, "unknown-word", f'no row has "{option}" under "{name}"{hint}')
         kept = [each for each in kept if is_wanted(texts_in(each[key]) if key in each else (), wanted)]
     return kept

@@ -53,6 +53,7 @@ class Frame:
     template: Path | None = None
     # Whether a face with nothing on it is an error.
     needs_ink: bool = False
+    is_a_finished_picture: bool = False
 
     @property
     def is_designed(self) -> bool:

@@ -22,7 +22,7 @@ from kitgen.layout.slips import waived_by
 from kitgen.pictures.decoding import UnusablePicture
 from kitgen.reading.codes import Code
 
-LEAST_DPI, MOST_STRETCH = 200, 1.3
+LEAST_DPI, LEGIBLE_DPI, MOST_STRETCH = 200, 60, 1.3
 # In millimetres; and the share of a picture's height.
 LARGEST_ICON, LEAST_SHOWN = 15, 0.5
 BLACK, LOST_IN_THE_DARK = (0.0, 0.0, 0.0), 1.4
@@ -51,7 +51,11 @@ def bitmap_faults(bitmaps: Iterable[Bitmap], frame: Frame, page: int) -> Iterato
             code, words = "stretched-picture", "is stretched out of shape; give it object-fit: cover or contain"
         else:
             continue
-        fault = Fault("error" if code == "box-overflow" else "warning", code, f"the picture {each.name} {words}")
+        # The words of a finished card are in its picture.
+        is_unreadable = code == "low-resolution" and each.dpi < LEGIBLE_DPI and frame.is_a_finished_picture
+        fault = Fault(
+            "error" if code == "box-overflow" or is_unreadable else "warning", code, f"the picture {each.name} {words}"
+        )
         yield replace(fault, page=page, outlines=(each.quad,), shared=True, allowed=each.allowed)
 
 

@@ -15,7 +15,7 @@ from pypdfium2 import raw
 from kitgen.layout.boxes import POINTS_PER_PIXEL, Run
 from kitgen.layout.doubts import Doubts, contrast
 from kitgen.layout.faces import Fault, Frame
-from kitgen.layout.preflight import WATERMARK, Trim, is_ornament
+from kitgen.layout.preflight import SMALLEST_LEGIBLE, WATERMARK, Trim, is_ornament
 from kitgen.layout.rectangles import SLACK, Rect, bounds
 from kitgen.reading.problems import quoted
 
@@ -262,7 +262,8 @@ def _faults_in_drawings(letters: Sequence[_Letter], text: Any, frame: Frame, pag
     if small:
         words = quoted("".join(each.text for each in small))
         message = f"{words} in a drawing is below the legible size of {frame.smallest_type:g} pt; enlarge it"
-        yield Fault("warning", "small-type", message, page, (_outline_of(small),))
+        is_legible = min(_size_of(text, letter.index) for letter in small) >= SMALLEST_LEGIBLE
+        yield Fault("warning" if is_legible else "error", "small-type", message, page, (_outline_of(small),))
 
 
 def _outline_of(letters: Sequence[_Letter]) -> Any:

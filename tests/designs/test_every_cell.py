@@ -167,3 +167,15 @@ def test_an_icon_with_a_bitmap_in_it_is_printed_as_drawn(project):
     project.deck("- name: Torch", front='<p style="margin: 9mm; font-size: 30mm; color: #00f">{{ icon("fire") }}</p>')
     colours = {colour for _, colour in project.build().image(0).getcolors(1 << 20)}
     assert (255, 0, 0) in colours and (0, 0, 255) not in colours
+
+
+def test_a_near_miss_in_where_is_an_error(project):
+    cards = [{"name": "Pilot", "type": "hero"}, {"name": "Rat", "type": "creature"}]
+    [error] = project.kit(deck={"kind": "deck", "cards": cards, "where": {"type": ["hero", "creatur"]}}).errors()
+    assert 'did you mean "creature"' in error
+
+
+def test_a_finished_card_with_too_few_pixels_to_read_is_an_error(project):
+    Image.new("RGB", (100, 140), PURPLE).save(project.write("trial/faces/Pilot.png", b""))
+    [error] = project.kit(deck={"kind": "deck", "cards": "faces", "size": "poker"}).errors()
+    assert "error" in error and "40 dpi" in error

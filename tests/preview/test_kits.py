@@ -96,8 +96,9 @@ def test_a_problem_is_outlined_on_its_face_and_holds_up_the_pdf(project, watch):
 
 def test_cards_with_an_unused_column_are_shown_but_not_printed(project, watch):
     project.deck(CREW, front="{{ card.name }}", file="cards.csv")
-    server, page = watch("trial")
+    _, page = watch("trial")
     expect(page.get_by_alt_text("Pilot")).to_be_visible()
+    page.get_by_text("1 error").click()
     expect(page.get_by_text('no template uses "text"').first).to_be_visible()
     link = page.locator("a[href$='deck.pdf']").first.evaluate("link => link.href")
     assert not page.request.get(link).ok

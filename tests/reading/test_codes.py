@@ -13,7 +13,9 @@ BOX = '<p style="position: absolute; margin: 0; left: 5mm; top: 5mm; {}">{{{{ ca
 
 
 def test_the_manual_lists_every_code_and_each_is_given_somewhere():
-    assert re.findall(r"(?m)^\| `([\w-]+)` \|", (ROOT / "docs/problems.md").read_text("utf-8")) == list(get_args(Code))
+    assert re.findall(
+        r"(?m)^\| `([\w-]+)` \|", (ROOT / "docs/problems.md").read_text("utf-8").partition("\n## ")[0]
+    ) == list(get_args(Code))
     source = "".join(each.read_text("utf-8") for each in ROOT.glob("kitgen/**/*.py") if each.name != "codes.py")
     assert [each for each in get_args(Code) if f'"{each}"' not in source] == []
 
