@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kitgen.kit.columns import keys_of
-from kitgen.kit.headers import means
+from kitgen.kit.headers import is_a_known_header, means
 from kitgen.kit.rows import COUNT_FIELDS, copies_in
 from kitgen.reading.values import Record, label_of
 
@@ -35,6 +35,19 @@ def possible_copies(entries: Sequence[Record]) -> list[str]:
         return []
     possible = [key for key in keys if _may_be_copies(key, entries)]
     return sorted(possible, key=lambda key: (not means(key, "copies"), not label_of(key)))
+
+
+def copies_in_another_language(entries: Sequence[Record]) -> list[str]:
+    """The columns that could give the number of copies, in a list whose headers kitgen cannot read at all."""
+    keys = keys_of(entries)
+    if any(key in COUNT_FIELDS or is_a_known_header(key) for key in keys):
+        return []
+    return [key for key in reversed(keys) if _has_usual_counts(key, entries)]
+
+
+def _has_usual_counts(key: str, entries: Sequence[Record]) -> bool:
+    numbers = [count for count in _counts_under(key, entries) if count]
+    return len(numbers) == len(entries) and 1 < max(numbers) <= MOST_USUAL_COPIES and not _is_serial(numbers)
 
 
 def columns_of_counts(entries: Sequence[Record]) -> list[str]:

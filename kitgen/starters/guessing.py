@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from kitgen.designs.slots import SLOTS, label_for
 from kitgen.kit.columns import numbers_the_rows, unheaded
-from kitgen.kit.copies import column_of_copies, possible_copies
+from kitgen.kit.copies import column_of_copies, copies_in_another_language, possible_copies
 from kitgen.kit.pictures import is_picture
 from kitgen.kit.rows import COUNT_FIELDS
 from kitgen.kit.sheet_looks import is_hidden
@@ -88,7 +88,8 @@ class _Guesser:
     def _take_copies(self) -> Column | None:
         """With no headers to go by, numbers at the start of each row are taken for copies, as in a deck list."""
         by_key = {column.key: column for column in self._left}
-        possible = [by_key[key] for key in possible_copies(self._entries) if key in by_key]
+        keys = possible_copies(self._entries) or copies_in_another_language(self._entries)
+        possible = [by_key[key] for key in keys if key in by_key]
         headed = by_key.get(column_of_copies(self._entries) or "")
         sure = [column for column in self._left if column.key in COUNT_FIELDS]
         sure += [headed] if headed and (headed.means("copies") or headed.key == "amount") else []

@@ -275,3 +275,10 @@ def test_with_its_lines_a_table_gives_just_its_cards_whatever_they_say(rows, tot
     text = "\n".join(["sep=,", *["Left,Right"] * has_headers, *lines])
     table = parse_table(text, Path("a.csv"), Problems(), Outline(2 if has_headers else 0, ("Total",)))
     assert [tuple(record.values()) for record in table] == rows
+
+
+def test_a_list_whose_headers_kitgen_cannot_read_is_asked_about_its_copies(project):
+    start(project, "Όνομα,Κόστος,Ποσότητα\nFox,0,2\nOwl,3,1\nElk,1,3\n")
+    assert questions() == ["copies-or-not"]
+    answer(project, "It is the number of copies")
+    assert printed(project) == {"Fox": 2, "Owl": 1, "Elk": 3}

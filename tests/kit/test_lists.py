@@ -36,7 +36,7 @@ def test_where_and_columns(project, where, names):
 
 def test_a_slip_in_either_is_located(project):
     [problem] = read(project, UNITS, where={"type": ["creture", "place"]})[1]
-    assert problem.severity == "warning" and 'did you mean "Creature"' in problem.message
+    assert problem.severity == "error" and 'did you mean "Creature"' in problem.message
     [problem] = read(project, UNITS, columns={"name": "Unti"})[1]
     assert problem.code == "unknown-column" and problem.place.file.name == "kit.yaml"
 

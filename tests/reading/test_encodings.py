@@ -38,7 +38,7 @@ def test_a_list_is_read_as_typed_and_its_encoding_is_said(project, encoding, nam
     assert f"read as {encoding}, with words such as" in note and names[0] in note
 
 
-@pytest.mark.parametrize(("encoding", "name"), [("cp1254", "Kılıç"), ("cp1250", "Erdő"), ("cp1251", "Маг")])
+@pytest.mark.parametrize(("encoding", "name"), [("cp1254", "Kılıç"), ("cp1250", "Şah"), ("cp1251", "Маг")])
 def test_one_word_can_be_enough(project, encoding, name):
     assert names_in(project, as_excel_saves([name], encoding))[0] == [name]
 
@@ -50,9 +50,9 @@ def test_a_stated_encoding_overrules_the_guess(project):
 
 
 def test_a_new_kit_asks_about_a_list_that_reads_in_two_ways(project):
-    project.write("cards.csv", "name\nŞah".encode("cp1250"))
+    project.write("cards.csv", as_excel_saves(["Erdő"], "cp1250"))
     ran = project.run("new", "kit", "trial", "--from", "cards.csv")
-    assert ran.exit_code == 1 and 'could say "ªah" or "Şah"' in ran.stderr
+    assert ran.exit_code == 1 and 'could say "Erdõ" or "Erdő"' in ran.stderr
 
 
 def test_a_new_kit_writes_the_encoding_down_and_survives_saving_as_unicode(project):
