@@ -38,7 +38,7 @@ def test_a_list_is_read_as_typed_and_its_encoding_is_said(project, encoding, nam
     assert f"read as {encoding}, with words such as" in note and names[0] in note
 
 
-@pytest.mark.parametrize(("encoding", "name"), [("cp1254", "Kılıç"), ("cp1250", "Şah"), ("cp1251", "Маг")])
+@pytest.mark.parametrize(("encoding", "name"), [("cp1254", "Kılıç"), ("cp1250", "Książę"), ("cp1251", "Маг")])
 def test_one_word_can_be_enough(project, encoding, name):
     assert names_in(project, as_excel_saves([name], encoding))[0] == [name]
 
