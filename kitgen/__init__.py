@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from kitgen.api.checks import check
     from kitgen.api.kits import build, export, playtest
     from kitgen.api.logs import replay, write_up
-    from kitgen.reading.problems import InputError, Problem
-    from kitgen.results import Result, Written
+    from kitgen.base.problems import InputError, Problem
+    from kitgen.base.results import Result, Written
 
 __all__ = [
     "InputError",
@@ -26,10 +26,10 @@ __all__ = [
 ]
 
 _HOMES = {
-    "InputError": "reading.problems",
-    "Problem": "reading.problems",
-    "Result": "results",
-    "Written": "results",
+    "InputError": "base.problems",
+    "Problem": "base.problems",
+    "Result": "base.results",
+    "Written": "base.results",
     "build": "api.kits",
     "export": "api.kits",
     "chart": "api.charts",

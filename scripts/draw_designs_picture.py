@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 import kitgen
-from kitgen.designs.palette import SERIES
+from kitgen.kit.designs.palette import SERIES
 
 PICTURE = Path(__file__).parents[1] / "docs" / "pictures" / "designs.jpg"
 DPI, GAP = 110, 14

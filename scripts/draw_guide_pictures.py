@@ -17,7 +17,7 @@ from openpyxl import Workbook
 from PIL import Image
 
 import kitgen
-from kitgen.press.raster import page_image
+from kitgen.render.press.raster import page_image
 
 DOCS = Path(__file__).parents[1] / "docs"
 # For each guide, the pages that its picture shows: a PDF in the output folder, and a page's number.

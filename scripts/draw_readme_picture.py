@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFilter
 
 import kitgen
-from kitgen.press.raster import page_image
+from kitgen.render.press.raster import page_image
 from scripts.draw_designs_picture import draw_cards
 from scripts.draw_guide_pictures import follow
 

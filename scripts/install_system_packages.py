@@ -13,7 +13,7 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036 - this runs on whichever Python the user has
     sys.exit('kitgen needs Python 3.11 or later. Name one with "make PYTHON=python3.11", or use "pixi run kit".')
 
-from kitgen.layout import libraries
+from kitgen.render.layout.engine import libraries
 
 BROWSERS = (
     "chromium-headless-shell",

@@ -4,13 +4,13 @@ import json
 from pathlib import Path
 from typing import Any
 
-from kitgen.designs.files import READY, Design
-from kitgen.journal.vaults.properties import FrontMatter
-from kitgen.kit.components import KINDS, KitFile
-from kitgen.kit.rows import COUNT_FIELDS, MOST_COPIES
-from kitgen.kit.sizes import CARD_SIZES
-from kitgen.reading.models import Model
-from kitgen.reading.versions import KEY, NEWEST
+from kitgen.base.geometry.sizes import CARD_SIZES
+from kitgen.base.reading.models import Model
+from kitgen.base.reading.versions import KEY, NEWEST
+from kitgen.campaign.read.vaults.properties import FrontMatter
+from kitgen.kit.designs.files import READY, Design
+from kitgen.kit.model.components import KINDS, KitFile
+from kitgen.kit.model.lists.rows import COUNT_FIELDS, MOST_COPIES
 
 DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
 TEXT = {"type": ["string", "number", "boolean", "null"]}

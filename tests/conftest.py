@@ -11,9 +11,9 @@ from hypothesis import settings
 from paper import Pdf
 
 import kitgen
+from kitgen.base.processes.isolation import owning_the_process
 from kitgen.cli import main
-from kitgen.layout.preload import layout_module
-from kitgen.processes.isolation import owning_the_process
+from kitgen.render.layout.preload import layout_module
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -14,8 +14,8 @@ from types import SimpleNamespace
 import click
 
 import kitgen
+from kitgen.base.processes import standby, worker
 from kitgen.cli import main
-from kitgen.processes import standby, worker
 
 PROCESSES = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
 PROCESSES.set_forkserver_preload(

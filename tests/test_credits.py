@@ -1,13 +1,12 @@
 import re
 import tomllib
 from importlib.metadata import distribution
-from pathlib import Path
 
 import pytest
+from checkout import ROOT
 
-from kitgen.kit.bundled import CONTENT
+from kitgen.base.bundled import CONTENT
 
-ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 PACKAGES = [re.match(r"[\w-]+", each)[0] for each in PROJECT["project"]["dependencies"]]
 CREDITS = " ".join((ROOT / "README.md").read_text("utf-8").partition("## Credits")[2].casefold().split())

@@ -15,11 +15,11 @@ from urllib.parse import unquote
 
 import click
 import pytest
+from checkout import ROOT
 
 import kitgen
 from kitgen.cli import main
 
-ROOT = Path(__file__).parents[1]
 PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
     for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -7,16 +7,15 @@ import re
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
 
 import pytest
+from checkout import ROOT
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from kitgen.layout import libraries
+from kitgen.render.layout.engine import libraries
 from scripts import install_system_packages
 
-ROOT = Path(__file__).parents[1]
 CONDA_FILES = {
     "linux": ("lib/libpangoft2-1.0.so.0", "lib/libharfbuzz-subset.so.0"),
     "darwin": ("lib/libpangoft2-1.0.0.dylib", "lib/libharfbuzz-subset.0.dylib"),

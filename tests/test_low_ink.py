@@ -4,7 +4,7 @@ from paper import Pdf
 from PIL import ImageStat
 
 import kitgen
-from kitgen.kit.bundled import CONTENT
+from kitgen.base.bundled import CONTENT
 
 
 def ink(pdf):

@@ -17,9 +17,9 @@ import pytest
 from PIL import Image
 
 import kitgen
-from kitgen.layout import drawing as layout
-from kitgen.layout.fonts import font_file
-from kitgen.templating import templates
+from kitgen.render.fonts.bundled import font_file
+from kitgen.render.layout import typesetting as layout
+from kitgen.render.templating import templates
 
 CANARY = "Canary"
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">{}</svg>'
@@ -209,7 +209,7 @@ def test_too_many_values_and_pages_are_refused(project, monkeypatch):
     monkeypatch.setattr(layout, "MOST_PAGES", 3)
     project.write("trial/page.j2", "<p style='break-after: page'>A</p>" * 4)
     assert "the limit is 3" in project.kit(page={"kind": "sheet", "template": "page.j2"}).errors()[0]
-    monkeypatch.setattr("kitgen.reading.trees.MOST_VALUES", 50)
+    monkeypatch.setattr("kitgen.base.reading.yaml_and_json.MOST_VALUES", 50)
     assert "past the limit of" in project.deck("- A\n" * 50).errors()[0]
 
 

@@ -8,8 +8,8 @@ import yaml
 from jinja2 import Environment, nodes
 
 import kitgen
-from kitgen.kit.bundled import CONTENT, TEMPLATES
-from kitgen.kit.words import bundled_words
+from kitgen.base.bundled import CONTENT, TEMPLATES
+from kitgen.base.words import bundled_words
 
 WORDLESS = [
     each

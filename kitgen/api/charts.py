@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from kitgen.building.options import Options
-from kitgen.journal.editions import Edition
-from kitgen.kit.finding import find_kit
-from kitgen.kit.sizes import parse_paper
-from kitgen.plugins.game import BlankChart
-from kitgen.plugins.registry import DEFAULT_GAME
-from kitgen.processes.isolation import in_own_process
-from kitgen.reading.problems import Problems
-from kitgen.results import PathLike, Result
+from kitgen.base.geometry.sizes import parse_paper
+from kitgen.base.plugins.game import BlankChart
+from kitgen.base.plugins.registry import DEFAULT_GAME
+from kitgen.base.problems import Problems
+from kitgen.base.processes.isolation import in_own_process
+from kitgen.base.results import PathLike, Result
+from kitgen.campaign.model.editions import Edition
+from kitgen.kit.build.choices.options import Options
+from kitgen.kit.model.finding import find_kit
 
 
 @in_own_process
@@ -35,28 +35,22 @@ def chart(
     """Write a Setting Chart: blank, or filled in from `log`. `output` is a PDF's name, or a folder."""
     edition = Edition(player, spoilers)
     if log is not None:
-        from kitgen.journal.replay import Moment
-        from kitgen.layout.preload import preloading
-        from kitgen.write_ups.drafts import draft_of
-        from kitgen.write_ups.writing import write_chart
+        from kitgen.campaign.pipeline import Request, draft_log
+        from kitgen.campaign.publish.writing import write_chart
+        from kitgen.campaign.replay.folding import Moment
+        from kitgen.render.layout.preload import preloading
 
         if authors is not None or names or fillable:
             raise ValueError("a chart from a log has the log's Authors, and is not fillable")
         problems = Problems()
         # The default kit, unless a folder here has its name, gives way to that of the log's own game.
         own_kit = None if kit == DEFAULT_GAME and not Path(kit).exists() else kit
-        draft = draft_of(
-            log,
-            edition,
-            problems,
-            paper=parse_paper(paper),
-            kit=own_kit,
-            until=None if at is None else Moment.parse(at),
-        )
+        request = Request(edition, own_kit, until=None if at is None else Moment.parse(at))
+        draft = draft_log(log, request, problems, parse_paper(paper))
         with preloading(jobs):
             return write_chart(draft, title, output, problems, strict=strict, is_poster=poster, jobs=jobs)
 
-    from kitgen.building.charts import write_blank_chart
+    from kitgen.kit.build.charts import write_blank_chart
 
     if at is not None or not edition.is_public:
         raise ValueError("a moment, a player and spoilers all need a log to fill the chart from")

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from kitgen.building.defaults import default
-from kitgen.journal.choices import NO_CHOICES, Choices
-from kitgen.journal.editions import Edition
-from kitgen.processes.isolation import in_own_process
-from kitgen.reading.problems import Problem, Problems
-from kitgen.results import PathLike
+from kitgen.base.problems import Problem, Problems
+from kitgen.base.processes.isolation import in_own_process
+from kitgen.base.results import PathLike
+from kitgen.campaign.model.editions import Edition
+from kitgen.campaign.read.choices import NO_CHOICES, Choices
+from kitgen.kit.build.choices.defaults import default
 
 
 @in_own_process
@@ -60,24 +60,26 @@ def problems_and_notes(
     lang: str = "",
 ) -> Problems:
     """What `check` finds, with the notes that the command also prints."""
-    from kitgen.journal.finding import is_log
+    from kitgen.campaign.read.finding import is_log
 
     if proof and Path(proof).suffix.lower() != ".pdf":
         raise ValueError("a proof is a PDF, so its name ends in .pdf")
     problems = Problems()
     with problems.collecting():
         if choices != NO_CHOICES or is_log(kit_or_log):
-            from kitgen.write_ups.checking import check_log
+            from kitgen.campaign.pipeline import Request, replay_log
+            from kitgen.campaign.publish.checking import check_replay
 
             if proof:
                 raise ValueError("a proof shows a kit's faces, and this is a log")
             if lang:
                 raise ValueError("only a kit has translations, and this is a log")
-            check_log(kit_or_log, edition, problems, thorough=thorough, kit=kit, choices=choices)
+            played = replay_log(kit_or_log, Request(edition, kit, choices, thorough=thorough), problems)
+            check_replay(played, edition, problems)
         else:
-            from kitgen.building.kits import check_kit
-            from kitgen.building.options import Options
-            from kitgen.layout.batches import Typesetter
+            from kitgen.kit.build.choices.options import Options
+            from kitgen.kit.build.kits import check_kit
+            from kitgen.render.layout.batches import Typesetter
 
             if kit:
                 raise ValueError("only a log is checked against another kit, and this is a kit")

@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
-from kitgen.building.defaults import default
-from kitgen.building.options import Options
-from kitgen.kit.finding import find_kit
-from kitgen.kit.print_choices import MOST_DPI, Ink
-from kitgen.kit.sizes import parse_paper
-from kitgen.layout.faces import USUAL_DPI
-from kitgen.processes.isolation import in_own_process
-from kitgen.reading.problems import Place, Problems, refusal
-from kitgen.results import PathLike, Result
+from kitgen.base.geometry.sizes import parse_paper
+from kitgen.base.problems import Place, Problems, refusal
+from kitgen.base.processes.isolation import in_own_process
+from kitgen.base.results import PathLike, Result
+from kitgen.kit.build.choices.defaults import default
+from kitgen.kit.build.choices.options import Options
+from kitgen.kit.model.finding import find_kit
+from kitgen.kit.model.print_choices import MOST_DPI, Ink
+from kitgen.render.layout.faces import USUAL_DPI
 
 
 @in_own_process
@@ -43,8 +43,8 @@ def build(
 
     A choice about paper that is not given is taken from the print record, for a reprint, or from the kit's `print`.
     """
-    from kitgen.building.builds import build_kits
-    from kitgen.building.selection import Selection
+    from kitgen.kit.build.builds import build_kits
+    from kitgen.kit.build.choices.selection import Selection
 
     offset = back_offset or (0, 0)
     choices = {"paper": paper, "backs": backs, "flip": flip, "bleed": bleed, "ink": ink, "dpi": dpi, "cutter": cutter}
@@ -76,9 +76,9 @@ def export(
     quantities_in_names: bool = False,
 ) -> Result:
     """Write a kit's faces under `output/<kit>/<to>/`, for "png", "pdf", "tts", "gamecrafter" or "mpc"."""
-    from kitgen.building.exports.exporting import export_kit
-    from kitgen.building.exports.targets import Target
-    from kitgen.layout.batches import Typesetter
+    from kitgen.kit.export.exporting import export_kit
+    from kitgen.kit.export.targets import Target
+    from kitgen.render.layout.batches import Typesetter
 
     target = Target(
         to,
@@ -113,9 +113,9 @@ def playtest(
     progress: Callable[[int, int], None] | None = None,
 ) -> Result:
     """Have bots play a kit. The result's `data` has the figures. With no `output`, no report is written."""
-    from kitgen.kit.loading import load_kit
-    from kitgen.plugins.game import NO_BOTS, Playtest
-    from kitgen.plugins.registry import find_game
+    from kitgen.base.plugins.game import NO_BOTS, Playtest
+    from kitgen.base.plugins.registry import find_game
+    from kitgen.kit.model.loading import load_kit
 
     wanted = Playtest(
         players=players,

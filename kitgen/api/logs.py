@@ -3,12 +3,12 @@
 import json
 from collections.abc import Callable, Sequence
 
-from kitgen.journal.choices import Choices
-from kitgen.journal.editions import Edition
-from kitgen.kit.sizes import parse_paper
-from kitgen.processes.isolation import in_own_process
-from kitgen.reading.problems import Problems
-from kitgen.results import PathLike, Result
+from kitgen.base.geometry.sizes import parse_paper
+from kitgen.base.problems import Problems
+from kitgen.base.processes.isolation import in_own_process
+from kitgen.base.results import PathLike, Result
+from kitgen.campaign.model.editions import Edition
+from kitgen.campaign.read.choices import Choices
 
 FORMATS = ("pdf", "html", "md")
 
@@ -26,13 +26,15 @@ def replay(
     sessions: PathLike | None = None,
 ) -> Result:
     """Replay a session or a campaign. The result's `data` is the state, as `kitgen state` prints it."""
-    from kitgen.journal.playing import kit_for, replayed
-    from kitgen.journal.replay import Moment
-    from kitgen.write_ups.gate import Gate, words_of_kit
+    from kitgen.campaign.game_kits import kit_for
+    from kitgen.campaign.pipeline import Request, replay_log
+    from kitgen.campaign.publish.gate import Gate, words_of_kit
+    from kitgen.campaign.replay.folding import Moment
 
     edition, problems = Edition(player, spoilers), Problems()
     until = None if at is None else Moment.parse(at)
-    campaign, table = replayed(log, edition, problems, until=until, kit=kit, choices=Choices(game, sessions))
+    played = replay_log(log, Request(edition, kit, Choices(game, sessions), until), problems)
+    campaign, table = played.campaign, played.table
     problems.stop_if_failed(strict=strict)
     state = {"game": campaign.game, "campaign": campaign.title, **table.seen_by(edition).as_json()}
     data = json.loads(json.dumps(state))
@@ -64,19 +66,15 @@ def write_up(
     base_url: str | None = None,
 ) -> Result:
     """Write a campaign's summaries, chart, book and web pages in `output/<campaign>/`."""
-    from kitgen.layout.batches import Typesetter
-    from kitgen.layout.preload import preloading
-    from kitgen.write_ups.drafts import Draft, draft_of
-    from kitgen.write_ups.writing import Order, write_documents
+    from kitgen.campaign.pipeline import Request, write_up_log
+    from kitgen.campaign.publish.writing import Order
+    from kitgen.render.layout.batches import Typesetter
+    from kitgen.render.layout.preload import preloading
 
     formats = [formats] if isinstance(formats, str) else formats
     if not formats or not set(formats) <= set(FORMATS):
         raise ValueError(f"the formats are {', '.join(FORMATS)}")
-    edition, chosen_paper = Edition(player, spoilers), parse_paper(paper)
-    choices = Choices(game, sessions, theme, pages, base_url)
-
-    def draft(chosen: PathLike, problems: Problems) -> Draft:
-        return draft_of(chosen, edition, problems, paper=chosen_paper, kit=kit, mechanics=mechanics, choices=choices)
-
+    request = Request(Edition(player, spoilers), kit, Choices(game, sessions, theme, pages, base_url))
+    order = Order(tuple(formats), output, parse_paper(paper), mechanics, strict)
     with preloading(jobs):
-        return write_documents(log, draft, Order(tuple(formats), output, strict), Typesetter(jobs, progress, cache))
+        return write_up_log(log, request, order, Typesetter(jobs, progress, cache))

@@ -29,7 +29,7 @@ def main(context: click.Context) -> None:
     Example:
       kitgen build creative-writer --paper letter
     """
-    from kitgen.processes.isolation import owning_the_process
+    from kitgen.base.processes.isolation import owning_the_process
 
     context.with_resource(owning_the_process())
     # Most of what a command makes lasts until it ends, so looking often for garbage only slows it.

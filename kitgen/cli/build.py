@@ -50,10 +50,10 @@ def build(kits: tuple[str, ...], **chosen: Any) -> None:
       kitgen build creative-writer --paper letter --backs fold --ink low
     """
     with console.reporting(), console.progress_bar("Laying out") as progress:
-        from kitgen.building.builds import build_kits
-        from kitgen.building.options import Options
-        from kitgen.building.printer_offsets import saved_offsets
-        from kitgen.building.selection import Selection
+        from kitgen.kit.build.builds import build_kits
+        from kitgen.kit.build.choices.options import Options
+        from kitgen.kit.build.choices.printer_offsets import saved_offsets
+        from kitgen.kit.build.choices.selection import Selection
 
         offset = chosen["back_offset"]
         asked = Options.asked_for(

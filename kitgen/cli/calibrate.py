@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from kitgen.building import printer_offsets
 from kitgen.cli import console, options
-from kitgen.press.slots import Flip, Offset
+from kitgen.kit.build.choices import printer_offsets
+from kitgen.render.press.slots import Flip, Offset
 
 
 @click.command()
@@ -21,7 +21,7 @@ def calibrate(*, output: Path, paper: str, flip: Flip, back_offset: Offset | Non
     Example:
       kitgen calibrate --back-offset 1.5,-2 --save
     """
-    from kitgen.building import calibrating
+    from kitgen.kit.build import calibrating
 
     if save and back_offset is None:
         raise click.UsageError("--save needs the --back-offset that you read from the sheet")

@@ -3,8 +3,8 @@ from typing import Any
 import click
 
 import kitgen
+from kitgen.base.plugins.registry import DEFAULT_GAME
 from kitgen.cli import console, options
-from kitgen.plugins.registry import DEFAULT_GAME
 
 
 @click.command()

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from kitgen.base.problems import shown
+from kitgen.campaign.read.choices import Choices
 from kitgen.cli import console, options
-from kitgen.journal.choices import Choices
-from kitgen.reading.problems import shown
 
 
 @click.command()
@@ -33,7 +33,7 @@ def check(kit_or_log: str, as_json: bool, strict: bool, player: str | None, spoi
     """
     with console.reporting(), console.progress_bar("Checking") as progress:
         from kitgen.api.checks import problems_and_notes
-        from kitgen.journal.editions import Edition
+        from kitgen.campaign.model.editions import Edition
 
         choices = Choices(chosen.pop("game"), chosen.pop("sessions"))
         found = problems_and_notes(kit_or_log, Edition(player, spoilers), choices, progress=progress, **chosen)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kitgen.reading.problems import InputError, Problem, shown
+from kitgen.base.problems import InputError, Problem, shown
 
 if TYPE_CHECKING:
-    from kitgen.results import Result
+    from kitgen.base.results import Result
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
@@ -23,7 +23,7 @@ def show_problems(problems: Iterable[Problem]) -> None:
 @contextmanager
 def reporting() -> Iterator[None]:
     """Turn errors into messages, without a traceback. Exits with 1 for bad input and 2 for wrong usage."""
-    from kitgen.layout.libraries import MissingLibraryError
+    from kitgen.render.layout.engine.libraries import MissingLibraryError
 
     try:
         yield

@@ -4,8 +4,8 @@ from typing import Any
 import click
 
 import kitgen
+from kitgen.base.problems import shown
 from kitgen.cli import console, options
-from kitgen.reading.problems import shown
 
 
 def _formats(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:

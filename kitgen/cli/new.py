@@ -1,7 +1,7 @@
 import click
 
+from kitgen.base.plugins.registry import DEFAULT_GAME, game_names
 from kitgen.cli import console
-from kitgen.plugins.registry import DEFAULT_GAME, game_names
 
 
 @click.group()
@@ -27,7 +27,7 @@ def campaign(path: str, game: str) -> None:
     Example:
       kitgen new campaign pink-light
     """
-    from kitgen.starters.campaigns import new_campaign
+    from kitgen.campaign.new import new_campaign
 
     with console.reporting():
         result = new_campaign(path, game)
@@ -44,7 +44,7 @@ def session(path: str, kit: str | None) -> None:
     Example:
       kitgen new session pink-light
     """
-    from kitgen.starters.campaigns import new_session
+    from kitgen.campaign.new import new_session
 
     with console.reporting():
         result = new_session(path, kit)
@@ -72,7 +72,7 @@ def kit(path: str, source: str | None, template: bool) -> None:
     Example:
       kitgen new kit my-game --from cards.xlsx
     """
-    from kitgen.starters.kits import new_kit
+    from kitgen.kit.new.kits import new_kit
 
     with console.reporting():
         result = new_kit(path, source, with_template=template)
@@ -91,7 +91,7 @@ def design(name: str, kit: str) -> None:
     Example:
       kitgen new design battle my-game
     """
-    from kitgen.starters.designs import new_design
+    from kitgen.kit.new.designs import new_design
 
     with console.reporting():
         result = new_design(name, kit)

@@ -8,10 +8,10 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from kitgen.building.defaults import default
-from kitgen.building.regions import paper_of_region
-from kitgen.journal.choices import THEMES
-from kitgen.kit.sizes import parse_paper
+from kitgen.base.geometry.sizes import parse_paper
+from kitgen.campaign.read.choices import THEMES
+from kitgen.kit.build.choices.defaults import default
+from kitgen.kit.build.choices.regions import paper_of_region
 
 
 def is_typed(context: click.Context, name: str) -> bool:

@@ -14,7 +14,7 @@ def pull(kit: str) -> None:
     Example:
       kitgen pull my-game
     """
-    from kitgen.building.pulls import pull_kit
+    from kitgen.kit.pull.saving import pull_kit
 
     with console.reporting():
         result = pull_kit(kit, click.echo)

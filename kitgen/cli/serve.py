@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from kitgen.base.problems import Problem
+from kitgen.campaign.read.choices import Choices
 from kitgen.cli import console, options
-from kitgen.journal.choices import Choices
-from kitgen.reading.problems import Problem
 
 
 def _report(problems: tuple[Problem, ...]) -> None:
@@ -48,10 +48,10 @@ def serve(kit_or_log: str, port: int | None, opens: bool, read_only: bool, **cho
     """
     is_stopped = _stopping_on_signals()
     with suppress(KeyboardInterrupt), console.reporting():
-        from kitgen.building.options import Options
-        from kitgen.journal.editions import Edition
-        from kitgen.preview.running import running
-        from kitgen.preview.sources import Wanted
+        from kitgen.campaign.model.editions import Edition
+        from kitgen.kit.build.choices.options import Options
+        from kitgen.studio.server.running import running
+        from kitgen.studio.server.sources import Wanted
 
         wanted = Wanted(
             kit_or_log,

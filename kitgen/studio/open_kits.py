@@ -7,19 +7,19 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from kitgen.building.face_builder import FaceBuilder
-from kitgen.building.options import Options
-from kitgen.editing.text_files import Change, cannot_edit
-from kitgen.editing.yaml_edits import YamlFile
-from kitgen.kit.components import Deck, Pieces, Tokens
-from kitgen.kit.extending import read_extended, value_of
-from kitgen.kit.finding import is_implied
-from kitgen.kit.kits import Kit, Part
-from kitgen.kit.loading import load_kit
-from kitgen.plugins.registry import read_by_rules
-from kitgen.reading.problems import Place, Problems
-from kitgen.reading.text import digest_of
-from kitgen.reading.values import Record, field_name, plain, texts_in
+from kitgen.base.editing.text_files import Change, cannot_edit
+from kitgen.base.editing.yaml_edits import YamlFile
+from kitgen.base.plugins.registry import read_by_rules
+from kitgen.base.problems import Place, Problems
+from kitgen.base.reading.text import digest_of
+from kitgen.base.reading.values import Record, field_name, plain, texts_in
+from kitgen.kit.build.choices.options import Options
+from kitgen.kit.build.face_builder import FaceBuilder
+from kitgen.kit.model.components import Deck, Pieces, Tokens
+from kitgen.kit.model.extending import read_extended, value_of
+from kitgen.kit.model.finding import is_implied
+from kitgen.kit.model.kits import Kit, Part
+from kitgen.kit.model.loading import load_kit
 
 
 @dataclass(frozen=True)

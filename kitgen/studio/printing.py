@@ -8,22 +8,22 @@ from typing import Literal
 from pydantic import BaseModel
 
 from kitgen.api import kits
-from kitgen.building import printer_offsets
-from kitgen.building.builds import build_kits
-from kitgen.building.calibrating import calibrate
-from kitgen.building.defaults import default
-from kitgen.building.options import Options
-from kitgen.building.record_files import RecordChange, RecordFile
-from kitgen.building.selection import Selection
-from kitgen.editing.text_files import Change
-from kitgen.kit.print_choices import Backs, Cutter, Ink
-from kitgen.kit.translating import language_key
-from kitgen.press.origins import Project
-from kitgen.press.slots import Flip
-from kitgen.press.written_files import is_another_projects
-from kitgen.processes.isolation import owning_the_process
-from kitgen.reading.problems import InputError
-from kitgen.results import Result, Written
+from kitgen.base.editing.text_files import Change
+from kitgen.base.output.origins import Project
+from kitgen.base.output.written_files import is_another_projects
+from kitgen.base.problems import InputError
+from kitgen.base.processes.isolation import owning_the_process
+from kitgen.base.results import Result, Written
+from kitgen.kit.build.builds import build_kits
+from kitgen.kit.build.calibrating import calibrate
+from kitgen.kit.build.choices import printer_offsets
+from kitgen.kit.build.choices.defaults import default
+from kitgen.kit.build.choices.options import Options
+from kitgen.kit.build.choices.selection import Selection
+from kitgen.kit.build.reprints.record_files import RecordChange, RecordFile
+from kitgen.kit.model.print_choices import Backs, Cutter, Ink
+from kitgen.kit.model.translating import language_key
+from kitgen.render.press.slots import Flip
 
 NOTHING_PRINTED = (
     "Nothing is noted as printed yet. Untick “Only what has changed”, print, and press “I have printed this”."

@@ -4,10 +4,10 @@ import re
 from itertools import count
 from pathlib import Path
 
-from kitgen.editing.text_files import Change
-from kitgen.kit.pictures import PICTURE_SUFFIXES
-from kitgen.reading.files import PARSERS, is_device
-from kitgen.reading.spreadsheets.workbooks import WORKBOOKS
+from kitgen.base.editing.text_files import Change
+from kitgen.base.reading.files import PARSERS, is_device
+from kitgen.base.reading.spreadsheets.workbooks import WORKBOOKS
+from kitgen.render.pictures.finding import PICTURE_SUFFIXES
 
 LISTS, FONTS = (*PARSERS, *WORKBOOKS), (".ttf", ".otf", ".woff", ".woff2")
 # One file's bytes; and the files and bytes of a whole run.

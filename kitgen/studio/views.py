@@ -4,29 +4,29 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from kitgen.art import icons, subjects
-from kitgen.building.options import Options
-from kitgen.designs.decks import DesignedDeck
-from kitgen.designs.files import READY
-from kitgen.designs.palette import kind_of
-from kitgen.designs.slots import Slots, label_for
-from kitgen.kit.components import Deck, Pieces
-from kitgen.kit.finding import is_implied
-from kitgen.kit.kits import Part
-from kitgen.kit.rows import COUNT_FIELDS, Row
-from kitgen.kit.sizes import CARD_SIZES
-from kitgen.layout.fonts import FAMILIES, THEME_FAMILIES
-from kitgen.reading.problems import InputError, Problem, Problems
-from kitgen.reading.spreadsheets.workbooks import WORKBOOKS, grids_in
-from kitgen.reading.values import Text, texts_in
-from kitgen.studio.boxes import DesignedFace, Handle, Side
-from kitgen.studio.card_lists import count_key, why_locked
-from kitgen.studio.columns import Column, columns_of
+from kitgen.base.geometry.sizes import CARD_SIZES
+from kitgen.base.problems import InputError, Problem, Problems
+from kitgen.base.reading.spreadsheets.workbooks import WORKBOOKS, grids_in
+from kitgen.base.reading.values import Text, texts_in
+from kitgen.kit.build.choices.options import Options
+from kitgen.kit.designs.decks import DesignedDeck
+from kitgen.kit.designs.files import READY
+from kitgen.kit.designs.palette import kind_of
+from kitgen.kit.designs.slots import Slots, label_for
+from kitgen.kit.model.components import Deck, Pieces
+from kitgen.kit.model.finding import is_implied
+from kitgen.kit.model.kits import Part
+from kitgen.kit.model.lists.rows import COUNT_FIELDS, Row
+from kitgen.render.art import icons, subjects
+from kitgen.render.fonts.bundled import FAMILIES, THEME_FAMILIES
+from kitgen.studio.actions.boxes import DesignedFace, Handle, Side
+from kitgen.studio.actions.card_lists import count_key, why_locked
+from kitgen.studio.actions.columns import Column, columns_of
+from kitgen.studio.actions.settings import own_designs
+from kitgen.studio.card_pictures import Picture, picture_of
 from kitgen.studio.open_kits import OpenKit, open_kit
-from kitgen.studio.pictures import Picture, picture_of
-from kitgen.studio.settings import own_designs
 
-SHOWN_BLEED, THUMBNAIL_PIXELS = 3, 300
+SHOWN_BLEED = 3
 MOST_TYPES, MOST_ICONS = 24, 96
 
 
@@ -192,15 +192,6 @@ def _other_sheets(opened: OpenKit, part: Part) -> list[str]:
     sheets = [each.name for each in grids_in(file) if each.cells]
     used = {opened.deck(each.name)[1].sheet or sheets[0] for each in opened.decks if each.rows[0].place.file == file}
     return [each for each in sheets if each not in used]
-
-
-def thumbnail(file: Path, options: Options, deck: str, index: int, design: str) -> str:
-    """One of the user's own cards in another design, as a `data:` address. Blank if it cannot be drawn."""
-    opened = open_kit(file, options)
-    part, spec = opened.deck(deck)
-    other = replace(part, spec=spec.model_copy(update={"design": Text(design, part.name.place)}))
-    picture, _, _ = picture_of(opened, other, part.rows[index % len(part.rows)], pixels=THUMBNAIL_PIXELS)
-    return picture.image if picture else ""
 
 
 def icons_for(words: str) -> dict[str, str]:

@@ -11,9 +11,9 @@ from paper import Pdf
 from PIL import Image
 
 import kitgen
-from kitgen.building.options import Options
-from kitgen.kit.sizes import parse_paper
-from kitgen.studio.desk import Desk, Project
+from kitgen.base.geometry.sizes import parse_paper
+from kitgen.kit.build.choices.options import Options
+from kitgen.studio.workspace import Desk, Project
 
 RECORD = ".kitgen-files.json"
 

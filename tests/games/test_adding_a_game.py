@@ -9,9 +9,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from checkout import ROOT
 from paper import Pdf
 
-ROOT = Path(__file__).parents[2]
 SECOND_SESSION = """
 /npc Ida Grey | hidden
 /link Ida -> Dot: her twin

@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
+from kitgen.base.problems import Place, Problems
+from kitgen.base.reading.models import ONE_OR_MANY, Located, Model, validate, whole_number
 from kitgen.games.creative_writer.effects import AT_ONCE, Effect
 from kitgen.games.creative_writer.terms import Terms, check_known
-from kitgen.kit.rows import Row
-from kitgen.reading.models import ONE_OR_MANY, Located, Model, validate, whole_number
-from kitgen.reading.problems import Place, Problems
+from kitgen.kit.model.lists.rows import Row
 
 Corner = Literal["home", "library", "tour", "workshop"]
 CORNERS: tuple[Corner, ...] = ("home", "library", "tour", "workshop")

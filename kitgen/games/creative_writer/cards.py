@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
+from kitgen.base.problems import Place, Problems
+from kitgen.base.reading.models import Located, Model, validate
 from kitgen.games.creative_writer.effects import AT_ONCE, LASTING, ON_MANUSCRIPTS, WHEN_PUBLISHING, Effect, Op
 from kitgen.games.creative_writer.terms import Terms, check_known
-from kitgen.kit.rows import Row
-from kitgen.reading.models import Located, Model, validate
-from kitgen.reading.problems import Place, Problems
+from kitgen.kit.model.lists.rows import Row
 
 CardType = Literal["media", "genre", "setting", "plot", "character", "publishing", "event"]
 REQUIRED: tuple[CardType, ...] = ("media", "genre", "setting")

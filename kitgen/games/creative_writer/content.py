@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from kitgen.base.problems import InputError, Place, Problems, refusal
+from kitgen.base.reading.models import validate
 from kitgen.games.creative_writer.board import BoardSquare, PublisherTerms, read_board, read_publishers
 from kitgen.games.creative_writer.cards import DeckCard, check_supply, read_deck
 from kitgen.games.creative_writer.terms import Terms
-from kitgen.kit.kits import Kit
-from kitgen.kit.rows import read_rows
-from kitgen.reading.models import validate
-from kitgen.reading.problems import InputError, Place, Problems, refusal
+from kitgen.kit.model.kits import Kit
+from kitgen.kit.model.lists.rows import read_rows
 
 
 @dataclass(frozen=True)

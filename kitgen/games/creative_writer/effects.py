@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
-from kitgen.reading.models import Located, Model, whole_number
+from kitgen.base.reading.models import Located, Model, whole_number
 
 Op = Literal[
     "popularity",

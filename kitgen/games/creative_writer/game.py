@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from kitgen.plugins.game import Game, Playtest
-from kitgen.reading.problems import Problems
-from kitgen.results import Result
+from kitgen.base.plugins.game import Game, Playtest
+from kitgen.base.problems import Problems
+from kitgen.base.results import Result
 
 if TYPE_CHECKING:
+    from kitgen.campaign.publish.documents import Document
+    from kitgen.campaign.replay.table import Table
+    from kitgen.campaign.summarise.views import CampaignView
     from kitgen.games.creative_writer.log.view import GameView
-    from kitgen.journal.table import Table
-    from kitgen.kit.kits import Kit
-    from kitgen.write_ups.episodes import Document, Saga
+    from kitgen.kit.model.kits import Kit
 
 
 class CreativeWriter(Game):
@@ -27,10 +28,10 @@ class CreativeWriter(Game):
 
         return CreativeWriterTable(Catalogue(kit()))
 
-    def documents(self, saga: Saga[GameView]) -> Iterable[Document]:
+    def documents(self, view: CampaignView[GameView]) -> Iterable[Document]:
         from kitgen.games.creative_writer.write_ups import documents
 
-        return documents(saga)
+        return documents(view)
 
     def read_kit(self, kit: Kit, problems: Problems) -> object:
         from kitgen.games.creative_writer import content

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from pydantic import ConfigDict
 
+from kitgen.base.problems import Problems, suggestion
+from kitgen.base.reading.models import Model, Unparsed
+from kitgen.base.reading.values import Text
 from kitgen.games.creative_writer.effects import Family
-from kitgen.reading.models import Model, Unparsed
-from kitgen.reading.problems import Problems, suggestion
-from kitgen.reading.values import Text
 
 
 class Medium(Model):

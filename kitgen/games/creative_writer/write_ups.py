@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from kitgen.campaign.model.events import DIALOGUE, NOTE, PICTURE, PROSE
+from kitgen.campaign.model.story import Scene
+from kitgen.campaign.publish.documents import Document
+from kitgen.campaign.publish.posting import feed, posted
+from kitgen.campaign.summarise.views import CampaignView
 from kitgen.games.creative_writer.log.race import Race, race
 from kitgen.games.creative_writer.log.view import GameView
-from kitgen.journal.events import DIALOGUE, NOTE, PICTURE, PROSE
-from kitgen.journal.story import Scene
-from kitgen.write_ups.episodes import Document, Saga
-from kitgen.write_ups.posting import feed, posted
 
 TOLD = {PROSE, DIALOGUE, PICTURE, NOTE, "end"}
 LONGEST_EPIGRAPH = 90
@@ -16,7 +17,7 @@ PRINT, WEB = ("report.css", "report-print.css"), ("report.css", "report-web.css"
 
 
 @dataclass(frozen=True)
-class Report:
+class CreativeWriterSummary:
     """One game, as its templates get it in `report`."""
 
     number: int
@@ -43,21 +44,21 @@ def _story(scenes: Sequence[Scene], *, mechanics: bool) -> list[Scene]:
     return [each for each in kept if each.beats]
 
 
-def documents(saga: Saga[GameView]) -> Iterator[Document]:
+def documents(view: CampaignView[GameView]) -> Iterator[Document]:
     """Each game's report in every format, and then the index and the feed."""
-    episodes, title, mechanics = saga.episodes, saga.title, saga.mechanics
-    reports: list[Report] = []
+    sessions, title, mechanics = view.sessions, view.title, view.mechanics
+    reports: list[CreativeWriterSummary] = []
     pages = []
-    for episode in episodes:
-        chapter, state, stem = episode.chapter, episode.state, episode.stem
-        story = _story(chapter.scenes, mechanics=mechanics)
-        reports.append(Report(chapter.number, chapter.title, chapter.date, stem, state, race(state), story))
-        name = saga.words.say("report.document_title", campaign=title, number=chapter.number, title=chapter.title)
+    for session in sessions:
+        story, state, stem = session.story, session.state, session.stem
+        scenes = _story(story.scenes, mechanics=mechanics)
+        reports.append(CreativeWriterSummary(story.number, story.title, story.date, stem, state, race(state), scenes))
+        name = view.words.say("report.document_title", campaign=title, number=story.number, title=story.title)
         context = {"report": reports[-1], "session": reports[-1]}
-        pdf = Document(f"{stem}.pdf", "report.html.j2", name, episode.place, context, PRINT, is_numbered=True)
-        page = Document(f"{stem}.html", "report-web.html.j2", name, episode.place, context, WEB)
+        pdf = Document(f"{stem}.pdf", "report.html.j2", name, session.place, context, PRINT, is_numbered=True)
+        page = Document(f"{stem}.html", "report-web.html.j2", name, session.place, context, WEB)
         pages.append((page, reports[-1]))
         yield from (pdf, page, *posted(pdf, reports[-1]))
-        yield Document(f"{stem}.md", "report.md.j2", name, episode.place, context, PRINT)
-    yield Document("index.html", "report-index.html.j2", title, episodes[-1].place, {"reports": reports}, WEB)
-    yield from feed(saga, pages, {})
+        yield Document(f"{stem}.md", "report.md.j2", name, session.place, context, PRINT)
+    yield Document("index.html", "report-index.html.j2", title, sessions[-1].place, {"reports": reports}, WEB)
+    yield from feed(view, pages, {})

@@ -8,15 +8,15 @@ from functools import partial
 from itertools import accumulate, product
 from textwrap import shorten
 
+from kitgen.campaign.maps.geometry import Box, Point, box_round
+from kitgen.campaign.maps.lettering import NOTHING, Sizes
+from kitgen.campaign.maps.pages import Canvas, Part, pages_of
+from kitgen.campaign.maps.seating import GAP, Seat
+from kitgen.campaign.maps.webs import Edge, MapPage, Marker, Node, Web
+from kitgen.campaign.publish.prose import plain_words
 from kitgen.games.left_coast.chart_page import AuthorPage
 from kitgen.games.left_coast.log.view import ChartItem, Npc
-from kitgen.maps.geometry import Box, Point, box_round
-from kitgen.maps.lettering import NOTHING, Sizes
-from kitgen.maps.pages import Canvas, Part, pages_of
-from kitgen.maps.seating import GAP, Seat
-from kitgen.maps.webs import Edge, MapPage, Marker, Node, Web
-from kitgen.press.slots import Slot
-from kitgen.write_ups.prose import plain_words
+from kitgen.render.press.slots import Slot
 
 AUTHORS_FACE, LARGEST_SCALE = 22, 1.7
 # The share of a quadrant that its entries take: at ease, and at the most before it goes on to another page.

@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from kitgen.building.face_builder import FaceBuilder
-from kitgen.building.options import Options
-from kitgen.building.plan import Plan
-from kitgen.building.sheets import plan_sheet
-from kitgen.kit.components import Sheet
-from kitgen.kit.kits import Kit
-from kitgen.kit.sizes import Size
-from kitgen.plugins.game import BlankChart
-from kitgen.plugins.registry import read_by_rules
-from kitgen.press.seams import poster_size
-from kitgen.reading.problems import Place, Problems, refusal
+from kitgen.base.geometry.sizes import Size
+from kitgen.base.plugins.game import BlankChart
+from kitgen.base.plugins.registry import read_by_rules
+from kitgen.base.problems import Place, Problems, refusal
+from kitgen.kit.build.choices.options import Options
+from kitgen.kit.build.components.sheets import plan_sheet
+from kitgen.kit.build.face_builder import FaceBuilder
+from kitgen.kit.build.plan import Plan
+from kitgen.kit.model.components import Sheet
+from kitgen.kit.model.kits import Kit
+from kitgen.render.press.seams import poster_size
 
 COMPONENT = "setting-chart"
 USUAL_AUTHORS, MOST_AUTHORS = 4, 6

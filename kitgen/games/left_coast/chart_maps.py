@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
+from kitgen.base.geometry.sizes import Size
+from kitgen.campaign.maps.atlas import Atlas, draw_atlas
+from kitgen.campaign.maps.webs import MapPage, Node, Web
+from kitgen.campaign.publish.people_map import web_of
+from kitgen.campaign.summarise.views import CampaignView
 from kitgen.games.left_coast.author_maps import author_pages, described
 from kitgen.games.left_coast.chart import Chart, Panel
 from kitgen.games.left_coast.chart_page import FOOT, MARGIN, PEN, author_page
 from kitgen.games.left_coast.log.view import LeftCoastView, Npc, Writer
-from kitgen.kit.sizes import Size
-from kitgen.maps.atlas import Atlas, draw_atlas
-from kitgen.maps.webs import MapPage, Node, Web
-from kitgen.press.slots import Slot
-from kitgen.write_ups.episodes import Saga
-from kitgen.write_ups.mapping import web_of
+from kitgen.render.press.slots import Slot
 
 # Under the heading of the Group Chart, for the Story track and the key.
 KEY_HEIGHT, NARROW_KEY_HEIGHT = 14, 26
@@ -33,19 +33,19 @@ class AuthorMap:
 class ChartMaps:
     """The maps of a campaign as it stands, for pages of one size. Each is drawn when it is first wanted."""
 
-    def __init__(self, saga: Saga[LeftCoastView], size: Size) -> None:
-        self._saga, self._state, self._page = saga, saga.episodes[-1].state, author_page(size)
+    def __init__(self, view: CampaignView[LeftCoastView], size: Size) -> None:
+        self._view, self._state, self._page = view, view.sessions[-1].state, author_page(size)
         top = self._page.head.bottom + (KEY_HEIGHT if self._page.is_wide else NARROW_KEY_HEIGHT)
         self.area = Slot(MARGIN, top, Size(self._page.head.size.width, size.height - top - MARGIN - FOOT))
         panels = (Panel(each.name, each.player, each.gm, each.pen, each.ratings) for each in self._state.authors)
-        self.chart = Chart(tuple(panels), saga.title, self._state.story)
+        self.chart = Chart(tuple(panels), view.title, self._state.story)
         # By player, and by the key of an Author for the ground of their world.
         self.pens = self._state.pens | {f"world:{each.key}": each.pen for each in self._state.authors}
 
     @cached_property
     def group(self) -> Atlas:
         """Everyone, and the facts that something is connected to."""
-        web = web_of(self._saga.episodes, partial(_nodes, every_fact=False))
+        web = web_of(self._view.sessions, partial(_nodes, every_fact=False))
         if len(web.nodes) <= MOST_DESCRIBED:
             connected = {key for each in web.edges for key in each.ends}
             web = replace(
@@ -64,7 +64,7 @@ class ChartMaps:
 
     def _pages_of(self, author: Writer) -> Iterator[MapPage]:
         web = self._with_every_fact
-        whose = {each.key: self._saga.words.say("filled_chart.whose", author=each.name) for each in self._state.authors}
+        whose = {each.key: self._view.words.say("filled_chart.whose", author=each.name) for each in self._state.authors}
         visitors = {
             key: replace(each, caption=whose[each.world] if each.world not in ("", author.key, key) else "")
             for key, each in web.nodes.items()
@@ -73,7 +73,7 @@ class ChartMaps:
 
     @cached_property
     def _with_every_fact(self) -> Web:
-        return web_of(self._saga.episodes[-2:], partial(_nodes, every_fact=True))
+        return web_of(self._view.sessions[-2:], partial(_nodes, every_fact=True))
 
 
 def _nodes(state: LeftCoastView, *, every_fact: bool) -> Iterator[Node]:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from kitgen.base.geometry.sizes import Size
 from kitgen.games.left_coast.terms import RATINGS
-from kitgen.kit.sizes import Size
-from kitgen.press.slots import Slot, centred
+from kitgen.render.press.slots import Slot, centred
 
 MARGIN, GAP, FOOT = 7, 2, 6
 # Narrower than this, a quadrant's track goes under its name.

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kitgen.base.geometry.sizes import Size
 from kitgen.games.left_coast import dice
 from kitgen.games.left_coast.chart import MOST_AUTHORS, Chart, blank_chart
 from kitgen.games.left_coast.chart_page import AuthorPage, author_page
-from kitgen.kit.sizes import Size
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from itertools import product
 
 # A motif, and the ground that it stands on.
 Setting = tuple[str, str]
-# These suit any evening of the game.
-ANY_EVENING: Sequence[Setting] = (
+# These suit any session of the game.
+ANY_SESSION: Sequence[Setting] = (
     ("flying-saucer", "starfield"),
     ("pen-nib", "sunburst"),
     ("book-open-text", "rings"),
@@ -32,7 +32,7 @@ def covers_for(settings: Sequence[Sequence[Setting]]) -> list[Cover]:
     covers: list[Cover] = []
     uses: Counter[object] = Counter()
     for number, own in enumerate(settings, 1):
-        motif, ground = min([*own, *ANY_EVENING], key=lambda each: uses[each[0]])
+        motif, ground = min([*own, *ANY_SESSION], key=lambda each: uses[each[0]])
         inks = [INKS[(number + each) % len(INKS)] for each in range(len(INKS))]
         choices = (Cover(motif, each, ink) for each, ink in product((ground, *PLAIN_GROUNDS), inks))
         cover = min(choices, key=lambda each: (uses[each], uses[motif, each.ground], uses[motif, each.ink]))

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from kitgen.plugins.game import BlankChart, Game, LivePage
-from kitgen.reading.problems import Problems
+from kitgen.base.plugins.game import BlankChart, Game, LivePage
+from kitgen.base.problems import Problems
 
 if TYPE_CHECKING:
-    from kitgen.building.options import Options
-    from kitgen.building.plan import Plan
+    from kitgen.campaign.publish.documents import Book, Document
+    from kitgen.campaign.replay.table import Table
+    from kitgen.campaign.summarise.views import CampaignView
     from kitgen.games.left_coast.log.view import LeftCoastView
-    from kitgen.journal.table import Table
-    from kitgen.kit.kits import Kit
-    from kitgen.write_ups.episodes import Book, Document, Saga
+    from kitgen.kit.build.choices.options import Options
+    from kitgen.kit.build.plan import Plan
+    from kitgen.kit.model.kits import Kit
 
 
 class LeftCoast(Game):
@@ -34,20 +35,20 @@ class LeftCoast(Game):
 
         return LeftCoastTable()
 
-    def documents(self, saga: Saga[LeftCoastView]) -> Iterable[Document | Book]:
+    def documents(self, view: CampaignView[LeftCoastView]) -> Iterable[Document | Book]:
         from kitgen.games.left_coast.write_ups import documents
 
-        return documents(saga)
+        return documents(view)
 
     def read_kit(self, kit: Kit, problems: Problems) -> object:
         from kitgen.games.left_coast.content import Rules
 
         return Rules()
 
-    def filled_chart(self, saga: Saga[LeftCoastView], *, is_poster: bool) -> Document:
+    def filled_chart(self, view: CampaignView[LeftCoastView], *, is_poster: bool) -> Document:
         from kitgen.games.left_coast.write_ups import chart_document
 
-        return chart_document(saga, is_poster=is_poster)
+        return chart_document(view, is_poster=is_poster)
 
     def blank_chart(self, wanted: BlankChart, kit: Kit, options: Options, problems: Problems) -> Plan:
         from kitgen.games.left_coast.chart import plan_chart

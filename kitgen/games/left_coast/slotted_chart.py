@@ -5,14 +5,14 @@ No bundled template draws this. It is the `filled` that a campaign's own `filled
 
 from dataclasses import dataclass, field
 
+from kitgen.base.geometry.sizes import Size
+from kitgen.campaign.replay.world.views import Connection
 from kitgen.games.left_coast.chart import Chart, Panel
 from kitgen.games.left_coast.chart_page import PEN, AuthorPage, Quadrant, author_page
 from kitgen.games.left_coast.log.view import ChartItem, LeftCoastView, Npc
 from kitgen.games.left_coast.slotted_routes import GUTTER, Route, Router, overlap
-from kitgen.journal.world.views import Connection
-from kitgen.kit.sizes import Size
-from kitgen.layout import measure
-from kitgen.press.slots import Slot
+from kitgen.render.fonts import letter_widths
+from kitgen.render.press.slots import Slot
 
 TYPE_SIZE = 9
 BOX_HEIGHT, NARROWEST_BOX, INSET = 15.4, 38, 4.5
@@ -193,7 +193,7 @@ class _Filler:
 
     def _draw_line(self, connection: Connection, leaf: Leaf, router: Router) -> bool:
         """Add a connection to a page as a line. False if there is no room for it."""
-        label_width = measure.width(connection.label, TYPE_SIZE, PEN) + 2.4 if connection.label else 0
+        label_width = letter_widths.width(connection.label, TYPE_SIZE, PEN) + 2.4 if connection.label else 0
         if label_width > LONGEST_LABEL or len(leaf.lines) >= MOST_LINES:
             return False
         start, end = (self.boxes[key].slot if key in self.boxes else self.page.author for key in connection.keys)
@@ -232,5 +232,5 @@ def _wrap_text(box: ChartBox) -> bool:
     if box.tags:
         room -= TAGS
     weight = "Bold" if is_npc else "Regular"
-    box.lines, is_whole = measure.wrapped(box.entry.name, room, MOST_LINES_IN_A_BOX, TYPE_SIZE, PEN, weight)
+    box.lines, is_whole = letter_widths.wrapped(box.entry.name, room, MOST_LINES_IN_A_BOX, TYPE_SIZE, PEN, weight)
     return is_whole

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
 
-from kitgen.kit.sizes import Size
-from kitgen.maps.geometry import Point
-from kitgen.press.slots import Slot
+from kitgen.base.geometry.sizes import Size
+from kitgen.campaign.maps.geometry import Point
+from kitgen.render.press.slots import Slot
 
 GUTTER = 5.6
 LABEL_HEIGHT = 4.2

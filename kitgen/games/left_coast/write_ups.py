@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from kitgen.campaign.publish.documents import Book, Document
+from kitgen.campaign.publish.write_ups import WEB, WriteUps
+from kitgen.campaign.summarise.views import CampaignView
 from kitgen.games.left_coast.chart import chart_poster_size
 from kitgen.games.left_coast.chart_maps import ChartMaps
-from kitgen.games.left_coast.issues import Issue
 from kitgen.games.left_coast.log.view import LeftCoastView
 from kitgen.games.left_coast.slotted_chart import FilledChart, fill
-from kitgen.write_ups.documents import WEB, WriteUps
-from kitgen.write_ups.episodes import Book, Document, Saga
+from kitgen.games.left_coast.summaries import LeftCoastSummary
 
 MAP_STYLES = ("map.css", "group-chart.css")
 
@@ -19,13 +20,13 @@ MAP_STYLES = ("map.css", "group-chart.css")
 class _Slotted:
     """A `FilledChart` that is worked out only if a template reads it."""
 
-    def __init__(self, saga: Saga[LeftCoastView], story: int) -> None:
-        self._saga, self._story = saga, story
+    def __init__(self, view: CampaignView[LeftCoastView], story: int) -> None:
+        self._view, self._story = view, story
 
     @cached_property
     def _filled(self) -> FilledChart:
-        saga, state = self._saga, replace(self._saga.episodes[-1].state, story=self._story)
-        return fill(state, saga.title, saga.paper, is_first=len(saga.episodes) == 1)
+        view, state = self._view, replace(self._view.sessions[-1].state, story=self._story)
+        return fill(state, view.title, view.paper, is_first=len(view.sessions) == 1)
 
     def __getattr__(self, name: str) -> Any:
         if name not in FilledChart.__annotations__:
@@ -46,40 +47,40 @@ class Footnotes:
         return self.texts.index(text) + 1
 
 
-def _chart(saga: Saga[LeftCoastView], maps: ChartMaps, story: int) -> Document:
-    last = saga.episodes[-1]
-    issue = Issue(last, None, mechanics=True)
+def _chart(view: CampaignView[LeftCoastView], maps: ChartMaps, story: int) -> Document:
+    last = view.sessions[-1]
+    summary = LeftCoastSummary(last, None, mechanics=True)
     return Document(
         "chart.pdf",
         "filled-chart.html.j2",
-        saga.words.say("write_up.chart_document", campaign=saga.title),
+        view.words.say("write_up.chart_document", campaign=view.title),
         last.place,
         {
             "maps": maps,
-            "issue": issue,
+            "issue": summary,
             "story": story,
-            "filled": _Slotted(saga, story),
-            "campaign": {"title": saga.title},
+            "filled": _Slotted(view, story),
+            "campaign": {"title": view.title},
         },
         styles=["chart.css", *MAP_STYLES],
         costly={"atlas": lambda: maps.group, "author_maps": lambda: maps.authors},
     )
 
 
-def chart_document(saga: Saga[LeftCoastView], *, is_poster: bool) -> Document:
+def chart_document(view: CampaignView[LeftCoastView], *, is_poster: bool) -> Document:
     """The Setting Chart as it stands after the last session. A poster is the Group Chart alone."""
-    state = saga.episodes[-1].state
+    state = view.sessions[-1].state
     if not is_poster:
-        return _chart(saga, ChartMaps(saga, saga.paper), state.story)
-    size = chart_poster_size(len(state.authors), saga.paper)
-    chart = _chart(saga, ChartMaps(saga, size), state.story)
+        return _chart(view, ChartMaps(view, view.paper), state.story)
+    size = chart_poster_size(len(state.authors), view.paper)
+    chart = _chart(view, ChartMaps(view, size), state.story)
     return replace(chart, template="chart-poster.html.j2", size=size, costly={"atlas": chart.costly["atlas"]})
 
 
-def documents(saga: Saga[LeftCoastView]) -> Iterator[Document | Book]:
+def documents(view: CampaignView[LeftCoastView]) -> Iterator[Document | Book]:
     """The shared write-ups, the chart, and the sheets for the next session."""
-    shared, played = WriteUps(saga, Issue), saga.as_played
-    maps, state = ChartMaps(played, saga.paper), played.episodes[-1].state
+    shared, played = WriteUps(view, LeftCoastSummary), view.as_played
+    maps, state = ChartMaps(played, view.paper), played.sessions[-1].state
     chart, next_chart = _chart(played, maps, state.story), _chart(played, maps, 1)
 
     def with_map(document: Document) -> Document:
@@ -89,14 +90,14 @@ def documents(saga: Saga[LeftCoastView]) -> Iterator[Document | Book]:
     for each in shared:
         yield replace(each, back=with_map(each.back)) if isinstance(each, Book) else each
     yield with_map(
-        Document("map.html", "web-map.html.j2", saga.words.say("map.title"), shared.place, shared.whole, WEB)
+        Document("map.html", "web-map.html.j2", view.words.say("map.title"), shared.place, shared.whole, WEB)
     )
     yield chart
     yield replace(next_chart, file="next-chart.pdf", is_bound_in=True)
     yield Document(
         "next-session.pdf",
         "next-session.html.j2",
-        saga.words.say("write_up.next_document", campaign=saga.title),
+        view.words.say("write_up.next_document", campaign=view.title),
         shared.place,
         shared.whole,
         styles=["forms.css", "next-session.css"],

@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from kitgen.kit.bundled import CONTENT
-from kitgen.kit.finding import find_kit
-from kitgen.kit.loading import load_kit
-from kitgen.plugins.registry import read_by_rules
-from kitgen.reading.problems import Problems
+from kitgen.base.bundled import CONTENT
+from kitgen.base.plugins.registry import read_by_rules
+from kitgen.base.problems import Problems
+from kitgen.kit.model.finding import find_kit
+from kitgen.kit.model.loading import load_kit
 
 CARD = "- name: Trial\n  type: {}\n  own: [{}]\n"
 

@@ -4,7 +4,7 @@ import shutil
 from paper import Pdf
 
 import kitgen
-from kitgen.kit.bundled import CONTENT
+from kitgen.base.bundled import CONTENT
 
 
 def test_the_whole_kit_is_legible_listed_and_small(bundled):

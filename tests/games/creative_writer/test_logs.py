@@ -7,7 +7,7 @@ from browser import PHONE
 from paper import Pdf
 
 import kitgen
-from kitgen.kit.bundled import CONTENT
+from kitgen.base.bundled import CONTENT
 
 START = "---\ngame: creative-writer\n---\n/player Ana\n/player Ben\n"
 FIVE = "/publish Ana\n" * 5

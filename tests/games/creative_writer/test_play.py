@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kitgen.base.problems import Problems
 from kitgen.games.creative_writer import content
 from kitgen.games.creative_writer.effects import Op
 from kitgen.games.creative_writer.play import turns
@@ -14,9 +15,8 @@ from kitgen.games.creative_writer.play.pieces import VARIANTS, Manuscript, unpac
 from kitgen.games.creative_writer.play.sensible import Sensible
 from kitgen.games.creative_writer.play.strategies import STRATEGIES
 from kitgen.games.creative_writer.play.table import BotTable, IllegalMove
-from kitgen.kit.finding import find_kit
-from kitgen.kit.loading import load_kit
-from kitgen.reading.problems import Problems
+from kitgen.kit.model.finding import find_kit
+from kitgen.kit.model.loading import load_kit
 
 KIT = load_kit(find_kit("creative-writer"), Problems())
 BOX = unpack(content.read(KIT, Problems()))

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import kitgen
-from kitgen.kit.bundled import CONTENT
+from kitgen.base.bundled import CONTENT
 
 
 def house_kit(project, file, pattern, replacement, count=0):

@@ -6,13 +6,13 @@ from maps.test_drawing import check_page, is_in
 from paper import Pdf
 
 import kitgen
+from kitgen.base.geometry.sizes import parse_paper
+from kitgen.base.problems import Problems
+from kitgen.campaign.maps.geometry import Box
+from kitgen.campaign.model.editions import Edition
+from kitgen.campaign.pipeline import Request, draft_log
 from kitgen.games.left_coast.chart_maps import ChartMaps
 from kitgen.games.left_coast.chart_page import RATINGS, author_page
-from kitgen.journal.editions import Edition
-from kitgen.kit.sizes import parse_paper
-from kitgen.maps.geometry import Box
-from kitgen.reading.problems import Problems
-from kitgen.write_ups.drafts import draft_of
 
 TWO = """/author Ann | player: Pat | gm: Ben
 /author Bob | player: Ben | gm: Pat
@@ -25,8 +25,8 @@ TWO = """/author Ann | player: Pat | gm: Ben
 
 
 def maps_of(log, paper="a4"):
-    saga = draft_of(log, Edition(None, False), Problems(), paper=parse_paper(paper)).saga
-    return ChartMaps(saga, saga.paper)
+    view = draft_log(log, Request(Edition()), Problems(), parse_paper(paper)).view
+    return ChartMaps(view, view.paper)
 
 
 @pytest.mark.parametrize(("seed", "paper"), [(0, "a4"), (1, "letter"), (2, "a5")])

@@ -4,19 +4,20 @@ from pathlib import Path
 
 import pytest
 import yaml
+from checkout import ROOT
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import kitgen
+from kitgen.base.problems import InputError, Problems
+from kitgen.campaign.model.editions import Edition
+from kitgen.campaign.pipeline import Request, replay_log
+from kitgen.campaign.read.loading import load_campaign
+from kitgen.campaign.read.notation.sessions import parse_session
+from kitgen.campaign.replay.folding import fold
 from kitgen.games.left_coast.log.table import LeftCoastTable
-from kitgen.journal.editions import Edition
-from kitgen.journal.loading import load_campaign
-from kitgen.journal.notation.sessions import parse_session
-from kitgen.journal.playing import replayed
-from kitgen.journal.replay import fold
-from kitgen.reading.problems import InputError, Problems
 
-DOCS = (Path(__file__).parents[3] / "docs/logs.md").read_text(encoding="utf-8")
+DOCS = (ROOT / "docs/logs.md").read_text(encoding="utf-8")
 EXAMPLES = [each.replace("\\|", "|") for each in re.findall(r"`(/(?!verb)\w+[ :][^`]*)`", DOCS)]
 START = """/author Vern K. Dace | player: Ana | gm: Ben | family: 2 | nutty: 4 | weird: 6 | money: 2
 /author Lois T. Quill | player: Ben | gm: Ana | family: 4 | nutty: 2 | weird: 2 | money: 6
@@ -130,7 +131,7 @@ def test_a_renamed_or_merged_person_keeps_their_portrait_and_links(project):
         /rename Caller: Peg Kelly
         /link Lois -> Voice: visits | was
         /scene wide Lois | with: Peg"""
-    view = replayed(project.write("log.md", START + log), Edition(), Problems())[1].view(Edition())
+    view = replay_log(project.write("log.md", START + log), Request(Edition()), Problems()).table.view(Edition())
     assert [(each.name, each.likeness.seed) for each in view.npcs] == [("Peg Kelly", MARGE)]
     assert [(each.ends, each.label) for each in view.connections] == [(("Peg Kelly", "Lois T. Quill"), "visits")]
     assert view.next_scenes == ()
@@ -138,7 +139,7 @@ def test_a_renamed_or_merged_person_keeps_their_portrait_and_links(project):
 
 def test_prose_and_rolls_keep_their_order(project):
     file = project.write("log.md", START + "## One\n/scene wide Vern\nBefore.\n/roll family won\nAfter.")
-    scene = replayed(file, Edition(), Problems())[1].scene
+    scene = replay_log(file, Request(Edition()), Problems()).table.scene
     assert (scene.number, scene.title, [each.kind for each in scene.beats]) == (1, "One", ["prose", "roll", "prose"])
 
 
@@ -194,8 +195,8 @@ def test_programs_get_the_same_state(project, suffix, dump):
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_each_example_in_the_docs_does_something(project, example):
     def played(log):
-        table = replayed(project.write("log.md", log), Edition(), Problems())[1]
-        return table.view(Edition(spoilers=True)), table.chapters, table.current is None
+        table = replay_log(project.write("log.md", log), Request(Edition()), Problems()).table
+        return table.view(Edition(spoilers=True)), table.stories, table.current is None
 
     before = START + "/secret Marge: A spy.\n/agenda Vern: To win.\n/scene money Vern\n/roll money lost 2\n"
     assert played(before + example) != played(before)

@@ -5,10 +5,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import kitgen
-from kitgen.journal.editions import Edition
-from kitgen.journal.playing import replayed
-from kitgen.journal.replay import redacted
-from kitgen.reading.problems import Problems
+from kitgen.base.problems import Problems
+from kitgen.campaign.model.editions import Edition
+from kitgen.campaign.pipeline import Request, replay_log
+from kitgen.campaign.replay.folding import redacted
 
 START = """/author Vern K. Dace | player: Ana | gm: Ben | family: 2 | nutty: 4 | weird: 6 | money: 2
 /author Lois T. Quill | player: Ben | gm: Ana | family: 4 | nutty: 2 | weird: 2 | money: 6
@@ -70,9 +70,9 @@ PRIVATE = [
 def seen(edition=Edition()):  # noqa: B008 - it is frozen
     """All that an edition is given, without line numbers."""
     problems = Problems()
-    _, table = replayed("log", edition, problems, thorough=True)
-    view, chapters = table.seen_by(edition), [redacted(each, edition) for each in table.chapters]
-    return re.sub(r"line=\d+", "", repr((view, chapters))), view.as_json(), [each.message for each in problems]
+    table = replay_log("log", Request(edition, thorough=True), problems).table
+    view, stories = table.seen_by(edition), [redacted(each, edition) for each in table.stories]
+    return re.sub(r"line=\d+", "", repr((view, stories))), view.as_json(), [each.message for each in problems]
 
 
 @settings(suppress_health_check=list(HealthCheck), max_examples=60)
@@ -126,8 +126,8 @@ def test_a_reveal_counts_from_its_own_scene(project):
     ida = [each["npcs"]["Ida Grey"] for each in states[2:]]
     assert [(each["secret"], each["stance"]) for each in ida] == [("A ghost.", ""), ("A ghost.", "opposes")]
     assert states[2]["connections"][0]["ends"] == ["Ida Grey", "Marge O'Hara"]
-    table = replayed("log", Edition(), Problems())[1]
-    assert ["Ida" in repr(redacted(each, Edition())) for each in table.chapters] == [False, True]
+    table = replay_log("log", Request(Edition()), Problems()).table
+    assert ["Ida" in repr(redacted(each, Edition())) for each in table.stories] == [False, True]
     assert table.view(Edition(spoilers=True)).merged == {"ida-grey--hidden": "ida-grey"}
 
 

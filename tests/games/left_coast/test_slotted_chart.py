@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from kitgen.base.geometry.sizes import parse_paper
+from kitgen.base.problems import Problems
+from kitgen.campaign.model.editions import Edition
+from kitgen.campaign.pipeline import Request, draft_log
 from kitgen.games.left_coast.chart_page import RATINGS, author_page
 from kitgen.games.left_coast.slotted_chart import fill
 from kitgen.games.left_coast.slotted_routes import overlap, stretches
-from kitgen.journal.editions import Edition
-from kitgen.kit.sizes import parse_paper
-from kitgen.reading.problems import Problems
-from kitgen.write_ups.drafts import episodes_of
 
 AUTHORS = ("Ann", "Bob", "Cyd", "Dee", "Eve", "Fay")
 WORDS = ("fog", "owes", "a", "typewriter", "WOMBAT", "since", "Tuesday", "counterrevolutionaries", "the", "rent")
@@ -43,8 +43,8 @@ def write_campaign(project, seed, authors, fewest):
 
 
 def charts(paper):
-    _, episodes, _ = episodes_of("trial", Edition(None, False), Problems())
-    return [fill(each.state, "Trial", parse_paper(paper).size, is_first=not each.before) for each in episodes]
+    sessions = draft_log("trial", Request(Edition()), Problems(), parse_paper("a4")).view.sessions
+    return [fill(each.state, "Trial", parse_paper(paper).size, is_first=not each.before) for each in sessions]
 
 
 def places(chart):

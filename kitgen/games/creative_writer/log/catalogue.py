@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
+from kitgen.base.problems import Problems, nearest, quoted, suggestion
+from kitgen.base.reading.characters import straighten
+from kitgen.campaign.model.events import Event
+from kitgen.campaign.model.names import Index, either
 from kitgen.games.creative_writer.content import read
-from kitgen.journal.events import Event
-from kitgen.journal.names import Index, either
-from kitgen.kit.kits import Kit
-from kitgen.kit.rows import read_rows
-from kitgen.reading.characters import straighten
-from kitgen.reading.problems import Problems, nearest, quoted, suggestion
+from kitgen.kit.model.kits import Kit
+from kitgen.kit.model.lists.rows import read_rows
 
 T = TypeVar("T")
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from kitgen.campaign.model.names import either
 from kitgen.games.creative_writer.cards import EXTRAS, REQUIRED
 from kitgen.games.creative_writer.log.view import PublishedBook
-from kitgen.journal.names import either
 
 
 def breaches(book: PublishedBook) -> Iterator[str]:

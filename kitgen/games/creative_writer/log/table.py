@@ -5,6 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from kitgen.base.problems import quoted
+from kitgen.campaign.model.editions import Edition, player_key
+from kitgen.campaign.model.events import Event, Session
+from kitgen.campaign.model.story import Mention
+from kitgen.campaign.replay.table import Table, Verb
 from kitgen.games.creative_writer.board import PublisherTerms
 from kitgen.games.creative_writer.cards import MOST_PLAYERS
 from kitgen.games.creative_writer.log import manuscripts
@@ -19,11 +24,6 @@ from kitgen.games.creative_writer.log.view import (
     PublishedBook,
 )
 from kitgen.games.creative_writer.scoring import BESTSELLER_BONUS, BOOKS_TO_FINISH
-from kitgen.journal.editions import Edition, player_key
-from kitgen.journal.events import Event, Session
-from kitgen.journal.story import Mention
-from kitgen.journal.table import Table, Verb
-from kitgen.reading.problems import quoted
 
 MONEY = re.compile(r"\$?([-+−–]?) ?\$?(\d{1,6})")
 

@@ -5,7 +5,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from kitgen.building.kit_output import plan_kit_update, project_of
+from kitgen.base.output.atomic_writes import own_folder, write_new
+from kitgen.base.output.written_files import Update
+from kitgen.base.plugins.game import Playtest
+from kitgen.base.problems import Place, Problems, refusal, suggestion
+from kitgen.base.results import PathLike, Result, Written
 from kitgen.games.creative_writer import content
 from kitgen.games.creative_writer.cards import MOST_PLAYERS
 from kitgen.games.creative_writer.play.pieces import VARIANTS, GameBox, unpack
@@ -14,12 +18,8 @@ from kitgen.games.creative_writer.playtest import tally
 from kitgen.games.creative_writer.playtest.figures import MAIN, Figures, figures
 from kitgen.games.creative_writer.playtest.flags import flags
 from kitgen.games.creative_writer.playtest.scribe import as_log
-from kitgen.kit.kits import Kit
-from kitgen.plugins.game import Playtest
-from kitgen.press.output import own_folder, write_new
-from kitgen.press.written_files import Update
-from kitgen.reading.problems import Place, Problems, refusal, suggestion
-from kitgen.results import PathLike, Result, Written
+from kitgen.kit.build.kit_output import plan_kit_update, project_of
+from kitgen.kit.model.kits import Kit
 
 REPORT = "playtest.pdf"
 USUAL_PLAYERS = 4
@@ -61,7 +61,7 @@ def _plan_report(
     wanted: Playtest, output: PathLike, kit: Kit, found: Figures, flagged: Sequence[str], problems: Problems
 ) -> Update:
     # Imported here, so that figures alone do not wait for the press.
-    from kitgen.building.reports import report
+    from kitgen.kit.build.reports import report
 
     folder = own_folder(output, kit.name)
     pdf = report(kit, "playtest", wanted.paper, problems, found=found, flags=flagged, seed=wanted.seed)

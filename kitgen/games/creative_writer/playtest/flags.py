@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from statistics import median
 
+from kitgen.base.words import bundled_words
 from kitgen.games.creative_writer.cards import REQUIRED_PER_PLAYER
 from kitgen.games.creative_writer.play.turns import MOST_ROUNDS
 from kitgen.games.creative_writer.playtest.figures import LONG_GAME, Figures
-from kitgen.kit.words import bundled_words
 
 SHORTEST, LONGEST = 15, 28
 SEAT_SLACK = 0.03

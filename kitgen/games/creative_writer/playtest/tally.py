@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
+from kitgen.base.processes.sharing import share_out
+from kitgen.base.results import Progress
 from kitgen.games.creative_writer.cards import REQUIRED
 from kitgen.games.creative_writer.play.pieces import Card, GameBox, Player
 from kitgen.games.creative_writer.play.strategies import STRATEGIES
 from kitgen.games.creative_writer.play.table import BotTable
 from kitgen.games.creative_writer.play.turns import play
-from kitgen.processes.sharing import share_out
-from kitgen.results import Progress
 
 # One win, which any number of players up to six can share evenly.
 WHOLE = 60

@@ -3,15 +3,15 @@
 import re
 from dataclasses import replace
 
+from kitgen.base.reading.characters import unquoted
+from kitgen.campaign.model.events import Event
+from kitgen.campaign.replay.world.entries import Link
 from kitgen.games.left_coast import dice
 from kitgen.games.left_coast.log import setup
 from kitgen.games.left_coast.log.marks import Roll, Sale
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, ChartEntry, Conflict, Play, Work
 from kitgen.games.left_coast.terms import AFTER_RESET, FORMATS, GENRES, ROLLED
-from kitgen.journal.events import Event
-from kitgen.journal.world.entries import Link
-from kitgen.reading.characters import unquoted
 
 EXAMPLE = "/roll family 6 5 vs 4 4 3 2 1"
 POOL = r"\d[\d\s,;+/-]*"

@@ -1,9 +1,9 @@
 """The end of a session: `/reward`, `/advance` and `/end`."""
 
+from kitgen.campaign.model.events import Event
 from kitgen.games.left_coast.log import facts, goals, reviews, secrets
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.terms import HIGHEST, REWARDS
-from kitgen.journal.events import Event
 
 
 def reward(state: State, event: Event) -> None:

@@ -1,12 +1,12 @@
 """`/fact`, `/link` and `/next`: the Setting Chart and the Next Scenes list."""
 
+from kitgen.base.reading.characters import unquoted
+from kitgen.campaign.model.events import Event
+from kitgen.campaign.model.names import Index, words_of
+from kitgen.campaign.replay.world import links
+from kitgen.campaign.replay.world.world import known
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, ChartEntry, Upcoming
-from kitgen.journal.events import Event
-from kitgen.journal.names import Index, words_of
-from kitgen.journal.world import links
-from kitgen.journal.world.world import known
-from kitgen.reading.characters import unquoted
 
 NOT_FOR_PLAYERS = "after set-up, only the GM writes in the Weird quadrant or connects anything to it"
 

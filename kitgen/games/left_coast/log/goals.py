@@ -2,12 +2,12 @@
 
 from typing import TypeVar
 
+from kitgen.base.problems import quoted
+from kitgen.campaign.model.events import Event
+from kitgen.campaign.model.names import Index, either
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Goal, Trouble
 from kitgen.games.left_coast.terms import STEPS_IN_A_GOAL
-from kitgen.journal.events import Event
-from kitgen.journal.names import Index, either
-from kitgen.reading.problems import quoted
 
 T = TypeVar("T", Goal, Trouble)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from kitgen.campaign.model.story import Mention, Staging
 from kitgen.games.left_coast.dice import Die, Outcome
-from kitgen.journal.story import Mention, Staging
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,18 @@
 """`/player`, `/author`, `/set` and `/npc`."""
 
+from kitgen.base.reading.characters import unquoted
+from kitgen.campaign.marks.labels import ADVICE
+from kitgen.campaign.model.editions import keepers, player_key
+from kitgen.campaign.model.events import PUBLIC, Event
+from kitgen.campaign.model.names import words_of
+from kitgen.campaign.replay.world.people import describe, enter
+from kitgen.campaign.replay.world.secrets import hand_over
+from kitgen.campaign.replay.world.world import known
 from kitgen.games.left_coast.log import secrets, setup, turns
 from kitgen.games.left_coast.log.marks import Change
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Character
 from kitgen.games.left_coast.terms import HIGHEST, LOWEST, PENS, RATINGS, TEMPERAMENTS
-from kitgen.journal.editions import keepers, player_key
-from kitgen.journal.events import PUBLIC, Event
-from kitgen.journal.names import words_of
-from kitgen.journal.secrecy.labels import ADVICE
-from kitgen.journal.world.people import describe, enter
-from kitgen.journal.world.secrets import hand_over
-from kitgen.journal.world.world import known
-from kitgen.reading.characters import unquoted
 
 AUTHOR_DETAILS = ("type", "persona", "domestic")
 NPC_DETAILS = ("temperament", "thing", "mind", "backstory", "origin")

@@ -2,16 +2,11 @@
 
 from dataclasses import replace
 
+from kitgen.campaign.model.events import Event
 from kitgen.games.left_coast.log.marks import Change, Standing, TurnStaging
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Conflict, Play
-from kitgen.games.left_coast.terms import (
-    AFTER_RESET,
-    BEATS,
-    HIGHEST,
-    LOWEST,
-)
-from kitgen.journal.events import Event
+from kitgen.games.left_coast.terms import AFTER_RESET, BEATS, HIGHEST, LOWEST
 
 
 def end_play(state: State) -> None:

@@ -3,19 +3,13 @@
 import re
 from itertools import chain, islice
 
+from kitgen.campaign.model.editions import keepers
+from kitgen.campaign.model.events import PICTURE, Event, find_term
 from kitgen.games.left_coast.log import facts, setup, turns
 from kitgen.games.left_coast.log.marks import TurnStaging
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Character, ChartEntry, Play
-from kitgen.games.left_coast.terms import (
-    BEATS,
-    GENRES,
-    MONEY_RESETS,
-    RATINGS,
-    SCENES,
-)
-from kitgen.journal.editions import keepers
-from kitgen.journal.events import PICTURE, Event, find_term
+from kitgen.games.left_coast.terms import BEATS, GENRES, MONEY_RESETS, RATINGS, SCENES
 
 PITCH = ("genre", "tone", "aspect", "change", "cast")
 

@@ -1,10 +1,10 @@
 """`/secret`, `/agenda` and `/reveal`."""
 
+from kitgen.campaign.model.events import Event
+from kitgen.campaign.replay.world.secrets import give_up, keep, keepers_of, tell_secret, unveil
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Character
 from kitgen.games.left_coast.terms import STANCES
-from kitgen.journal.events import Event
-from kitgen.journal.world.secrets import give_up, keep, keepers_of, tell_secret, unveil
 
 # What a reveal can tell that the log never holds as a secret.
 TOLD = ("feeling", "wish", "enemy")

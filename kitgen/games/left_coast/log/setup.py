@@ -2,15 +2,10 @@
 
 from collections import Counter
 
+from kitgen.campaign.model.events import Event
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author
-from kitgen.games.left_coast.terms import (
-    FACTS_AT_SETUP,
-    LINKS_AT_SETUP,
-    RATINGS,
-    STARTING_RATINGS,
-)
-from kitgen.journal.events import Event
+from kitgen.games.left_coast.terms import FACTS_AT_SETUP, LINKS_AT_SETUP, RATINGS, STARTING_RATINGS
 
 
 def check_ratings(state: State, event: Event, author: Author) -> None:

@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
+from kitgen.base.problems import quoted, suggestion
+from kitgen.campaign.model.events import Event, find_term
+from kitgen.campaign.replay.world.links import ends_of
 from kitgen.games.left_coast.log import facts, people, reviews
 from kitgen.games.left_coast.log.marks import Change
 from kitgen.games.left_coast.log.state import State, term_and_name
 from kitgen.games.left_coast.log.things import Author, Conflict, Play
 from kitgen.games.left_coast.terms import AFTER_RESET, HIGHEST, LOWEST, ROLLED, Terms
-from kitgen.journal.events import Event, find_term
-from kitgen.journal.world.links import ends_of
-from kitgen.reading.problems import quoted, suggestion
 
 OPTIONS: Terms = {
     "fact": (),

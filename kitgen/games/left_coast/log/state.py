@@ -3,15 +3,15 @@
 from abc import ABC
 from collections.abc import Sequence
 
+from kitgen.base.reading.characters import unquoted
+from kitgen.campaign.model.editions import player_key
+from kitgen.campaign.model.events import Event, find_term
+from kitgen.campaign.model.names import Index
+from kitgen.campaign.replay.table import UnknownName
+from kitgen.campaign.replay.world.entries import Entry
+from kitgen.campaign.replay.world.world import World
 from kitgen.games.left_coast.log.things import Author, Character, ChartEntry, Conflict, Play, Upcoming
 from kitgen.games.left_coast.terms import RATINGS, Terms
-from kitgen.journal.editions import player_key
-from kitgen.journal.events import Event, find_term
-from kitgen.journal.names import Index
-from kitgen.journal.table import UnknownName
-from kitgen.journal.world.entries import Entry
-from kitgen.journal.world.world import World
-from kitgen.reading.characters import unquoted
 
 
 def term_and_name(words: list[str], terms: Terms) -> tuple[str | None, str]:

@@ -3,6 +3,11 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from kitgen.campaign.model.editions import Edition, keepers
+from kitgen.campaign.model.events import Event, Session
+from kitgen.campaign.replay.table import Verb
+from kitgen.campaign.replay.world import links
+from kitgen.campaign.replay.world.people import LIKENESS, rename
 from kitgen.games.left_coast.log import (
     conflicts,
     endings,
@@ -18,11 +23,6 @@ from kitgen.games.left_coast.log import (
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.view import LeftCoastView, view
 from kitgen.games.left_coast.terms import RATINGS
-from kitgen.journal.editions import Edition, keepers
-from kitgen.journal.events import Event, Session
-from kitgen.journal.table import Verb
-from kitgen.journal.world import links
-from kitgen.journal.world.people import LIKENESS, rename
 
 RATING_KEYS = " ".join(RATINGS)
 NPC = f"author quadrant owner temperament thing mind backstory origin met secret stance want {LIKENESS}"
@@ -90,7 +90,7 @@ class LeftCoastTable(State):
         return view(self, edition)
 
     def open_session(self, session: Session) -> None:
-        if not self.chapters:
+        if not self.stories:
             self.is_resumed = session.number > 1
         elif not self.is_setup:
             self.is_opening_round = False

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Self
 
+from kitgen.campaign.model.editions import Keepers, jointly, keepers
+from kitgen.campaign.model.events import Event
+from kitgen.campaign.model.names import Index
+from kitgen.campaign.replay.world.entries import Entry, Person
 from kitgen.games.left_coast.dice import Outcome
 from kitgen.games.left_coast.terms import AFTER_RESET, STEPS_IN_A_GOAL
-from kitgen.journal.editions import Keepers, jointly, keepers
-from kitgen.journal.events import Event
-from kitgen.journal.names import Index
-from kitgen.journal.world.entries import Entry, Person
 
 
 @dataclass(eq=False)

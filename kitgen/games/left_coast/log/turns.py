@@ -1,13 +1,10 @@
 """`/turn`: whose turn it is, and which scene they may play."""
 
+from kitgen.campaign.model.editions import player_key
+from kitgen.campaign.model.events import Event
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Play
-from kitgen.games.left_coast.terms import (
-    HIGHEST,
-    MOST_QUESTIONS,
-)
-from kitgen.journal.editions import player_key
-from kitgen.journal.events import Event
+from kitgen.games.left_coast.terms import HIGHEST, MOST_QUESTIONS
 
 
 def next_up(state: State, event: Event) -> Author:

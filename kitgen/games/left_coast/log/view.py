@@ -3,11 +3,11 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from kitgen.campaign.model.editions import Edition
+from kitgen.campaign.replay.world.views import Connection, Likeness, connections, merged_keys, personal
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Character, ChartEntry, Conflict, Upcoming, Work, resets_due
 from kitgen.games.left_coast.terms import PENS, RATINGS
-from kitgen.journal.editions import Edition
-from kitgen.journal.world.views import Connection, Likeness, connections, merged_keys, personal
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""What kitgen keeps because it would be slow to make again."""

@@ -1,0 +1,153 @@
+"""A CSV file with one cell or one row changed. Its separator, quotes and every other cell stay as they are."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kitgen.base.editing.text_files import Change, TextFile, as_read, cannot_edit
+from kitgen.base.problems import InputError, Place, Problems, refusal
+from kitgen.base.reading.table_outlines import Outline
+from kitgen.base.reading.tables import SEPARATORS, parse_table
+from kitgen.base.reading.text import LINE_END
+from kitgen.base.reading.values import Header, Record, label_of, number
+
+_LINE_ENDS = "\r\n\x0b\x0c\x85\u2028\u2029"
+# A spreadsheet program would run these, or drop their sign. A space in front stops it, and kitgen reads past that.
+_FORMULA = re.compile(r"[=+@].*|-(?!\d+(?:[.,]\d+)?$).+", re.DOTALL)
+
+
+class _Line(NamedTuple):
+    """A row's span in the text, and its cells as they are written."""
+
+    start: int
+    end: int
+    cells: list[str]
+
+
+class CsvFile:
+    """`records` are its rows as kitgen reads them. A column is known by its index among their keys."""
+
+    def __init__(self, path: Path, encoding: str = "", outline: Outline | None = None) -> None:
+        self._outline = outline or Outline()
+        self._file = TextFile.read(path, encoding)
+        self._text = self._file.text
+        self._starts = [0, *(each.end() for each in LINE_END.finditer(self._text))]
+        self.records = self._read(self._text)
+        keys = list(self.records[0])
+        self._has_a_header = any(map(label_of, keys))
+        first_line = (self.records[0].place_of(keys[0]) if self._has_a_header else self.records[0].place).line or 1
+        stated = re.match(r'(?i)"?sep=(.)', self._text)
+        separators = stated[1] if stated else "\t" + SEPARATORS if path.suffix.lower() == ".tsv" else SEPARATORS
+        self._columns = [key.position - 1 for key in keys if isinstance(key, Header)]
+        for self._separator in separators:
+            self._header = self._line(first_line)
+            if all(map(self._is_split_rightly, self.records[:30])):
+                return
+        raise cannot_edit(Place(path), "of the way that its cells are quoted")
+
+    def with_cell(self, row: int, column: int, value: str) -> Change:
+        wanted = self._table()
+        wanted[row][column] = value
+        line = self._line_of(row)
+        return self._checked([(line, self._filled(line.cells, {self._columns[column]: value}))], wanted)
+
+    def with_column(self, header: str, row: int, value: str) -> Change:
+        """A new last column, which is blank but for one row."""
+        if not self._has_a_header:
+            raise cannot_edit(Place(self._file.path), "the list has no row of headers to add a column to")
+        at = self._columns[-1] + 1
+        lines = [
+            (self._header, header),
+            *((self._line_of(each), value if each == row else "") for each in range(len(self.records))),
+        ]
+        wanted = [[*cells, value if index == row else ""] for index, cells in enumerate(self._table())]
+        return self._checked([(line, self._filled(line.cells, {at: cell})) for line, cell in lines], wanted)
+
+    def with_row(self, after: int, values: Sequence[str]) -> Change:
+        """A new row, quoted as the one above it is."""
+        line, wanted = self._line_of(after), self._table()
+        wanted.insert(after + 1, list(values))
+        blank = dict.fromkeys(range(len(line.cells)), "")
+        new = self._filled(line.cells, blank | dict(zip(self._columns, values, strict=True)))
+        return self._checked([(line, self._text[line.start : line.end] + self._file.line_end + new)], wanted)
+
+    def without_row(self, row: int) -> Change:
+        line, wanted = self._line_of(row), self._table()
+        del wanted[row]
+        if following := LINE_END.match(self._text, line.end):
+            return self._checked([(line._replace(end=following.end()), "")], wanted)
+        return self._checked([(line._replace(start=line.start - len(self._file.line_end)), "")], wanted)
+
+    def _read(self, text: str) -> list[Record]:
+        problems = Problems()
+        rows = parse_table(as_read(text), self._file.path, problems, self._outline)
+        problems.stop_if_failed()
+        return [each for each in rows if isinstance(each, Record)]
+
+    def _table(self) -> list[list[str]]:
+        return [list(map(str, each.values())) for each in self.records]
+
+    def _line_of(self, row: int) -> _Line:
+        return self._line(self.records[row].place.line or 1)
+
+    def _line(self, number: int) -> _Line:
+        gap = re.escape(self._separator)
+        cell = re.compile(rf' *"(?:[^"]|"")*+" *(?=[{gap}{_LINE_ENDS}]|$)|[^{gap}{_LINE_ENDS}]*')
+        start = at = self._starts[number - 1]
+        cells = []
+        while found := cell.match(self._text, at):
+            cells.append(found[0])
+            if not self._text.startswith(self._separator, found.end()):
+                return _Line(start, found.end(), cells)
+            at = found.end() + 1
+        raise AssertionError("an empty cell always matches")
+
+    def _is_split_rightly(self, record: Record) -> bool:
+        cells = self._line(record.place.line or 1).cells
+        return [_meaning("".join(cells[at : at + 1])) for at in self._columns] == list(record.values())
+
+    def _filled(self, cells: Sequence[str], values: Mapping[int, str]) -> str:
+        filled = [*cells, *[""] * (max(values) + 1 - len(cells))]
+        for at, value in values.items():
+            if _meaning(filled[at]) != value or _FORMULA.fullmatch(value):
+                filled[at] = _written(value, filled[at], self._separator)
+        return self._separator.join(filled)
+
+    def _checked(self, replacements: Sequence[tuple[_Line, str]], wanted: list[list[str]]) -> Change:
+        """The change, if the file then reads as is wanted."""
+        if not all(map(any, wanted)):
+            raise refusal(Place(self._file.path), "cannot-write", "a card needs something in at least one field")
+        parts, done = [], 0
+        for line, new in replacements:
+            parts += [self._text[done : line.start], new]
+            done = line.end
+        text = "".join(parts) + self._text[done:]
+        try:
+            is_right = [list(each.values()) for each in self._read(text)] == wanted
+        except InputError:
+            is_right = False
+        if not is_right:
+            raise cannot_edit(Place(self._file.path), "the row would then be taken for headers or totals")
+        return self._file.changed_to(text)
+
+
+def _meaning(cell: str) -> str:
+    cell = as_read(cell).strip()
+    return cell[1:-1].replace('""', '"').strip() if re.fullmatch(r'"(?:[^"]|"")*"', cell) else cell
+
+
+def _written(value: str, old: str, separator: str) -> str:
+    """A cell with the spaces and the quotes that the old one had."""
+    indent = old[: len(old) - len(old.lstrip(" "))]
+    guard = ""
+    if _FORMULA.fullmatch(value):
+        # After a mere space, `+1` would still be taken for the number 1.
+        guard = " " if number(value) is None else "\t"
+    if (
+        guard
+        or old.lstrip(" ").startswith('"')
+        or any(each in value for each in ('"', "\n", separator, *SEPARATORS[:3]))
+    ):
+        return '{}"{}{}"'.format(indent, guard, value.replace('"', '""'))
+    return indent + value

@@ -1,0 +1,116 @@
+"""Making changes on disk, and taking them back. A file that someone else has changed meanwhile is left alone."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from kitgen.base.editing.text_files import Change
+from kitgen.base.output.atomic_writes import write_all
+from kitgen.base.output.locks import lock_files
+from kitgen.base.problems import Place, refusal
+from kitgen.base.reading.files import is_within
+
+MOST_STEPS, MOST_BYTES = 200, 300_000_000
+
+
+class ChangedOnDisk(Exception):
+    """A file is no longer as it was when the change was asked for."""
+
+    def __str__(self) -> str:
+        return f"{self.args[0]} has been changed by another program, so nothing was written"
+
+
+@dataclass(frozen=True)
+class Step:
+    """What one undo takes back. Steps in a row that have the same `series`, as typing does, become one."""
+
+    label: str
+    changes: Sequence[Change]
+    series: str = ""
+
+    def reversed(self) -> "Step":
+        return replace(self, changes=[Change(each.path, each.after, each.before) for each in self.changes])
+
+
+@dataclass
+class History:
+    """Writes only inside `folders`."""
+
+    folders: list[Path]
+    done: list[Step] = field(default_factory=list)
+    undone: list[Step] = field(default_factory=list)
+
+    def do(self, step: Step) -> None:
+        step = replace(step, changes=[each for each in step.changes if each.before != each.after])
+        if not step.changes:
+            return
+        self._write(step.changes)
+        if self.done and not self.undone and _follows(step, self.done[-1]):
+            [earlier], [later] = self.done.pop().changes, step.changes
+            step = replace(step, changes=[replace(later, before=earlier.before)])
+        self.done.append(step)
+        self.undone.clear()
+        while len(self.done) > MOST_STEPS or (len(self.done) > 1 and sum(map(_weight, self.done)) > MOST_BYTES):
+            del self.done[0]
+
+    def undo(self) -> None:
+        if self.done:
+            self._write(self.done[-1].reversed().changes)
+            self.undone.append(self.done.pop())
+
+    def redo(self) -> None:
+        if self.undone:
+            self._write(self.undone[-1].changes)
+            self.done.append(self.undone.pop())
+
+    def _write(self, changes: Sequence[Change]) -> None:
+        for change in changes:
+            if not is_within(change.path, self.folders):
+                raise refusal(Place(change.path), "outside-folder", "this file is outside the project's folder")
+            if change.before is not None and not os.access(change.path, os.W_OK) and change.path.exists():
+                raise refusal(Place(change.path), "cannot-write", "this file is read-only")
+        with lock_files(change.path for change in changes):
+            _compare_and_write(changes)
+        for emptied in (change.path.parent for change in changes if change.after is None):
+            if emptied not in self.folders:
+                with suppress(OSError):
+                    emptied.rmdir()
+
+
+def _compare_and_write(changes: Sequence[Change]) -> None:
+    """Make all the changes, or none if a file is no longer as it was.
+
+    A text editor takes no lock, so the files are compared at the last moment.
+    """
+
+    def check(drafts: dict[Path, Path]) -> None:
+        for change in changes:
+            if (change.path.read_bytes() if change.path.is_file() else None) != change.before:
+                raise ChangedOnDisk(change.path.name)
+        for path, draft in drafts.items():
+            if path.exists():
+                shutil.copymode(path, draft)
+
+    # A link stays a link.
+    written = {change.path.resolve(): change.after for change in changes if change.after is not None}
+    write_all(written, before_renaming=check)
+    for change in changes:
+        if change.after is None:
+            change.path.unlink()
+
+
+def _follows(step: Step, earlier: Step) -> bool:
+    is_one_file = len(step.changes) == len(earlier.changes) == 1
+    return (
+        bool(step.series)
+        and step.series == earlier.series
+        and is_one_file
+        and step.changes[0].before == earlier.changes[0].after
+    )
+
+
+def _weight(step: Step) -> int:
+    return sum(len(each.before or b"") + len(each.after or b"") for each in step.changes)

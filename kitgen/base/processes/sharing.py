@@ -1,0 +1,85 @@
+"""Sharing tasks between this process and workers."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+from kitgen.base.processes.worker import Worker, WorkerLostError, can_start_workers
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_early: ContextVar[Worker | None] = ContextVar("early", default=None)
+
+
+@contextmanager
+def _new_worker() -> Iterator[Worker]:
+    worker = Worker()
+    try:
+        yield worker
+    finally:
+        worker.stop()
+
+
+@contextmanager
+def head_start(prepare: Callable[[], object]) -> Iterator[None]:
+    """Have a worker get ready for `share_out`, while this process works out what there is to do."""
+    with ExitStack() as stack:
+        if can_start_workers():
+            worker = stack.enter_context(_new_worker())
+            worker.prepare(prepare)
+            stack.callback(_early.reset, _early.set(worker))
+        yield
+
+
+def share_out(work: Callable[[T], R], tasks: Sequence[T], note: Callable[[T, R], None], jobs: int) -> None:
+    """Do every task, here and in `jobs - 1` workers. `note` is called here, in no particular order."""
+    waiting, done, lost = deque(tasks), deque[tuple[T, R]](), list[T]()
+
+    def note_what_is_done() -> None:
+        while done:
+            note(*done.popleft())
+
+    def feed(worker: Worker, first: T) -> None:
+        for task in _draining(waiting, first):
+            try:
+                done.append((task, worker.call(work, [task])))
+            except WorkerLostError:
+                lost.append(task)
+                return
+
+    def work_here(some: deque[T]) -> None:
+        for task in _draining(some):
+            note(task, work(task))
+            note_what_is_done()
+
+    with ExitStack() as stack:
+        # A worker with a head start is readier than this process, so even a lone task goes to it.
+        workers = [early] if tasks and (early := _early.get()) else []
+        while len(workers) < min(jobs, len(tasks)) - 1 and can_start_workers():
+            workers.append(stack.enter_context(_new_worker()))
+        threads = stack.enter_context(ThreadPoolExecutor(len(workers) or 1))
+        firsts = [waiting.popleft() for _ in workers]
+        feeding = [threads.submit(feed, *each) for each in zip(workers, firsts, strict=True)]
+        try:
+            work_here(waiting)
+        finally:
+            waiting.clear()
+        for each in feeding:
+            each.result()
+    work_here(deque(lost))
+    note_what_is_done()
+
+
+def _draining(waiting: deque[T], *first: T) -> Iterator[T]:
+    """Take tasks until there are none. Several threads can drain one queue."""
+    yield from first
+    while True:
+        try:
+            task = waiting.popleft()
+        except IndexError:
+            return
+        yield task

@@ -1,0 +1,230 @@
+"""Tables: CSV and TSV as spreadsheets save them, and any sheet's rows as records under their header."""
+
+import csv
+import io
+import re
+from pathlib import Path
+from statistics import median_low
+
+from kitgen.base.problems import Place, Problems, quoted, refusal
+from kitgen.base.reading import table_outlines
+from kitgen.base.reading.table_outlines import NO_HEADER, ROWS_SAMPLED, Outline, Row, count_filled, has_a_usual_header
+from kitgen.base.reading.values import Header, Items, Record, Text, Value, texts_in
+
+SEPARATORS = ",;\t|"
+MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 100_000, 200, 500_000
+TOO_LARGE = f"the table is past the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS} columns or {MOST_CELLS:,} cells"
+
+
+class Table(Items):
+    """A table's records, and how they were told from its other rows.
+
+    `totals` are the rows that were left out as such, and `perhaps_totals` are those that were kept in doubt.
+    """
+
+    def __init__(self, place: Place) -> None:
+        super().__init__(place)
+        self.above: list[Row] = []
+        self.header: Row = []
+        self.totals: list[Row] = []
+        self.perhaps_totals: list[Row] = []
+        self.is_header_like_a_card = False
+
+    @property
+    def lost_rows(self) -> list[Row]:
+        """The rows above the header that hold more than a title would, or the groups of its columns."""
+        has_groups = bool(self.above) and not self.above[-1][0]
+        return [row for row in self.above[: -1 if has_groups else None] if count_filled(row) > 2]
+
+
+class BrokenCell(Text):
+    """A cell whose formula has no proper result."""
+
+    fault: str
+
+    @classmethod
+    def of(cls, text: str, place: Place, fault: str) -> "BrokenCell":
+        made = cls(text, place)
+        made.fault = fault
+        return made
+
+
+def report_broken_cells(value: Value, problems: Problems) -> None:
+    """Note an error for each cell whose formula has no proper result."""
+    for cell in texts_in(value):
+        if isinstance(cell, BrokenCell):
+            problems.error(cell.place, "bad-formula", cell.fault)
+
+
+def parse_table(text: str, path: Path, problems: Problems, outline: Outline | None = None) -> Table:
+    """Read a table as one record a row. The separator is guessed, unless a first line such as `sep=;` states it."""
+    if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
+        separator = stated[1]
+        text = "\n" + text[stated.end() :]
+    else:
+        candidates = "\t,;" if path.suffix.lower() == ".tsv" else SEPARATORS
+        separator = max(candidates, key=lambda each: _separator_score(text, each))
+    return records(_rows(text, separator, path), path, problems, outline)
+
+
+def _separator_score(text: str, separator: str) -> tuple[bool, int, int]:
+    """How likely a separator is: whether it frees a usual header, how many rows it cuts to one width, that width."""
+    try:
+        sample = io.StringIO(text[:20_000])
+        rows = [row for row in csv.reader(sample, delimiter=separator, skipinitialspace=True) if any(row)]
+    except csv.Error:
+        return False, 0, 0
+    rows = rows[:ROWS_SAMPLED]
+    widths = [len(row) for row in rows]
+    headers = [row for row in rows[:6] if has_a_usual_header(row)]
+    width = max(map(len, headers)) if headers else median_low(widths or [0])
+    rows_alike = widths.count(width) if width > 1 else 0
+    return bool(headers), rows_alike, width
+
+
+def _rows(text: str, separator: str, path: Path) -> list[Row]:
+    """The rows that are not blank, each cell with the line on which its row starts."""
+    lines = text.split("\n")
+    if max(line.count(separator) for line in lines) > MOST_CELLS:
+        raise refusal(Place(path), "past-limit", TOO_LARGE)
+    reader = csv.reader(io.StringIO(text + "\n"), delimiter=separator, skipinitialspace=True)
+    rows: list[Row] = []
+    start, widest = 1, 0
+    try:
+        for cells in reader:
+            place = Place(path, start)
+            source = "\n".join(lines[start - 1 : reader.line_num])
+            start = reader.line_num + 1
+            if not "".join(cells).strip():
+                continue
+            # Spreadsheets pad rows with empty cells, sometimes by the thousand.
+            width = len(cells) if "".join(cells[MOST_COLUMNS:]) else min(len(cells), MOST_COLUMNS)
+            widest = max(widest, width)
+            check_size(len(rows), widest, place)
+            if '"' in source:
+                cells = _checked_quotes(source, cells, separator, place)
+            rows.append([Text(cell.strip(), place) for cell in cells[:width]])
+    except csv.Error:
+        if lines[start - 1].count('"') % 2 == 0:
+            message = f"a cell in this row is past the limit of {csv.field_size_limit():,} letters"
+            raise refusal(Place(path, start), "past-limit", message) from None
+        raise refusal(Place(path, start), "bad-syntax", "a quotation mark that opens here is never closed") from None
+    return [row for row in rows if any(row)]
+
+
+def check_size(rows: int, columns: int, place: Place) -> None:
+    """Refuse a table with too many rows, columns or cells."""
+    if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+        raise refusal(place, "past-limit", TOO_LARGE)
+
+
+def _checked_quotes(source: str, cells: list[str], separator: str, place: Place) -> list[str]:
+    """A row's cells, with quotation marks that are part of the text put back. Refuses one that is not closed.
+
+    The csv module lets a stray quotation mark swallow rows, and drops those in `"Run!" she said`.
+    """
+    gap = re.escape(separator)
+    cell = rf'(?: *"(?:[^"]|"")*+" *|(?! *")[^{gap}\n]*)'
+    if re.fullmatch(rf"{cell}(?:{gap}{cell})*", source):
+        return cells
+    typed = source.split(separator)
+    if "\n" not in source and all(each.count('"') % 2 == 0 for each in typed):
+        return [read if re.fullmatch(cell, raw) else raw for raw, read in zip(typed, cells, strict=False)]
+    raise refusal(
+        place, "bad-syntax", 'a quotation mark in this row is not closed; inside a quoted cell, write it twice ("")'
+    )
+
+
+def records(rows: list[Row], path: Path, problems: Problems, outline: Outline | None = None) -> Table:
+    """The rows under the header, each keyed by it. A repeat of the header and the totals are left out.
+
+    A caller that gives an outline, even a blank one, asks about what is left in doubt.
+    """
+    table, stated = Table(Place(path, 1)), outline or Outline()
+    if not rows:
+        return table
+    start = _header_index(rows, stated.header_row, path)
+    if start is not None:
+        table.above, table.header, rows = rows[:start], rows[start], rows[start + 1 :]
+        table.is_header_like_a_card = table_outlines.is_like_the_rest(table.header, rows[:ROWS_SAMPLED])
+    rows = _without_totals([row for row in rows if row != table.header], stated.totals, table, problems)
+    keys = _keys_without_a_header(rows) if start is None else _keys(table, rows, problems)
+    if start is None and stated.header_row is None and rows:
+        message = f"this line reads like a card, not like headers, so the columns are called {', '.join(keys)}"
+        problems.note(rows[0][0].place, message)
+    for row in table.lost_rows if outline is None else ():
+        message = f"this row is above the headers on line {table.header[0].place.line}; move it down, or remove it"
+        problems.error(row[0].place, "row-left-out", message)
+    for row in rows:
+        place = row[0].place
+        for cell in filter(None, row[len(keys) :]):
+            advice = "name its column, or put quotes round the cell before it if it belongs there"
+            problems.error(place, "bad-syntax", f"{quoted(cell)} is beyond the last column; {advice}")
+        padded = row + [Text("", place)] * len(keys)
+        table.append(Record(place, ((name, cell) for name, cell in zip(keys, padded, strict=False) if name)))
+    return table
+
+
+def _header_index(rows: list[Row], line: int | None, path: Path) -> int | None:
+    if line is None:
+        return table_outlines.likely_header(rows)
+    if line == NO_HEADER:
+        return None
+    for index, row in enumerate(rows):
+        if row[0].place.line == line:
+            return index
+    advice = 'change "header_row" in kit.yaml to the line that has the headers'
+    raise refusal(Place(path, line), "bad-value", f"no row starts on line {line}; {advice}")
+
+
+def _without_totals(rows: list[Row], labels: tuple[str, ...] | None, table: Table, problems: Problems) -> list[Row]:
+    table.totals = table_outlines.sure_totals(rows) if labels is None else table_outlines.stated_totals(rows, labels)
+    left_out = set(map(id, table.totals))
+    kept = [row for row in rows if id(row) not in left_out]
+    if labels is None:
+        table.perhaps_totals = [row for row in kept[-1:] if table_outlines.is_called_totals(row)]
+    else:
+        table.perhaps_totals = table_outlines.sure_totals(kept)
+    for row in table.totals:
+        problems.note(row[0].place, "this row of totals is left out")
+    return kept
+
+
+def _keys_without_a_header(rows: list[Row]) -> Row:
+    """The columns are called `column_1` and so on, or `text` if there is only one, and have no labels."""
+    width = max(map(len, rows), default=0)
+    return [
+        Header.of(f"column_{position}" if width > 1 else "text", "", rows[0][0].place, position=position)
+        for position in range(1, width + 1)
+    ]
+
+
+def parse_lines(text: str, path: Path, problems: Problems, outline: Outline | None = None) -> Items:
+    """Read plain text as one card a line, unless it has tabs, as a spreadsheet's export does."""
+    if "\t" in text.strip().partition("\n")[0]:
+        return parse_table(text, path, problems, outline)
+    lines = (Text(line.strip(), Place(path, number)) for number, line in enumerate(text.split("\n"), 1))
+    return Items(Place(path, 1), filter(None, lines))
+
+
+def _keys(table: Table, rows: list[Row], problems: Problems) -> Row:
+    """A key for each column. Those with one header are told apart by their groups in the row above, or by a number.
+
+    One with no header is called by its position, or is blank if the column is.
+    """
+    header, above = table.header, table.above[-1] if table.above else []
+    titles = [str(each) for each in above] if above and not above[0] else []
+    groups = [next(filter(None, reversed(titles[: index + 1])), "") for index in range(len(header))]
+    folded = [each.casefold() for each in header]
+    keys: Row = []
+    for position, (name, group) in enumerate(zip(header, groups, strict=False), 1):
+        if not name and any(any(row[position - 1 : position]) for row in rows):
+            keys.append(Header.of(f"column_{position}", "", name.place, position=position))
+            continue
+        key = f"{group} {name}".strip() if name and folded.count(name.casefold()) > 1 else str(name)
+        earlier = folded[: len(keys)].count(name.casefold())
+        if key and earlier and key.casefold() in map(str.casefold, keys):
+            key = f"{key} {earlier + 1}"
+            problems.note(name.place, f'there are two columns called "{name}", so this one is "{key}"')
+        keys.append(Header.of(key, name if group else key, name.place, group, position))
+    return keys

@@ -1,0 +1,115 @@
+"""The words that kitgen prints on a page. They are in `content/`, and a kit can replace any of them."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+
+from kitgen.base.bundled import CONTENT
+from kitgen.base.problems import Problems, refusal, suggestion
+from kitgen.base.reading.files import read_data
+from kitgen.base.reading.values import Record, Text, Value
+
+FILE = "words.yaml"
+# A letter that stands for itself, a part that may be left out, or the place for a value.
+_PART = re.compile(r"\\([\[\]{}])|\[((?:[^\[\]\\]|\\.)*)\]|\{(\w+)\}")
+
+
+class Words:
+    """Phrases by dotted key, such as `captions.sheet`.
+
+    `{name}` in a phrase is the place for a value, and a part in square brackets is left out if one of its values is
+    empty. A phrase can have the forms `zero`, `one` and `other`, among which the value `count` chooses.
+    """
+
+    def __init__(self, phrases: Mapping[str, Text]) -> None:
+        self._phrases = phrases
+
+    def replaced_by(self, written: Value) -> "Words":
+        """These words, with the phrases of one more file over them."""
+        new = dict(_flattened(written, ""))
+        # A phrase replaces all the forms of the old one, whichever of the two has forms.
+        replaced = {_without_form(key) for key in new}
+        return Words({key: each for key, each in self._phrases.items() if _without_form(key) not in replaced} | new)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._phrases.values())
+
+    def has(self, key: str | Sequence[str]) -> bool:
+        """Whether there is a phrase for this key, or for one of these."""
+        keys = [key] if isinstance(key, str) else key
+        return any(each in self._phrases or f"{each}.other" in self._phrases for each in keys)
+
+    def say(self, key: str | Sequence[str], /, **values: object) -> str:
+        """The phrase with its values filled in. Of several keys, the first that has a phrase is used."""
+        return self.filled(key, values, str, str)
+
+    def filled(
+        self,
+        key: str | Sequence[str],
+        values: Mapping[str, object],
+        own_text: Callable[[str], str],
+        value_text: Callable[[object], str],
+    ) -> str:
+        """As `say`, with the phrase's own text and each value passed through a function, such as one that escapes."""
+        phrase = self._find([key] if isinstance(key, str) else key, values.get("count"))
+
+        def value(name: str) -> str:
+            if name not in values:
+                raise refusal(
+                    phrase.place, "template-error", f'this phrase has no value "{name}"{suggestion(name, values)}'
+                )
+            return "" if values[name] is None else value_text(values[name])
+
+        def fill(text: str) -> Iterator[str]:
+            start = 0
+            for part in _PART.finditer(text):
+                yield own_text(text[start : part.start()])
+                letter, optional, name = part.groups()
+                if optional is None:
+                    yield letter or value(name)
+                elif all(value(each[3]) for each in _PART.finditer(optional) if each[3]):
+                    yield from fill(optional)
+                start = part.end()
+            yield own_text(text[start:])
+
+        return "".join(fill(phrase))
+
+    def _find(self, keys: Sequence[str], count: object) -> Text:
+        form = {"0": "zero", "1": "one"}.get(str(count), "other")
+        for key in keys:
+            for each in (f"{key}.{form}", f"{key}.other", str(key)):
+                if each in self._phrases:
+                    return self._phrases[each]
+        raise ValueError(f'there is no phrase "{keys[0]}"{suggestion(str(keys[0]), self._phrases)}')
+
+
+def _without_form(key: str) -> str:
+    return re.sub(r"\.(?:zero|one|other)$", "", key)
+
+
+def _flattened(written: Value, key: str) -> Iterator[tuple[str, Text]]:
+    if isinstance(written, Record):
+        for name, each in written.items():
+            yield from _flattened(each, f"{key}.{name}" if key else name)
+    elif isinstance(written, Text) and key:
+        yield key, written
+    elif written != "":
+        raise refusal(
+            written.place,
+            "wrong-structure",
+            'expected "key: phrase" lines; put a phrase that starts with a bracket in quotes',
+        )
+
+
+def games_words() -> Iterator[Words]:
+    """The words of each bundled game, read only when they are reached."""
+    for file in sorted(CONTENT.glob(f"*/{FILE}")):
+        yield bundled_words(file.parent.name)
+
+
+@cache
+def bundled_words(game: str = "") -> Words:
+    """kitgen's own words and, over them, those of a bundled game."""
+    words = bundled_words() if game else Words({})
+    files = {"": CONTENT / FILE} | {each.parent.name: each for each in CONTENT.glob(f"*/{FILE}")}
+    return words.replaced_by(read_data(files[game], Problems())) if game in files else words

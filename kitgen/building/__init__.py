@@ -1,1 +1,0 @@
-"""A kit becomes files: its components, the cache, reprints and exports."""

@@ -1,0 +1,106 @@
+"""The whole world of a campaign, gathered from its sessions: a page for each entry."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from kitgen.base.reading.values import Text
+from kitgen.campaign.any_game.entries import KINDS
+from kitgen.campaign.any_game.pictures import Shown
+from kitgen.campaign.any_game.summaries import AnyGameSummary, Sighting
+from kitgen.campaign.any_game.view import Subject
+from kitgen.campaign.model.events import PICTURE
+from kitgen.campaign.model.names import folded, words_of
+from kitgen.campaign.model.story import Beat
+from kitgen.campaign.read.vaults.wikilinks import LINK
+from kitgen.campaign.replay.world.views import Connection
+from kitgen.campaign.summarise.summaries import Told
+
+MOST_COMPANIONS = 8
+# A line with more names than this is a list, and says little about any two of them.
+MOST_ON_A_LINE = 6
+
+
+@dataclass
+class Page:
+    """All that is public about one entry. `seen` has its sightings by session."""
+
+    subject: Subject
+    seen: dict[AnyGameSummary, list[Sighting]] = field(default_factory=dict)
+    note: Told | None = None
+    picture: Text | None = None
+    connections: list[Connection] = field(default_factory=list)
+    together: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def companions(self) -> list[str]:
+        """The keys of those who are most often named in the same line."""
+        return [key for key, _ in self.together.most_common(MOST_COMPANIONS)]
+
+    def best_in(self, session: AnyGameSummary) -> Sighting:
+        """The first sighting in a session whose line says more than names."""
+        sightings = self.seen[session]
+        return next((each for each in sightings if len(LINK.sub("", each.line).split()) > 6), sightings[0])
+
+    @property
+    def sorts_as(self) -> str:
+        """Its name, for the alphabet."""
+        return " ".join(words_of(folded(self.subject.name))).removeprefix("the ")
+
+
+def pages_of(sessions: Sequence[AnyGameSummary]) -> dict[str, Page]:
+    """By key, in alphabetical order. Someone who has turned out to be another shares their page."""
+    state = sessions[-1].state
+    own = sorted(map(Page, (*state.leads, *state.npcs)), key=lambda each: each.sorts_as)
+    pages = {each.subject.key: each for each in own}
+    pages |= {old: pages[new] for old, new in state.merged.items() if new in pages}
+    for link in state.connections:
+        for key in dict.fromkeys(link.keys):
+            pages[key].connections.append(link)
+    for key, note in (pair for session in sessions for pair in session.notes.items()):
+        if key in pages and note.passages:
+            pages[key].note = note
+    for session in sessions:
+        _add_sightings(session, pages)
+    _add_pictures(sessions, own)
+    return pages
+
+
+def _add_sightings(session: AnyGameSummary, pages: dict[str, Page]) -> None:
+    lines: dict[str, dict[str, None]] = {}
+    for each in session.sightings:
+        if page := pages.get(each.key):
+            page.seen.setdefault(session, []).append(each)
+            lines.setdefault(each.line, {})[page.subject.key] = None
+    for line, keys in lines.items():
+        for key in keys if line and len(keys) <= MOST_ON_A_LINE else ():
+            pages[key].together.update(other for other in keys if other != key)
+
+
+def _add_pictures(sessions: Sequence[AnyGameSummary], pages: Sequence[Page]) -> None:
+    """An entry's picture is its own, its published note's first, or one that bears its name in a session that names it.
+
+    In any other session the picture may be of a stranger, whom its file's name would unmask.
+    """
+    by_name: dict[tuple[AnyGameSummary, tuple[str, ...]], Text] = {}
+    for session in sessions:
+        for beat in session.pictures:
+            name = beat.text or PurePath(beat.detail).stem.replace("_", " ").replace("-", " ")
+            by_name.setdefault((session, words_of(name)), _file_of(beat))
+    for page in pages:
+        beats = (beat for passage in page.note.passages for beat in passage.beats) if page.note else ()
+        in_note = next((_file_of(each) for each in beats if each.kind == PICTURE), None)
+        in_sessions = (by_name.get((session, words_of(page.subject.name))) for session in page.seen)
+        page.picture = page.subject.likeness.picture or in_note or next(filter(None, in_sessions), None)
+
+
+def _file_of(beat: Beat) -> Text:
+    assert isinstance(beat.about, Shown)
+    return beat.about.file
+
+
+def by_kind(pages: dict[str, Page]) -> dict[str, list[Page]]:
+    """The pages of each kind that has any, each once."""
+    own = [page for key, page in pages.items() if key == page.subject.key]
+    return {kind: found for kind in (*KINDS, "") if (found := [each for each in own if each.subject.kind == kind])}

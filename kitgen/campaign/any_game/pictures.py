@@ -1,0 +1,69 @@
+"""The pictures that notes show. One that cannot be shown is a warning, and the write-up goes on without it."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+from urllib.parse import unquote, urlsplit
+
+from kitgen.base.problem_codes import Code
+from kitgen.base.problems import Place
+from kitgen.base.reading.characters import AsTyped
+from kitgen.base.reading.values import Text
+from kitgen.campaign.model.events import PROSE, Event
+from kitgen.campaign.read.attachments import find_attachment
+from kitgen.campaign.read.vaults.vault import Vault
+from kitgen.campaign.read.vaults.wikilinks import PICTURES
+from kitgen.campaign.replay.table import Table
+from kitgen.render.pictures.decoding import UnusablePicture, header_of
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What a picture's beat is `about`: its file, its own width in pixels, and the width that its note asks for."""
+
+    file: Text
+    pixels: int | None
+    width: int | None = None
+
+
+def find_picture(table: Table, vault: Vault, name: str, place: Place) -> Shown | None:
+    """A picture, by its path from the file that names it, or else a warning."""
+    if re.match(r"(?i)[a-z]{3,}:", name):
+        table.notes.append((place, "kitgen never uses the network, so this picture is left out"))
+        table.leave_out(place, "a picture on the web")
+        return None
+    path = find_attachment(name, place.file, vault)
+    if path is None:
+        leave_out_a_file(table, place, "missing-file", f'there is no picture "{unquote(name)}"')
+        return None
+    try:
+        pixels = None if path.suffix.lower() == ".svg" else header_of(path).size[0]
+        return Shown(Text(os.path.relpath(path, place.file.parent), place), pixels)
+    except UnusablePicture as fault:
+        leave_out_a_file(table, place, "bad-picture", f'"{path.name}" {fault}')
+        return None
+
+
+def leave_out_a_file(table: Table, place: Place, code: Code, reason: str) -> None:
+    """Warn that a file cannot be shown. Its name may be a spoiler, so the preview does not repeat the warning."""
+    table.warn(Event("", place), code, f"{reason}, so it is left out", is_quotable=False)
+    table.leave_out(place, reason)
+
+
+def show_picture(table: Table, vault: Vault, event: Event) -> None:
+    """Tell a picture, or a session's cover. One on the web is a link."""
+    caption, width = _caption_and_width(event.text)
+    if re.match(r"(?i)https?://[^\s<>]+$", event.words) and event.source:
+        host = re.sub(r"^www\.", "", urlsplit(re.sub(r"[][]", "", event.words)).netloc)
+        table.tell(PROSE, event, AsTyped(f"[{caption or host} ↗](<{event.words}>)"))
+    elif found := find_picture(table, vault, event.words, event.place):
+        table.tell(event.verb, event, AsTyped(caption), detail=str(found.file), about=replace(found, width=width))
+
+
+def _caption_and_width(text: str) -> tuple[str, int | None]:
+    size = re.search(r"(?:^|\|| )\s*(\d{2,4})(?:x\d+|px)?\s*$", text) if not re.search(r"[a-z] \d+$", text) else None
+    caption = (text[: size.start()] if size else text).strip()
+    is_no_caption = caption.lower().endswith(PICTURES) or re.fullmatch(
+        r"(?i)image|alt(?: text)?|center|left|right", caption
+    )
+    return "" if is_no_caption else caption, int(size[1]) if size else None

@@ -1,0 +1,1 @@
+"""Rolls and trackers."""

@@ -1,0 +1,142 @@
+"""A session arranged for telling, with an anchor at each link, and the line in which each name first comes."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from kitgen.campaign.any_game.tidying import TASK, without_empty_sections
+from kitgen.campaign.any_game.view import NotePage, Subject, WorldView
+from kitgen.campaign.model.events import COVER, PICTURE, PROSE
+from kitgen.campaign.model.story import Beat, Scene
+from kitgen.campaign.publish.prose import plain_words
+from kitgen.campaign.read.vaults.wikilinks import LINK
+from kitgen.campaign.summarise.summaries import SessionSummary, Told
+from kitgen.campaign.summarise.views import SessionView
+
+LONGEST_QUOTE, MOST_FEATURED = 220, 8
+LONGEST_WRAPPED = 3000
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """Where an entry is named, and the Markdown of that line."""
+
+    key: str
+    scene: str
+    anchor: str
+    line: str = ""
+    words: str = ""
+
+    @cached_property
+    def quote(self) -> str:
+        """The line in plain words, cut down round the name."""
+        return excerpt(plain_words(self.line), plain_words(self.words))
+
+
+def excerpt(text: str, around: str = "") -> str:
+    """The sentence that has these words, with as many of those after it as fit."""
+    sentences = re.split(r"(?<=[.!?…])(?<![A-Z][a-z]\.)(?<!Mrs\.) +(?=[^a-z])", text)
+    first = next((index for index, each in enumerate(sentences) if around in each), 0)
+    kept = sentences[first]
+    for each in sentences[first + 1 :]:
+        if len(kept) + len(each) > LONGEST_QUOTE * 2 / 3:
+            break
+        kept += f" {each}"
+    if (start := kept.find(around) + len(around) - LONGEST_QUOTE * 2 // 3) > 0 and len(kept) > LONGEST_QUOTE:
+        kept = "… " + kept[start:].partition(" ")[2]
+    return kept if len(kept) <= LONGEST_QUOTE else kept[:LONGEST_QUOTE].rpartition(" ")[0] + " …"
+
+
+class AnyGameSummary(SessionSummary[WorldView]):
+    """One session. `notes` are the published notes that were played after it, by their entries' keys."""
+
+    TOLD = SessionSummary.TOLD | {"action", "consequence"}
+    SETTING_UP = frozenset()
+    RECALLED = ()
+    BADGED = frozenset()
+
+    def __init__(self, session: SessionView[WorldView], previous: Self | None, *, mechanics: bool) -> None:
+        self.sightings: list[Sighting] = []
+        scenes = [replace(each, beats=without_empty_sections(each.beats)) for each in session.story.scenes]
+        own = [each for each in scenes if not isinstance(each.about, NotePage)]
+        super().__init__(replace(session, story=replace(session.story, scenes=own)), previous, mechanics=mechanics)
+        self.scenes = [each for each in self.scenes if each.passages]
+        self.notes = {
+            each.about.key: SessionSummary._told(self, each)
+            for each in scenes
+            if isinstance(each.about, NotePage) and each.about.key
+        }
+
+    def _told(self, scene: Scene) -> Told:
+        anchor, shown = f"scene-{scene.number}", [each for each in scene.beats if self._is_shown(each)]
+        told = super()._told(replace(scene, beats=[self._anchored(each, scene, anchor) for each in shown]))
+        if told.passages:
+            self.sightings += [Sighting(each.id, scene.title, anchor) for each in told.staging.cast]
+        return told
+
+    def _anchored(self, beat: Beat, scene: Scene, anchor: str) -> Beat:
+        for who in filter(None, (beat.who, beat.whom)):
+            self.sightings.append(Sighting(who.id, scene.title, anchor, beat.text if beat.kind != "link" else ""))
+
+        def numbered(link: re.Match[str]) -> str:
+            own = f"at-{len(self.sightings)}"
+            self.sightings.append(Sighting(link["target"], scene.title, own, _line_round(link), link["words"]))
+            return f"[{link['words']}](@{link['target']}#{own})"
+
+        return replace(beat, text=type(beat.text)(LINK.sub(numbered, beat.text))) if "](@" in beat.text else beat
+
+    @cached_property
+    def featured(self) -> list[Subject]:
+        """The entries that the session names most."""
+        known = {each.key: each for each in (*self.state.leads, *self.state.npcs) if each.kind != "thread"}
+        counts = Counter(each.key for each in self.sightings if each.key in known)
+        return [known[key] for key, _ in counts.most_common(MOST_FEATURED)]
+
+    @cached_property
+    def pictures(self) -> list[Beat]:
+        """The cover, and then the pictures in the text."""
+        return [*self.beats(COVER), *self.beats(PICTURE)]
+
+    @property
+    def shared_picture(self) -> Beat | None:
+        """Its own picture for a link preview, which cannot be a drawing."""
+        return next((each for each in self.pictures if not each.detail.lower().endswith(".svg")), None)
+
+    @cached_property
+    def _paragraphs(self) -> list[str]:
+        """Its prose in plain words, without headings, tables and short lines such as "Players: …"."""
+        prose = (each.text for each in self.beats(PROSE) if not re.match(r"[#|`]", each.text))
+        lines = (line for text in prose for line in re.split(r"  \n|\n(?= *(?:[-*+]|\d+\.) )", text))
+        return [words for words in map(plain_words, lines) if len(words) > 50 and not re.match(r"[\w ]{1,16}:", words)]
+
+    @property
+    def opens_with_words(self) -> bool:
+        """Whether it starts with a real paragraph, which can bear a decorated initial."""
+        first = self.scenes[0].passages[0].beats[0] if self.scenes else None
+        return bool(first and first.kind == PROSE and re.match(r"[A-Z][^\n:]{80}", first.text))
+
+    @property
+    def opening(self) -> str:
+        """Its recap or its marked lines, or else its first words."""
+        return excerpt(plain_words(self.recap or " … ".join(self.marked)) or "".join(self._paragraphs[:1]))
+
+    @property
+    def ending(self) -> list[str]:
+        """Its last words."""
+        return [excerpt(each) for each in self._paragraphs[-3:]]
+
+    @property
+    def tasks(self) -> list[str]:
+        """The items of its task lists that are not ticked."""
+        return [plain_words(task) for each in self.beats(PROSE) for task in TASK.findall(each.text)]
+
+
+def _line_round(link: re.Match[str]) -> str:
+    """The line that a link is in, or the whole passage if an editor has wrapped its lines."""
+    text = link.string
+    if len(text) <= LONGEST_WRAPPED and re.search(r"[^ ]\n[a-z]", text):
+        return text
+    start, end = text.rfind("\n", 0, link.start()) + 1, text.find("\n", link.end())
+    return text[start:end] if end >= 0 else text[start:]

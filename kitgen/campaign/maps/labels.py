@@ -1,0 +1,105 @@
+"""A clear place for each label, on its own line and as far as may be off the others."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import islice, pairwise, product
+
+from kitgen.campaign.maps.geometry import Box, Point, between, box_round, crossed_by_path, crossings, span_of
+from kitgen.campaign.maps.seating import GAP, NoRoom, places_round
+from kitgen.campaign.maps.webs import Edge, Lettering, Marker
+
+PADDING_ACROSS, PADDING_DOWN = 0.9, 0.3
+# What each fault costs, in millimetres of straying from the straight line.
+ON_ANOTHER_LINE, THROUGH_SOMETHING, ONE_MORE_LINE_OF_TEXT = 12, 16, 1.5
+NO_ROOM_FOR_AN_ARROW, SIDE_BY_SIDE = 4, 9
+# In radians. Two lines that reach a node at less of an angle than this are hard to tell apart.
+NARROWEST_ANGLE = 0.22
+MOST_WEIGHED = 30
+_ALONG = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)
+_ASIDE = (0, 2.5, -2.5, 5, -5, 8, -8, 12, -12, 17, -17, 24, -24)
+
+Label = tuple[Box, Lettering]
+
+
+def place_labels(
+    markers: Mapping[str, Marker], wordings: Mapping[Edge, Sequence[Lettering]], area: Box, rules: Sequence[Box]
+) -> dict[Edge, Label]:
+    """A box for every edge, the shortest edges first. Raises NoRoom.
+
+    An edge with no words gets a speck, which keeps it apart from others between the same two nodes.
+    """
+    paths = {edge: [markers[end].anchor for end in edge.ends] for edge in wordings}
+    labels: dict[Edge, Label] = {}
+    arrivals: dict[Point, list[Point]] = {each.anchor: [] for each in markers.values()}
+    solid = [box for each in markers.values() for box in each.boxes]
+    for edge in sorted(wordings, key=lambda each: math.dist(*paths[each])):
+        start, end = paths.pop(edge)
+        own = [box for key in edge.ends for box in markers[key].boxes]
+        near = span_of([start, end]).grown(_ASIDE[-2] + wordings[edge][0].width / 2 + 2 * GAP).among(solid)
+        in_the_way = [box.grown(2.5) for box in near if box not in own]
+        lines = [line for path in paths.values() for line in pairwise(path)]
+        best: tuple[float, Label] | None = None
+        tried = _near_the_line(start, end, wordings[edge])
+        free = (each for each in tried if _is_free(each[1], near, area) and not each[1].meets_any(rules))
+        for cost, box, words in islice(free, MOST_WEIGHED):
+            if best and cost >= best[0]:
+                break
+            cost += ON_ANOTHER_LINE * _lines_through(box.grown(1), lines)
+            cost += THROUGH_SOMETHING * len(crossed_by_path([start, box.centre, end], in_the_way))
+            cost += NO_ROOM_FOR_AN_ARROW * len(box.grown(2 * GAP).among(own))
+            cost += SIDE_BY_SIDE * sum(_is_alongside(each, box.centre, arrivals[each]) for each in (start, end))
+            best = best if best and best[0] <= cost else (cost, (box, words))
+        labels[edge] = (
+            best[1] if best else _anywhere(between(start, end, 0.5), wordings[edge][-1], [*solid, *rules], area)
+        )
+        solid.append(labels[edge][0])
+        paths[edge] = [start, labels[edge][0].centre, end]
+        for each in (start, end):
+            arrivals[each].append(labels[edge][0].centre)
+    return labels
+
+
+def _box(centre: Point, words: Lettering) -> Box:
+    return box_round(centre, words.width + 2 * PADDING_ACROSS, words.height + 2 * PADDING_DOWN)
+
+
+def _is_free(box: Box, solid: Sequence[Box], area: Box) -> bool:
+    return area.holds(box) and not box.grown(GAP).meets_any(solid)
+
+
+def _near_the_line(start: Point, end: Point, wordings: Sequence[Lettering]) -> Iterator[tuple[float, Box, Lettering]]:
+    """Places to try, each with what it costs to be there, the cheapest first."""
+    length = math.dist(start, end)
+    across, down = (start[1] - end[1]) / length, (end[0] - start[0]) / length
+    for cost, share, aside, index in _by_cost(tuple(len(each.lines) for each in wordings)):
+        x, y = between(start, end, share)
+        yield cost, _box((x + aside * across, y + aside * down), wordings[index]), wordings[index]
+
+
+@cache
+def _by_cost(lines_of_text: tuple[int, ...]) -> list[tuple[float, float, float, int]]:
+    return sorted(
+        (abs(aside) + 12 * abs(share - 0.5) + ONE_MORE_LINE_OF_TEXT * lines, share, aside, index)
+        for share, aside, (index, lines) in product(_ALONG, _ASIDE, enumerate(lines_of_text))
+    )
+
+
+def _is_alongside(node: Point, label: Point, earlier: Sequence[Point]) -> bool:
+    def bearing(point: Point) -> float:
+        return math.atan2(point[1] - node[1], point[0] - node[0])
+
+    return any(abs(math.remainder(bearing(label) - bearing(each), math.tau)) < NARROWEST_ANGLE for each in earlier)
+
+
+def _lines_through(box: Box, lines: Sequence[tuple[Point, Point]]) -> int:
+    """A line that passes through a box cuts one of its diagonals at least."""
+    first, second, third, fourth = box.corners
+    return max(crossings(first, third, lines), crossings(second, fourth, lines))
+
+
+def _anywhere(near: Point, words: Lettering, solid: Sequence[Box], area: Box) -> Label:
+    for centre in places_round(near, area, 3):
+        if _is_free(box := _box(centre, words), solid, area):
+            return box, words
+    raise NoRoom

@@ -1,0 +1,108 @@
+"""Words within a text that only `--spoilers` shows.
+
+They stay in the text, between two marks that Unicode keeps for private use, while the log is replayed. So a roll still
+counts though its stakes are secret. The marks are resolved for an edition as the story and the view leave the table.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar
+
+from kitgen.base.reading.characters import AsTyped
+
+T = TypeVar("T")
+
+OPEN, CLOSE = "\ufdd0", "\ufdd1"
+# What stands for a name or a label that is veiled whole.
+GAP = "…"
+# A text may have been cut in the middle of a veil, so one mark is enough.
+_VEILED = re.compile(f"{OPEN}[^{CLOSE}]*{CLOSE}?|\\A[^{OPEN}]*{CLOSE}")
+_MARKS = str.maketrans("", "", OPEN + CLOSE)
+
+
+def has_veil(text: str) -> bool:
+    """Whether any of the text is veiled."""
+    return OPEN in text or CLOSE in text
+
+
+def veiled(text: str) -> str:
+    """The whole text under one veil."""
+    return f"{OPEN}{lifted(text)}{CLOSE}" if text else ""
+
+
+def lifted(text: str) -> str:
+    """The whole text, veiled or not."""
+    return text.translate(_MARKS) if has_veil(text) else text
+
+
+def without_veiled(text: str) -> str:
+    """Just what is not veiled."""
+    return _VEILED.sub("", text) if has_veil(text) else text
+
+
+def under_veils(text: str) -> list[str]:
+    """Just what is veiled."""
+    return [lifted(each) for each in _VEILED.findall(text)] if has_veil(text) else []
+
+
+def hidden_runs(text: str) -> Iterator[tuple[int, str]]:
+    """Each veiled run of words, with the index of the line on which it starts."""
+    line = at = 0
+    for run in _VEILED.finditer(text):
+        line, at = line + text.count("\n", at, run.start()), run.start()
+        if words := lifted(run[0]).rstrip():
+            yield line, words
+
+
+class Cutter:
+    """Cuts slices from a text, in which what was veiled still is. Each cut takes time in step with its own length."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._opens, self._closes = ([found.start() for found in re.finditer(mark, text)] for mark in (OPEN, CLOSE))
+
+    def __call__(self, start: int, end: int | None = None) -> str:
+        part = self._text[start:end]
+        if bisect_left(self._opens, start) > bisect_left(self._closes, start):
+            part = OPEN + part
+        return part + CLOSE if part.count(OPEN) > part.count(CLOSE) else part
+
+
+def piece(text: str, start: int, end: int | None = None) -> str:
+    """One slice of the text, in which what was veiled still is."""
+    return Cutter(text)(start, end) if has_veil(text) else text[start:end]
+
+
+def lines_of(text: str) -> list[str]:
+    """The lines of the text, in each of which what was veiled still is."""
+    lines, is_open = [], False
+    for each in text.split("\n"):
+        line = OPEN + each if is_open else each
+        is_open = line.count(OPEN) > line.count(CLOSE)
+        lines.append(line + CLOSE if is_open else line)
+    return lines
+
+
+def resolved(value: T, *, spoilers: bool) -> T:
+    """A copy of a view or a story, in which every veil is lifted, or else is gone with what was under it."""
+
+    def resolve(each: Any) -> Any:
+        if isinstance(each, str):
+            return _resolved_text(each, spoilers) if has_veil(each) else each
+        if isinstance(each, list | tuple):
+            return type(each)(map(resolve, each))
+        if isinstance(each, dict):
+            return {resolve(key): resolve(item) for key, item in each.items()}
+        if is_dataclass(each) and not isinstance(each, type):
+            return replace(each, **{field.name: resolve(getattr(each, field.name)) for field in fields(each)})
+        return each
+
+    result: T = resolve(value)
+    return result
+
+
+def _resolved_text(text: str, spoilers: bool) -> str:
+    shown = lifted(text) if spoilers else without_veiled(text).strip() or GAP
+    return AsTyped(shown) if isinstance(text, AsTyped) else shown

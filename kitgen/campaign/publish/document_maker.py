@@ -1,0 +1,307 @@
+"""Documents to the bytes of their files, in every format. A game says which documents there are."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from kitgen.base.geometry.sizes import Size
+from kitgen.base.problems import Place, Problems
+from kitgen.base.reading.files import locate
+from kitgen.base.reading.text import read_text
+from kitgen.base.reading.values import Text
+from kitgen.base.words import Words
+from kitgen.campaign.model.editions import Edition, player_key
+from kitgen.campaign.publish import attached_files, prose
+from kitgen.campaign.publish.documents import AttachedFile, Book, Document
+from kitgen.campaign.publish.gate import Gate
+from kitgen.campaign.publish.pictures import PictureAddresses, PictureStore
+from kitgen.campaign.publish.posting import as_chat, as_xml, share_file
+from kitgen.campaign.read.campaign import Campaign
+from kitgen.kit.build import stages
+from kitgen.kit.build.choices.options import Options
+from kitgen.kit.build.face_builder import FaceBuilder
+from kitgen.kit.build.plan import Subject
+from kitgen.kit.build.text_slots import text_slots
+from kitgen.kit.model.components import Component
+from kitgen.kit.model.kits import Kit, Part
+from kitgen.render.fonts.bundled import THEME_FAMILIES, cuts_of, font_file
+from kitgen.render.fonts.emoji import EMOJI
+from kitgen.render.layout.batches import Typesetter
+from kitgen.render.layout.engine.log_capture import describe
+from kitgen.render.layout.faces import Drawn, Face, Fault
+from kitgen.render.press.binding import Section, bind
+from kitgen.render.press.raster import png_pages
+from kitgen.render.press.slots import Slot
+from kitgen.render.press.tiles import on_paper
+
+# Between whole pages. The pieces are laid out side by side, and one that two documents share only once.
+APART = Markup("<!--apart-->")
+OWN_STYLES = "custom.css"
+SNAPSHOT_PIXELS_PER_MM = 6
+# These look for slips in a design, and take long on a book.
+_UNCHECKED = ("hidden-text", "low-contrast", "printed-markup", "stretched-picture")
+_FORGIVEN = (
+    *("missing-letter", "text-does-not-fit", "text-overflow", "small-type", "mirrored-text"),
+    *("hidden-picture", "box-overflow", "bad-formula", "bad-encoding"),
+)
+BANNER = (
+    '<p class="spoilers" style="position: sticky; top: 0; z-index: 9; margin: 0; padding: .4em; background: #111; '
+    'color: #fff; text-align: center; font-weight: bold">{}</p>'
+)
+
+
+def notice(edition: Edition, words: Words) -> str:
+    """The warning on every page of an edition with secrets."""
+    if edition.is_public:
+        return ""
+    return words.say("notices.spoilers" if edition.spoilers else "notices.player", player=edition.player)
+
+
+def suffix(edition: Edition) -> str:
+    """What the name of a folder or file with secrets ends in."""
+    if edition.player is not None:
+        return f"-as-{player_key(edition.player)}"
+    return "-spoilers" if edition.spoilers else ""
+
+
+@dataclass(frozen=True)
+class MadeFile:
+    """A finished file, not yet written. Only a PDF has `pages`."""
+
+    data: bytes
+    pages: int = 0
+    title: str = ""
+
+
+class DocumentMaker:
+    """Makes one edition's documents from their templates. No text leaves it without passing the gate."""
+
+    def __init__(
+        self,
+        campaign: Campaign,
+        kit: Kit,
+        game: object,
+        edition: Edition,
+        options: Options,
+        problems: Problems,
+        *,
+        gate: Gate,
+        pictures: PictureStore | None = None,
+        **context: Any,
+    ) -> None:
+        self.campaign, self.game, self.edition, self.options, self.problems = campaign, game, edition, options, problems
+        self.kit = replace(kit, restyled_in=(campaign.folder / "templates",), also_readable=(campaign.folder,))
+        self.context = {"campaign": {"title": campaign.title}, **context}
+        self._gate = gate
+        self.gallery = pictures or PictureStore(campaign.folder)
+        self._face_builders: dict[tuple[bool, tuple[str, ...]], FaceBuilder] = {}
+        self._templates: dict[str, Path] = {}
+        self._fonts: dict[str, Path] = {}
+
+    def _template(self, name: str) -> Path:
+        if name not in self._templates:
+            self._templates[name] = self.kit.template(Text(name, Place(self.kit.template_folders[0] / "-")))
+        return self._templates[name]
+
+    def _face_builder(self, document: Document) -> FaceBuilder:
+        is_markdown = document.file.endswith(".md")
+        key = is_markdown, tuple(document.styles)
+        if key not in self._face_builders:
+            own = [path] if (path := self.campaign.folder / "templates" / OWN_STYLES).is_file() else []
+            names = (*(each.name for each in self.kit.styles), *document.styles, *(each.name for each in own))
+            part = Part(Text(document.file, document.place), Component(kind="log"), tuple(map(self._template, names)))
+            finalize = prose.plain_markdown if is_markdown else None
+            self._face_builders[key] = FaceBuilder(self.kit, part, self.game, self.options, self.problems, finalize)
+        return self._face_builders[key]
+
+    def _context(self, document: Document, builder: FaceBuilder) -> dict[str, Any]:
+        medium = document.file.rpartition(".")[2].replace("png", "pdf")
+        root = "../" * document.file.count("/")
+        links = document.context.get("links", {}) if medium == "html" else {}
+        as_prose = prose.as_markdown if medium == "md" else partial(prose.as_html, links=links, root=root)
+        base_url = self.campaign.settings.base_url
+        pictures = PictureAddresses(self.gallery, builder, medium, root, base_url)
+
+        def snapshot(template: str, width: float, height: float, **more: Any) -> str:
+            """The address of a PNG of another template."""
+            shown = replace(document, file="snapshot.pdf", template=template, context=more)
+            file = self.gallery.snapshot(self._text(shown), width, height, self._face_builder(shown), document.place)
+            return pictures.beside(file)
+
+        def font(family: str, cut: str = "Regular") -> str:
+            path = font_file(family, cut)
+            file = f"fonts/{path.name.replace('[wght]', '')}"
+            self._fonts[file] = path
+            return file
+
+        return {
+            **self.context,
+            **document.context,
+            "medium": medium,
+            "apart": APART,
+            "title": document.title,
+            "file": document.file,
+            "root": root,
+            "base_url": base_url,
+            "stylesheet": Markup("\n".join(each.text for each in builder.styles[1:]).replace("</", "<\\/")),
+            "prose": as_prose,
+            "inline": partial(as_prose, inline=True),
+            "plain": prose.plain_words,
+            "illustration": pictures.illustration,
+            "whole_page": pictures.whole_page,
+            "photo": pictures.photo,
+            "share_file": share_file,
+            "cuts_of": lambda family: [(cut, each.weight, each.italic) for cut, each in cuts_of(family).items()],
+            "font": font,
+            "amended": lambda item, **more: SimpleNamespace(**vars(item) | more),
+            "snapshot": snapshot,
+        }
+
+    def _text(self, document: Document, **more: Any) -> str:
+        builder = self._face_builder(document)
+        context = self._context(document, builder) | more | {"size": document.size or self.options.paper.size}
+        context |= {name: work_out() for name, work_out in document.costly.items()}
+        text = prose.curled(builder.render(self._template(document.template), context, document.file))
+        # Every file's words, on paper or not, are made here.
+        self._gate.check(f"{document.file} {document.title}", text)
+        return text
+
+    def _faces(self, document: Document, **more: Any) -> list[Face]:
+        """A face for each piece that the template has set `apart`, unless it is blank."""
+        builder = self._face_builder(document)
+        size, is_a_picture = document.size or self.options.paper.size, document.file.endswith(".png")
+        frame = builder.frame(self._template(document.template), size, flowing=not is_a_picture)
+        fonts = [font for each in document.fonts if each in THEME_FAMILIES for font in cuts_of(each).values()]
+        pieces = self._text(document, **more).split(APART)
+        frame = replace(frame, fonts=(*frame.fonts, *fonts), notes_text=bool(document.size), allowed=_UNCHECKED)
+        faces = [Face(each, frame) for each in [piece for piece in pieces if piece.strip()] or [""]]
+        if not is_a_picture:
+            for face in faces:
+                builder.faces.setdefault(face, Subject(document.file, document.place))
+        return faces
+
+    def _page(self, document: Document) -> bytes:
+        """A file that needs no layout: a web page, Markdown, a recap or the feed."""
+        text, warning = self._text(document), notice(self.edition, self.kit.words)
+        if document.file.endswith(".txt"):
+            return as_chat(f"{escape(warning)}\n{text}").encode()
+        if document.file.endswith(".xml"):
+            return as_xml(text).encode()
+        if document.file.endswith(".md"):
+            text = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
+            return (f"**{prose.plain_markdown(warning)}**\n\n{text}" if warning else text).encode()
+        if warning:
+            body = re.search(r"<body[^>]*>|\Z", text)
+            assert body
+            text = text[: body.end()] + BANNER.format(escape(warning)) + text[body.end() :]
+        return text.encode()
+
+    def _lay_out(self, typesetter: Typesetter) -> dict[Face, Drawn]:
+        subjects: dict[Face, Subject] = {}
+        for builder in self._face_builders.values():
+            subjects |= builder.faces
+            builder.faces.clear()
+        drawn = stages.lay_out(subjects, self.problems, typesetter, self._softened)
+        self.problems.stop_if_failed()
+        return drawn
+
+    def _softened(self, fault: Fault) -> Fault:
+        """Neither a rare letter nor a wordy entry on a form should hold up a write-up."""
+        if fault.code == "missing-letter":
+            for file in (each.file for each in self.campaign.sessions):
+                if (at := (text := read_text(file)).find(fault.glyph)) >= 0:
+                    message = f"no font has {describe(fault.glyph)}, so it is an empty box in the PDFs"
+                    return replace(
+                        fault, severity="warning", message=message, place=Place(file, text.count("\n", 0, at) + 1)
+                    )
+        return replace(fault, severity="warning") if fault.code in _FORGIVEN else fault
+
+    def _bound(self, title: str, documents: Iterable[tuple[Document, Drawn]]) -> MadeFile:
+        running_title = EMOJI.sub("", self.campaign.title).strip()
+        sections = [Section(drawn, running_title if each.is_numbered else None) for each, drawn in documents]
+        pdf = bind(sections, self.options.paper.size, title, self.kit.words, notice(self.edition, self.kit.words))
+        return MadeFile(pdf, sum(len(each.drawn.pages) for each in sections), title)
+
+    def _tiled(self, title: str, drawn: Drawn, size: Size) -> MadeFile:
+        title = " · ".join(filter(None, (notice(self.edition, self.kit.words), title)))
+        text = text_slots(drawn, Slot(0, 0, size))
+        pdf, pages, _ = on_paper(drawn, size, self.options.paper.size, title, self.kit.words, text)
+        return MadeFile(pdf, pages, title)
+
+    def publish(self, wanted: Sequence[Document | Book | AttachedFile], typesetter: Typesetter) -> dict[str, MadeFile]:
+        """The files of these documents by their names, with the pictures and fonts that they use."""
+        made: dict[str, MadeFile] = {}
+        faces: dict[str, list[Face]] = {}
+        documents = [each for each in wanted if isinstance(each, Document)]
+        for document in documents:
+            with self.problems.collecting():
+                if document.file.endswith((".pdf", ".png")):
+                    faces[document.file] = self._faces(document)
+                else:
+                    made[document.file] = MadeFile(self._page(document), title=document.title)
+        for attached in wanted:
+            if isinstance(attached, AttachedFile):
+                made[attached.file] = self._attached(attached)
+        self.problems.stop_if_failed()
+        drawn = self._lay_out(typesetter)
+        made |= self._pictures({file: own[0] for file, own in faces.items() if file.endswith(".png")}, typesetter)
+        for document in (each for each in documents if each.file.endswith(".pdf")):
+            if document.size:
+                made[document.file] = self._tiled(document.title, drawn[faces[document.file][0]], document.size)
+            elif not document.is_bound_in:
+                files = filter(None, (document.file, document.followed_by))
+                made[document.file] = self._bound(
+                    document.title, [(document, drawn[face]) for each in files for face in faces[each]]
+                )
+        for book in wanted:
+            if isinstance(book, Book):
+                made[book.file] = self._book(
+                    book, [(each, drawn[face]) for each in book.chapters for face in faces[each.file]], typesetter
+                )
+        snapshots = self.gallery.snapshots
+        pictures = png_pages([drawn[face] for face in snapshots.values()], SNAPSHOT_PIXELS_PER_MM)
+        fonts = {file: path.read_bytes() for file, path in self._fonts.items()}
+        extras = dict(zip(snapshots, pictures, strict=True)) | self.gallery.files | fonts
+        return made | {file: MadeFile(data) for file, data in extras.items()}
+
+    def _attached(self, attached: AttachedFile) -> MadeFile:
+        path = locate(attached.source, [self.campaign.folder])
+        self.gallery.sources.add(path)
+        data, words = attached_files.prepared(path, attached.page)
+        self._gate.check(attached.file, words)
+        return MadeFile(data)
+
+    def _pictures(self, faces: Mapping[str, Face], typesetter: Typesetter) -> dict[str, MadeFile]:
+        """Pictures for link previews. No one prints them, so they are not checked."""
+        drawn = replace(typesetter, progress=None).draw(faces.values())
+        whole = {file: drawn[face] for file, face in faces.items() if drawn[face].pdf and drawn[face].pages}
+        if lacking := sorted(faces.keys() - whole.keys()):
+            self.problems.note(None, f"{', '.join(lacking)} could not be drawn, so a link preview has no picture.")
+        return dict(zip(whole, map(MadeFile, png_pages(list(whole.values()), SNAPSHOT_PIXELS_PER_MM)), strict=True))
+
+    def _book(self, book: Book, chapters: Sequence[tuple[Document, Drawn]], typesetter: Typesetter) -> MadeFile:
+        """The chapters are laid out already. Page 1 is the first of them, so the contents can be any length."""
+        quiet, bound = replace(typesetter, progress=None), list(chapters)
+        back = self._faces(book.back, page_of=_page_finder(bound))
+        drawn = self._lay_out(quiet)
+        bound += [(book.back, drawn[each]) for each in back if each.html]
+        front = self._faces(book.front, page_of=_page_finder(bound))
+        drawn = self._lay_out(quiet)
+        return self._bound(book.front.title, [*((book.front, drawn[each]) for each in front), *bound])
+
+
+def _page_finder(bound: Sequence[tuple[Document, Drawn]]) -> Callable[..., int]:
+    """The `page_of(file, anchor)` of a book's templates."""
+    pages: dict[tuple[str, str], int] = {}
+    page = 1
+    for document, drawn in bound:
+        for anchor, index in (("", 0), *drawn.anchors):
+            pages.setdefault((document.file, anchor), page + index)
+        page += len(drawn.pages)
+    return lambda file, anchor="": pages.get((file, anchor)) or pages[file, ""]

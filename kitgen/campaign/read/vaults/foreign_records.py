@@ -1,0 +1,44 @@
+"""Knowing a chat's export, a database or a transcript from notes, by the table in `content/records.yaml`."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from kitgen.base.bundled import CONTENT
+from kitgen.base.problems import Place, refusal
+from kitgen.campaign.read.session_files import LISTED, TYPED
+
+_ADVICE = "copy what the players may read into a Markdown file"
+
+
+@cache
+def _table() -> dict[str, dict[str, str]]:
+    table: dict[str, dict[str, str]] = yaml.safe_load((CONTENT / "records.yaml").read_bytes())
+    return table
+
+
+def records_among(files: Iterable[Path]) -> list[Path]:
+    """Those whose endings are a record's."""
+    return [file for file in files if file.suffix.lower() in _table()["endings"]]
+
+
+def refuse_unless_notes(file: Path) -> None:
+    """Raise InputError if the file's ending is not that of notes."""
+    ending = file.suffix.lower()
+    if ending not in ("", *TYPED, *LISTED):
+        what = _table()["endings"].get(ending, f'a "{ending}" file')
+        raise refusal(Place(file), "not-notes", f"kitgen reads notes, and this is {what}; {_ADVICE}")
+
+
+def refuse_if_a_record(file: Path, text: str) -> None:
+    """Raise InputError at the first line that only a record of play would have."""
+    for what, pattern in _table()["lines"].items():
+        if found := re.search(f"^(?:{pattern})", text, re.MULTILINE):
+            message = (
+                f"kitgen reads notes, and this looks like {what}, which may hold what only some were told; {_ADVICE}. "
+                f'To leave the file out, write this in campaign.yaml: withhold: ["{file.name}"]'
+            )
+            raise refusal(Place(file, text.count("\n", 0, found.start()) + 1), "not-notes", message)

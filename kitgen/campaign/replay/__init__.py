@@ -1,0 +1,1 @@
+"""Events are played onto a game's table, which keeps the state and tells the story."""

@@ -1,0 +1,40 @@
+"""Columns that nothing prints: usually a slip in a header."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from kitgen.base.problems import Place, nearest
+from kitgen.base.reading.column_names import NAME_FIELDS
+from kitgen.base.reading.values import column_name
+from kitgen.kit.model.lists.rows import COUNT_FIELDS
+from kitgen.kit.model.translating import twin_of
+from kitgen.render.templating.fields import Columns
+
+# Read by kitgen itself, or plainly the designer's own.
+NEED_NO_TEMPLATE = {*COUNT_FIELDS, "id", "corner", "token_shape", "token_size"}
+NEED_NO_TEMPLATE |= {"note", "notes", "comment", "comments", "remarks"}
+# As in `card.cost` or `card["cost"]`.
+FIELD_IN_TEMPLATE = re.compile(r"""(?:card|token|square)(?:\.(\w+)|\[["'](\w+))""")
+COMMENT = re.compile(r"{#.*?#}|<!--.*?-->", re.DOTALL)
+
+
+def unused_columns(columns: Columns, templates: Iterable[str], *, has_a_design: bool) -> Iterator[tuple[Place, str]]:
+    """The place and the message for each column that nothing uses. `templates` are their texts."""
+    # A template may name a field in a branch that no row has reached yet.
+    templates = (COMMENT.sub("", each) for each in templates)
+    named = {dotted or bracketed for text in templates for dotted, bracketed in FIELD_IN_TEMPLATE.findall(text)}
+    wanted = columns.asked_for | named | NEED_NO_TEMPLATE | set(() if has_a_design else NAME_FIELDS)
+    for name, place in columns.places.items():
+        if name in wanted or twin_of(name, columns.places):
+            continue
+        if has_a_design:
+            advice = 'put it in one of the "slots" or in a box, or list it under "ignore"'
+            yield place, f'the design does not print "{column_name(name)}"; {advice}'
+        else:
+            match = nearest(name, sorted(wanted - columns.places.keys())) or nearest(name, sorted(wanted))
+            advice = (
+                f'did you mean "{match}"? If' if match else "if"
+            ) + ' it is not for printing, list it under "ignore"'
+            if not match and "name" in columns.asked_for and not columns.places.keys() & columns.asked_for:
+                advice = f"if it has the names, write columns: {{name: {column_name(name)}}}"
+            yield place, f'no template uses "{name}", so it is not printed; {advice}'

@@ -1,0 +1,1 @@
+"""The choices that a build is made with, and where each comes from."""

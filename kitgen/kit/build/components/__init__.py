@@ -1,0 +1,1 @@
+"""How each kind of component is planned: its faces, and the sheets that they go on."""

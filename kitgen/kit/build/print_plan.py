@@ -1,0 +1,92 @@
+"""A kit's print plan: `index.html` for people and `manifest.json` for programs."""
+
+import json
+from base64 import b64encode
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from kitgen.base.problems import Place
+from kitgen.base.reading.values import Text
+from kitgen.kit.build.plan import Printout
+from kitgen.kit.model.kits import Kit
+from kitgen.render.pictures.encoding import encoded
+from kitgen.render.press.raster import page_image
+from kitgen.render.templating.templates import Templates
+
+PRINT_PLAN, MANIFEST = "index.html", "manifest.json"
+TEMPLATE = "print-plan.html.j2"
+THUMBNAIL_PIXELS = 420
+
+
+class PlannedFile(BaseModel):
+    """One PDF's entry in the manifest."""
+
+    file: str
+    component: str
+    title: str
+    contents: str
+    pages: int
+    sheets: int
+    copies: int
+    paper: str
+    stock: str
+    sides: int
+    flip: str | None
+    optional: bool
+
+
+class Manifest(BaseModel):
+    """What `manifest.json` holds: the kit, and every PDF that there is to print."""
+
+    version: int = 1
+    kit: str
+    title: str
+    about: str
+    bring: tuple[str, ...]
+    sheets: int
+    files: list[PlannedFile]
+
+
+def print_plan(kit: Kit, printouts: Sequence[Printout], folder: Path, emptied: Collection[str]) -> dict[Path, bytes]:
+    """Make the page and the manifest. Components that this run left alone keep their entries from the run before."""
+    left_alone = kit.parts.keys() - {each.component for each in printouts} - set(emptied)
+    listed = [(_entry(each), each.pdf) for each in printouts]
+    listed += [(entry, pdf) for entry, pdf in _earlier_entries(folder) if entry.component in left_alone]
+    order = list(kit.parts)
+    listed.sort(key=lambda pair: order.index(pair[0].component))
+    entries = [entry for entry, _ in listed]
+    sheets = sum(each.sheets for each in entries if not each.optional)
+    manifest = Manifest(kit=kit.name, title=kit.title, about=kit.about, bring=kit.bring, sheets=sheets, files=entries)
+    plan = manifest.model_dump()
+    if credits := [each.credit for each in kit.icon_sets if each.credit]:
+        plan["credits"] = credits
+    context: dict[str, Any] = {"plan": plan, "thumbnails": [_thumbnail(pdf) for _, pdf in listed]}
+    templates = Templates(kit.template_folders, kit.readable, words=kit.words)
+    html = templates.render(kit.template(Text(TEMPLATE, Place(kit.file))), context)
+    as_json = json.dumps(context["plan"], indent=2, ensure_ascii=False) + "\n"
+    return {folder / PRINT_PLAN: html.encode(), folder / MANIFEST: as_json.encode()}
+
+
+def _entry(printout: Printout) -> PlannedFile:
+    shared = {name: getattr(printout, name) for name in PlannedFile.model_fields if hasattr(printout, name)}
+    return PlannedFile(file=f"{printout.name}.pdf", sides=2 if printout.flip else 1, **shared)
+
+
+def _earlier_entries(folder: Path) -> list[tuple[PlannedFile, bytes]]:
+    try:
+        entries = Manifest.model_validate_json((folder / MANIFEST).read_bytes()).files
+        paths = [(each, folder / Path(each.file).name) for each in entries]
+        return [(each, path.read_bytes()) for each, path in paths if path.is_file()]
+    except (OSError, ValidationError):
+        return []
+
+
+def _thumbnail(pdf: bytes) -> str:
+    try:
+        image = page_image(pdf, 0, THUMBNAIL_PIXELS)
+    except RuntimeError:  # An earlier file that has been damaged since still has its link.
+        return ""
+    return "data:image/jpeg;base64," + b64encode(encoded(image, "JPEG", quality=82)).decode()

@@ -1,0 +1,254 @@
+"""Giving each filled box its place on the card and its size of type. Text takes its room first."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kitgen.base.geometry.sizes import POINTS_PER_MM
+from kitgen.base.problems import refusal
+from kitgen.kit.designs.files import floor_of
+from kitgen.kit.designs.filling import Node, lettering_for
+from kitgen.kit.designs.sharing_room import Rect, rows_of, side_by_side, spread, with_pips
+
+STEP = 0.96
+# Of a row's width, the most that a box takes from those that grow.
+MOST_OF_A_ROW = 0.4
+# How much of its `least` the user's own picture keeps, when the text is as small as it may be.
+SQUEEZED = 0.45
+
+
+@dataclass(frozen=True)
+class _Squeeze:
+    """The share of its size that text is set at, and of its `least` that a picture keeps."""
+
+    text: float = 1
+    pictures: float = 1
+
+
+class Arranger:
+    """Arranges one face. No type is made smaller than `smallest`. `is_overfull` if something does not fit even so."""
+
+    def __init__(self, smallest: float) -> None:
+        self._smallest = smallest
+        self.is_overfull = False
+
+    def arrange(self, nodes: Sequence[Node], within: Rect) -> None:
+        """Place boxes by their `at`, where a negative number counts from the far side."""
+        left, top, room_across, room_down = within
+        for node in nodes:
+            x, y, width, height = node.box.at
+            x = x + room_across if x < 0 else x
+            y = y + room_down if y < 0 else y
+            width = width + (room_across - x) if width <= 0 else width
+            height = height + (room_down - y) if height <= 0 else height
+            if min(width, height) <= 0:
+                raise refusal(node.box.place, "bad-value", "this box has no room on a card of this size")
+            self._fit(node, (left + x, top + y, width, height))
+
+    def _fit(self, node: Node, rect: Rect) -> None:
+        """Place a box of a given size, with its text as large as that allows."""
+        width, height = rect[2:]
+        smallest = _Squeeze(0, SQUEEZED)
+        tries = (_Squeeze(STEP**step) for step in range(45))
+        if self._content_height(node, width, _Squeeze(0)) > height + 0.05:
+            tries = (_Squeeze(0, share) for share in (0.85, 0.7, SQUEEZED))
+        squeeze = next((each for each in tries if self._content_height(node, width, each) <= height + 0.05), smallest)
+        if squeeze is smallest and not self._run_on(node, width, height):
+            self.is_overfull = True
+        self._place(node, rect, squeeze)
+
+    def _run_on(self, node: Node, width: float, height: float) -> bool:
+        """Cut short the text that may run on, so that the rest fits. Whether it then does."""
+        long = next((each for each in _within(node) if each.box.run_on and each.lettering), None)
+        if long is None or long.lettering is None or long.face is None:
+            return False
+        whole, low, high = long.lettering, 0, len(long.lettering.words) - 1
+
+        def fits_with(words: int) -> bool:
+            assert long and long.face
+            head, long.rest = whole.split(whole.words[words].start)
+            long.lettering = lettering_for(head, long.box, long.face)
+            return self._content_height(node, width, _Squeeze(0, SQUEEZED)) <= height
+
+        while low < high:
+            middle = (low + high + 1) // 2
+            low, high = (middle, high) if fits_with(middle) else (low, middle - 1)
+        # The end of a paragraph or a sentence is a better place, if one is near.
+        near = range(low, max(0, low - 14), -1)
+        ends = (at for at in near if whole.words[at].breaks or whole.html[: whole.words[at].start].endswith(". "))
+        if low:
+            return fits_with(next(ends, low))
+        long.lettering, long.rest = whole, ""
+        return False
+
+    def _size(self, node: Node, room: float, squeeze: _Squeeze) -> float:
+        """Text that is held to some `lines` shrinks for that alone. Other text shrinks with its neighbours."""
+        box, lettering = node.box, node.lettering
+        assert lettering
+        floor = max(self._smallest, min(box.size, floor_of(box)))
+        size = max(floor, box.size * (squeeze.text if not box.lines or box.at or box.height else 1))
+        # A slightly smaller line looks better than two.
+        if box.lines and len(list(lettering.lines(room, max(floor, 0.84 * size)))) == 1:
+            most = 1.0
+        else:
+            most = box.lines or math.inf
+        while size > floor and (lettering.widest_word(size) > room or len(list(lettering.lines(room, size))) > most):
+            size = max(floor, size * STEP)
+        return size
+
+    def _height(self, node: Node, width: float, squeeze: _Squeeze) -> float:
+        if node.box.height is not None and not node.copies:
+            return node.box.height
+        return self._content_height(node, width, squeeze)
+
+    def _content_height(self, node: Node, width: float, squeeze: _Squeeze) -> float:
+        box = node.box
+        if node.copies:
+            if _shares_its_box(node):
+                return 0
+            rows = rows_of([self._width(each) for each in node.copies], width, box.gap)
+            return sum(self._row_heights(node, rows, width, squeeze)) + box.gap * (len(rows) - 1)
+        top, right, bottom, left = box.padding
+        room = width - left - right
+        if node.lettering:
+            need = text_height(node, room, self._size(node, room, squeeze))
+        elif box.column:
+            need = sum(self._height(each, each.box.width or room, squeeze) for each in node.children)
+            need += box.gap * (len(node.children) - 1)
+        elif box.row:
+            pairs = zip(node.children, self._widths(node, room), strict=True)
+            need = max((self._height(each, own, squeeze) for each, own in pairs), default=0)
+        else:
+            need = (box.width or 0) if node.icon and not box.at else 0
+        is_own = node.art and node.art.is_the_users
+        return max(need + top + bottom, box.least * squeeze.pictures if is_own else 0)
+
+    def _row_heights(self, node: Node, rows: Sequence[range], width: float, squeeze: _Squeeze) -> list[float]:
+        return [
+            max(self._height(node.copies[at], min(width, self._width(node.copies[at])), squeeze) for at in row)
+            for row in rows
+        ]
+
+    def _width(self, node: Node) -> float:
+        """How wide it is if nothing holds it in."""
+        box = node.box
+        if node.copies:
+            return sum(map(self._width, node.copies)) + box.gap * (len(node.copies) - 1)
+        if box.width is not None:
+            return box.width
+        if node.lettering:
+            need = max(width for _, width in node.lettering.lines(math.inf, max(box.size, self._smallest))) + 0.3
+        elif box.row:
+            need = sum(map(self._width, node.children)) + box.gap * (len(node.children) - 1)
+        else:
+            need = max(map(self._width, node.children), default=0) if box.column else (box.height or 0)
+        return max(need + box.padding[1] + box.padding[3], 0 if node.art else box.least)
+
+    def _widths(self, row: Node, room: float) -> list[float]:
+        grows = [each.box.grow for each in row.children]
+        most = room * (MOST_OF_A_ROW if any(grows) else 1)
+        needs = [0 if each.box.grow else each.box.width or min(most, self._width(each)) for each in row.children]
+        return spread(needs, grows, room - row.box.gap * (len(needs) - 1))
+
+    def _place(self, node: Node, rect: Rect, squeeze: _Squeeze) -> None:
+        box = node.box
+        x, y, width, height = (own + more for own, more in zip(rect, (*box.nudge, 0, 0, 0, 0), strict=False))
+        top, right, bottom, left = box.padding
+        if node.lettering and height < rect[3] and width > left + right:
+            # A nudge takes no room that the words need at their smallest.
+            height = max(height, min(rect[3], self._content_height(node, width, _Squeeze(0)) + 0.05))
+        node.rect = rect = x, y, width, height
+        inner = rect[0] + left, rect[1] + top, rect[2] - left - right, rect[3] - top - bottom
+        if node.copies:
+            self._place_copies(node, squeeze)
+        elif node.lettering:
+            node.size = self._size(node, inner[2], squeeze)
+        elif box.column:
+            self._place_column(node, inner, squeeze)
+        elif box.row:
+            self._place_row(node, inner, squeeze)
+        else:
+            self.arrange(node.children, inner)
+
+    def _place_part(self, node: Node, rect: Rect, squeeze: _Squeeze) -> None:
+        if node.box.height is not None and not node.copies:
+            self._fit(node, rect)
+        else:
+            self._place(node, rect, squeeze)
+
+    def _place_column(self, node: Node, inner: Rect, squeeze: _Squeeze) -> None:
+        (x, y, width, height), box = inner, node.box
+        height -= box.gap * (len(node.children) - 1)
+        needs = [self._height(each, each.box.width or width, squeeze) for each in node.children]
+        heights = spread(needs, [each.box.grow for each in node.children], height)
+        y += max(0, height - sum(heights)) * share_before(box.valign)
+        for each, own in zip(node.children, heights, strict=True):
+            own_width = width if each.copies else each.box.width or width
+            self._place_part(
+                each, (x + (width - own_width) * share_before(box.align or "centre"), y, own_width, own), squeeze
+            )
+            y += own + box.gap
+
+    def _place_row(self, node: Node, inner: Rect, squeeze: _Squeeze) -> None:
+        (x, y, width, height), box = inner, node.box
+        widths = self._widths(node, width)
+        x += max(0, width - sum(widths) - box.gap * (len(widths) - 1)) * share_before(box.align or "centre")
+        for each, own in zip(node.children, widths, strict=True):
+            is_tall = each.box.grow and each.box.height is None
+            own_height = height if is_tall or each.art else min(height, self._height(each, own, squeeze))
+            self._place_part(each, (x, y + (height - own_height) * share_before(box.valign), own, own_height), squeeze)
+            x += own + box.gap
+
+    def _place_copies(self, node: Node, squeeze: _Squeeze) -> None:
+        box, (left, y, width, height) = node.box, node.rect
+        across = share_before(box.align or "left")
+        if box.pips and (pips := with_pips(len(node.copies), node.rect)):
+            for each, (rect, turn) in zip(node.copies, pips, strict=True):
+                each.turn += turn
+                self._fit(each, rect)
+            return
+        if _shares_its_box(node):
+            for each, rect in zip(node.copies, side_by_side(len(node.copies), node.rect, box.gap, across), strict=True):
+                self._fit(each, rect)
+            return
+        needs = [min(width, self._width(each)) for each in node.copies]
+        rows = rows_of(needs, width, box.gap)
+        heights = self._row_heights(node, rows, width, squeeze)
+        y += max(0, height - sum(heights) - box.gap * (len(rows) - 1)) * share_before(box.valign)
+        for row, own_height in zip(rows, heights, strict=True):
+            room = width - box.gap * (len(row) - 1)
+            widths = spread([needs[at] for at in row], [float(box.align == "justify")] * len(row), room)
+            x = left + (room - sum(widths)) * across
+            for at, own in zip(row, widths, strict=True):
+                self._place_part(node.copies[at], (x, y, own, own_height), squeeze)
+                x += own + box.gap
+            y += own_height + box.gap
+
+
+def share_before(alignment: str) -> float:
+    """How much of the spare room goes before something that is aligned so."""
+    return {"centre": 0.5, "justify": 0.5, "middle": 0.5, "right": 1, "bottom": 1}.get(alignment, 0)
+
+
+def text_height(node: Node, room: float, size: float) -> float:
+    """How tall a box's text is at this size of type, in lines that are `room` wide."""
+    assert node.lettering
+    firsts = [first for first, _ in node.lettering.lines(room, size)]
+    breaks = [each.breaks for each in firsts[1:] if each.breaks]
+    pitch = node.box.leading * size / POINTS_PER_MM
+    return (len(firsts) + sum(breaks) - len(breaks)) * pitch + len(breaks) * node.box.gap
+
+
+def _within(node: Node) -> list[Node]:
+    return [node, *(inner for each in (*node.children, *node.copies) for inner in _within(each))]
+
+
+def _shares_its_box(node: Node) -> bool:
+    """Whether the copies are squares that fill their box. Bare words take only the room that they need."""
+    is_a_row_of_shapes = node.box.repeat and node.box.shape and node.box.width is None
+    return bool(node.box.at and (is_a_row_of_shapes or not any(inner.lettering for inner in _within(node))))
+
+
+def run_on_text(nodes: Sequence[Node]) -> str:
+    """The HTML that did not fit on an arranged face."""
+    return next((inner.rest for each in nodes for inner in _within(each) if inner.rest), "")

@@ -1,0 +1,181 @@
+"""What a design file can say, and where one is found."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, PlainValidator, model_validator
+
+from kitgen.base.bundled import TEMPLATES
+from kitgen.base.problems import Problems, quoted, refusal
+from kitgen.base.reading.files import read_data
+from kitgen.base.reading.models import ANY_CASE, Located, Model, Unparsed, validate
+from kitgen.base.reading.values import Text, number
+from kitgen.base.reading.versions import without_version
+from kitgen.kit.model.components import Measured, Texts, Typefaces
+
+READY = ("classic", "battle", "full-art", "text", "playing-card", "landscape", "reference")
+USUAL_FLOOR = 6
+
+
+def ready_file(name: str) -> Path:
+    """The file of one of the `READY` designs."""
+    return TEMPLATES / "designs" / f"{name}.yaml"
+
+
+def _amount(given: Any, least: float, most: float) -> float:
+    amount = number(given.removesuffix("mm").removesuffix("pt")) if isinstance(given, Text) else None
+    if amount is None or not least <= amount <= most:
+        typed = quoted(given) if isinstance(given, Text) else "a list"
+        raise ValueError(f"expected a number from {least:g} to {most:g}, not {typed}")
+    return float(amount)
+
+
+def _between(least: float, most: float) -> PlainValidator:
+    return PlainValidator(lambda given: _amount(given, least, most), json_schema_input_type=float)
+
+
+def _numbers(counts: Sequence[int], least: float, advice: str) -> PlainValidator:
+    def check(given: Any) -> tuple[float, ...]:
+        listed = given if isinstance(given, list) else [given]
+        if len(listed) not in counts:
+            raise ValueError(advice)
+        return tuple(_amount(each, least, 2000) for each in listed)
+
+    return PlainValidator(check, json_schema_input_type=float | list[float])
+
+
+def _line(given: Any) -> tuple[float, Text]:
+    """A width and a colour, in either order, as a list or with a space between."""
+    parts = given if isinstance(given, list) else [Text(each, given.place) for each in str(given).split(maxsplit=1)]
+    widths = [each for each in parts if isinstance(each, Text) and number(each.removesuffix("mm")) is not None]
+    colours = [each for each in parts if isinstance(each, Text) and each not in widths]
+    if not parts or len(widths) > 1 or len(colours) > 1 or len(parts) != len(widths) + len(colours):
+        raise ValueError("expected a width in millimetres and a colour, such as [0.4, black]")
+    return _amount(widths[0], 0, 50) if widths else 0.4, colours[0] if colours else Text("black", given.place)
+
+
+def _shadow(given: Any) -> tuple[float, float, float, Text] | None:
+    if isinstance(given, Text):
+        colour = Text("black 60%", given.place) if given.lower() in ("yes", "true") else given
+        return None if given.lower() in ("no", "false") else (0.3, 0.4, 0.6, colour)
+    if not isinstance(given, list) or len(given) != 4 or not isinstance(given[3], Text):
+        raise ValueError("expected yes, a colour, or [right, down, blur, colour]")
+    return _amount(given[0], -20, 20), _amount(given[1], -20, 20), _amount(given[2], 0, 20), given[3]
+
+
+Length = Annotated[float, _between(0, 2000)]
+Line = Annotated[tuple[float, Text], PlainValidator(_line, json_schema_input_type=str | float | list[str | float])]
+Shadow = Annotated[
+    tuple[float, float, float, Text] | None,
+    PlainValidator(_shadow, json_schema_input_type=str | bool | list[str | float]),
+]
+Align = Annotated[
+    Literal["left", "centre", "right", "justify", "auto"],
+    BeforeValidator(lambda given: str(given).lower().replace("center", "centre")),
+]
+ShapeName = Annotated[Literal["rectangle", "circle", "diamond", "hexagon", "shield", "star", "banner"], ANY_CASE]
+
+
+class Box(Model):
+    """A part of a card. Lengths are millimetres, and type is in points."""
+
+    at: Annotated[tuple[float, ...], _numbers([4], -2000, '"at" is four numbers: [x, y, width, height]')] = ()
+    nudge: Annotated[
+        tuple[float, ...], _numbers([2, 4], -2000, '"nudge" is [right, down], or [right, down, wider, taller]')
+    ] = ()
+    width: Length | None = None
+    height: Length | None = None
+    least: Length = 0
+    grow: Length = 0
+    pad: Annotated[tuple[float, ...], _numbers([1, 2, 3, 4], 0, '"pad" is one to four numbers, as in CSS')] = (0,)
+    gap: Length = 0
+
+    text: Located | None = None
+    icon: Located | None = None
+    boxes: tuple["Box", ...] = ()
+    column: tuple["Box", ...] = ()
+    row: tuple["Box", ...] = ()
+
+    picture: Located | None = None
+    ground: Located | None = None
+    shape: ShapeName | None = None
+    fill: Texts = ()
+    fade: Length = 0
+    border: Line | None = None
+    radius: Annotated[tuple[float, ...], _numbers([1, 2, 3, 4], 0, '"radius" is one to four numbers, as in CSS')] = ()
+    opacity: Annotated[float, _between(0, 1)] = 1
+    rotate: Annotated[float, _between(-360, 360)] = 0
+
+    font: Located | None = None
+    size: Annotated[float, _between(1, 500)] = 9
+    fit: Located | None = None
+    lines: Annotated[float, _between(1, 20)] | None = None
+    leading: Annotated[float, _between(0.5, 3)] = 1.2
+    spacing: Annotated[float, _between(-0.2, 2)] = 0
+    bold: bool = False
+    italic: bool = False
+    caps: bool = False
+    align: Align | None = None
+    valign: Annotated[Literal["top", "middle", "bottom"], ANY_CASE] = "middle"
+    colour: Unparsed | None = None
+    outline: Line | None = None
+    shadow: Shadow = None
+    run_on: bool = False
+
+    repeat: Located | None = None
+    pips: bool = False
+    each: Located | None = None
+    when: Unparsed | None = None
+    unless: Unparsed | None = None
+
+    @model_validator(mode="after")
+    def _holds_one_thing(self) -> Self:
+        for group in (("text", "icon", "boxes", "column", "row"), ("repeat", "each")):
+            if len(given := [each for each in group if getattr(self, each)]) > 1:
+                raise ValueError(f'a box has either "{given[0]}" or "{given[1]}"; make two boxes of it')
+        _check_placed(self.boxes)
+        return self
+
+    @property
+    def padding(self) -> tuple[float, ...]:
+        """Top, right, bottom and left."""
+        return (*self.pad, self.pad[1]) if len(self.pad) == 3 else (self.pad * 4)[:4]
+
+
+def _check_placed(boxes: Sequence[Box]) -> None:
+    for each in boxes:
+        if not each.at:
+            raise refusal(each.place, "missing-key", 'this box needs "at": [x, y, width, height], in millimetres')
+
+
+class Design(Model):
+    """A design for cards or tokens. With a `size`, it is scaled to the deck's; if `elastic`, only part of the way."""
+
+    boxes: tuple[Box, ...]
+    back: tuple[Box, ...] = ()
+    size: Measured | None = None
+    elastic: bool = False
+    typefaces: Typefaces | None = None
+    roomier: Located | None = None
+
+    @model_validator(mode="after")
+    def _all_placed(self) -> Self:
+        _check_placed((*self.boxes, *self.back))
+        return self
+
+
+def floor_of(box: Box) -> float:
+    """The smallest type that a box's `fit` allows."""
+    if not box.fit or box.fit.lower() in ("yes", "true"):
+        return USUAL_FLOOR
+    if box.fit.lower() in ("no", "false"):
+        return box.size
+    if (points := number(box.fit.removesuffix("pt"))) is None:
+        raise refusal(box.fit.place, "bad-value", 'for text, "fit" is yes, no, or the smallest size in points')
+    return points
+
+
+def read_design(path: Path, problems: Problems) -> Design:
+    """Read and check a design file."""
+    return validate(Design, without_version(read_data(path, problems)), problems)

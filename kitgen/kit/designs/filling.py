@@ -1,0 +1,213 @@
+"""A design's boxes, filled from one row. A box that has nothing to show is left out."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from kitgen.base.problems import quoted, refusal
+from kitgen.base.reading.values import Record, Text, Value, number, texts_in
+from kitgen.kit.designs.files import Box, floor_of
+from kitgen.kit.designs.lettering import Lettering, Typeface
+from kitgen.kit.designs.palette import Palette, kind_of
+from kitgen.kit.designs.pictures import Art, ArtChooser
+from kitgen.kit.designs.slots import FIELD, Card, Entry
+from kitgen.kit.model.lists.columns import is_wanted
+from kitgen.render.templating.fields import Cell
+from kitgen.render.templating.vocabulary import Vocabulary
+
+MOST_REPEATS = 100
+# Between two letters, and not within a tag. Anywhere else it may be a quotation mark, or stand for feet.
+APOSTROPHE = re.compile(r"(?<=[^\W\d_])&#39;(?=[^\W\d_])(?![^<>]*>)")
+BoxPath = tuple[str | int, ...]
+
+
+@dataclass
+class Node:
+    """A box with its contents. One that has `copies` is only the room for them. The rest is set when it is arranged."""
+
+    box: Box
+    card: Card
+    # The keys and indexes that lead to it in its design's list of boxes.
+    path: BoxPath = ()
+    # Whether it only keeps the room of a box that has been given a place of its own.
+    is_a_gap: bool = False
+    children: list["Node"] = field(default_factory=list)
+    copies: list["Node"] = field(default_factory=list)
+    lettering: Lettering | None = None
+    face: Typeface | None = None
+    icon: str = ""
+    art: Art | None = None
+    # Left, top, width and height on the card.
+    rect: tuple[float, float, float, float] = (0, 0, 0, 0)
+    size: float = 0
+    turn: float = 0
+    # The HTML that runs on to another face.
+    rest: str = ""
+    # The columns whose values it shows; those that it is one pip of; and those that an emblem only hints at.
+    columns: frozenset[str] = frozenset()
+    pip_of: frozenset[str] = frozenset()
+    hinted_at: frozenset[str] = frozenset()
+
+    @property
+    def has_room(self) -> bool:
+        return min(self.rect[2:]) >= 0.05
+
+
+@dataclass(frozen=True)
+class Filler:
+    """Fills the boxes of one face. `carried` is the text that has run on from the face before."""
+
+    vocabulary: Vocabulary
+    chooser: ArtChooser
+    typeface: Callable[[Text | None], Typeface]
+    palette: Palette
+    carried: str = ""
+
+    def nodes(self, boxes: Sequence[Box], card: Card) -> list[Node]:
+        """A box of a column or a row that has `at` comes out on the card: over the others, or if a picture, under."""
+        nodes = []
+        for index, box in enumerate(boxes):
+            lifted: list[Node] = []
+            if node := self._with_copies(box, card, (index,), lifted):
+                pictures = [each for each in lifted if each.art and not each.lettering]
+                ground = [_ground_of(node)] if pictures else []
+                nodes += [*ground, *pictures, node, *(each for each in lifted if not each.art or each.lettering)]
+        return nodes
+
+    def _children(self, box: Box, card: Card, path: BoxPath, lifted: list[Node]) -> Iterator[Node]:
+        for key in ("boxes", "column", "row"):
+            for index, child in enumerate(getattr(box, key)):
+                own_path, inner = (*path, key, index), list[Node]()
+                node = self._with_copies(child, card, own_path, inner)
+                if node and child.at and key != "boxes":
+                    lifted.append(node)
+                    node = self._gap_for(child, card, own_path, grows_down=key == "column" and child.grow > 0)
+                lifted += inner
+                if node:
+                    yield node
+
+    def _gap_for(self, box: Box, card: Card, path: BoxPath, *, grows_down: bool) -> Node | None:
+        """What grows asks for no room of its own, so that its words cannot overfill a place that they have left."""
+        if grows_down or box.run_on:
+            return Node(Box().model_copy(update={"grow": box.grow or 1}), card, path, is_a_gap=True)
+        unmoved = self._with_copies(box.model_copy(update={"at": ()}), card, path, [])
+        return unmoved and replace(unmoved, is_a_gap=True)
+
+    def _with_copies(self, box: Box, card: Card, path: BoxPath, lifted: list[Node]) -> Node | None:
+        if not _is_shown(box, card):
+            return None
+        if box.each:
+            entries = card.entries(box.each.strip("{}"), box.each.place)
+            cards = [_with_entry(card, entry, box.each.strip("{}")) for entry in entries]
+        elif box.repeat:
+            cards = [card] * _repeats(box.repeat, card)
+        else:
+            return self._node(box, card, path, lifted)
+        # The copies move with their room.
+        one = box.model_copy(update={"nudge": ()}) if box.nudge else box
+        copies = [node for each in cards if (node := self._node(one, each, path, lifted))]
+        counted = card.columns_in(f"{{{box.repeat.strip('{}')}}}") if box.repeat and not box.each else frozenset()
+        for copy in copies:
+            copy.pip_of = counted
+        return Node(box, card, path, copies=copies, columns=counted) if copies else None
+
+    def _node(self, box: Box, card: Card, path: BoxPath, lifted: list[Node]) -> Node | None:
+        if isinstance(box.colour, Record):
+            box = box.model_copy(update={"colour": _for_type(box.colour, card)})
+        children = list(self._children(box, card, path, lifted))
+        node = Node(box, card, path, children=children, size=box.size, turn=box.rotate)
+        for pattern in filter(None, (box.picture, box.text, box.icon)):
+            node.columns |= card.columns_in(pattern)
+        if box.icon == "{emblem}":
+            node.hinted_at = card.columns_in("{type}")
+        if box.picture:
+            node.art = self.art(box.picture, card)
+        elif box.ground:
+            node.art = Art()
+        if box.text:
+            html = self.carried if box.run_on and self.carried else self.vocabulary.markup(card.filled(box.text))
+            if box.run_on and self.carried:
+                # It goes on at the size that it had shrunk to.
+                box = node.box = box.model_copy(update={"size": min(box.size, floor_of(box))})
+            node.face = self.typeface(box.font)
+            node.lettering = lettering_for(str(html), box, node.face)
+            return node if node.lettering.words else None
+        if box.icon:
+            name = card.filled(box.icon)
+            node.icon = name and self._icon(name)
+            return node if node.icon else None
+        is_emptied = (box.boxes or box.column or box.row) and all(map(_is_a_spacer, node.children))
+        return None if (is_emptied or box.picture) and not node.art else node
+
+    def _icon(self, name: Text) -> str:
+        """By its name, its file, or a symbol that stands for it."""
+        drawn = self.vocabulary.markup(name) if not self.vocabulary.is_icon(name) else ""
+        return str(drawn if re.fullmatch(r"<(?:svg.*</svg|img[^<>]*)>", drawn) else self.vocabulary.icon(name))
+
+    def art(self, pattern: Text, card: Card) -> Art | None:
+        """Only the art slot always has a picture. Another column's box is left out if its cell is blank."""
+        alone = FIELD.fullmatch(pattern)
+        named = [each.value for each in card.entries(alone[1], pattern.place)] if alone else [card.filled(pattern)]
+        if not any(named) and pattern != "{art}":
+            return None
+        # Cards of no type would all have one emblem.
+        emblem = card.extras["emblem"] if card.original("type") else ""
+        return self.chooser.choose(named, card.original("name") if pattern == "{art}" else "", emblem)
+
+
+def _with_entry(card: Card, entry: Entry, slot: str) -> Card:
+    """The card as the copy for one of a slot's entries sees it. A tick's label is as good as its value."""
+    values = {"label": entry.label, "value": "✓" if entry.is_a_tick else entry.value}
+    own = frozenset([entry.column]) if entry.column else card.slots.columns_in(f"{{{slot}}}")
+    columns = {"value": own, "label": own if entry.is_a_tick else frozenset()}
+    return Card(card.row, card.slots, card.extras, {**card.inner, **values}, columns)
+
+
+def lettering_for(html: str, box: Box, face: Typeface) -> Lettering:
+    """Marked-up text, measured in a box's type."""
+    html = APOSTROPHE.sub("’", html)
+    # Where paragraphs are set apart anyway, an empty line adds nothing.
+    html = re.sub(r"(?:\s*<br>\s*)+", "<br>", html) if box.gap else html
+    return Lettering.of(html, face, bold=box.bold, italic=box.italic, caps=box.caps, spacing=box.spacing)
+
+
+def _for_type(colours: Record, card: Card) -> Value | None:
+    by_kind = {kind_of(key): each for key, each in colours.items()}
+    return by_kind.get(kind_of(card.original("type"))) or by_kind.get("default")
+
+
+def _ground_of(node: Node) -> Node:
+    """Take a box's fill away, as a box of its own."""
+    box = node.box
+    node.box = box.model_copy(update={"fill": ()})
+    ground = box.model_copy(update={"column": (), "row": (), "boxes": (), "border": None})
+    return Node(ground, node.card, node.path)
+
+
+def _is_a_spacer(node: Node) -> bool:
+    return not node.is_a_gap and node.box.model_fields_set <= {"grow", "width", "height", "when", "unless"}
+
+
+def _is_shown(box: Box, card: Card) -> bool:
+    return (not box.when or all(_tests(box.when, card))) and not (box.unless and any(_tests(box.unless, card)))
+
+
+def _tests(condition: Value, card: Card) -> list[bool]:
+    """For names, whether each has a value other than no or 0. For `name: values`, whether it has one of those."""
+    if isinstance(condition, Record):
+        cells = {key: card.entries(key, condition.place_of(key)) for key in condition}
+        return [all(is_wanted([entry.value for entry in cells[key]], wanted) for key, wanted in condition.items())]
+    slots = (card.entries(name.strip("{}"), name.place) for name in texts_in(condition))
+    return [any(Cell(each.value, each.value.place) for each in entries) for entries in slots]
+
+
+def _repeats(given: Text, card: Card) -> int:
+    is_a_name = "{" not in given and number(given) is None
+    text = card.filled(Text(f"{{{given}}}", given.place) if is_a_name else given)
+    times = number(text) if Cell(text, text.place) else 0
+    if not isinstance(times, int) or not 0 <= times <= MOST_REPEATS:
+        message = (
+            f"{quoted(text)} is not a number from 0 to {MOST_REPEATS}, so the box at {given.place.brief} cannot repeat"
+        )
+        raise refusal(text.place, "bad-value", message)
+    return times

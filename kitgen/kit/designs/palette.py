@@ -1,0 +1,128 @@
+"""A card's colours and emblem, which follow its type."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from kitgen.base.problems import did_you_mean, refusal
+from kitgen.base.reading.values import Record, Text, Value
+from kitgen.render.art import inks, subjects
+
+SERIES = ("#1f6f85", "#b5432e", "#3d7a45", "#62479a", "#a06c12", "#a83263", "#34508f", "#5c5650", "#17796a", "#7a4526")
+RED, BLACK, INK, PAPER, ACCENT = "#b92b2b", "#26242b", "#1c1a22", "#fdf8ec", "#f2b134"
+SUITS = {"heart": "♥", "diamond": "♦", "club": "♣", "spade": "♠"}
+# A type that names a colour gets a shade of it that prints well.
+BY_WORD = {"red": RED, "black": BLACK, "blue": "#2a5c9f", "green": "#3d7a45", "yellow": "#e5b524", "white": "#f7f4ec"}
+BY_WORD |= {"purple": "#62479a", "orange": "#cf6a1c", "pink": "#c9528c", "brown": "#7a4526", "grey": "#66636b"}
+BY_WORD |= {"heart": RED, "diamond": RED, "club": BLACK, "spade": BLACK, "gray": "#66636b"}
+# Ornaments, which claim nothing about a card.
+EMBLEMS = (
+    "compass-rose",
+    "flower-lotus",
+    "star-four",
+    "sun",
+    "moon-stars",
+    "sparkle",
+    "flower",
+    "spiral",
+    "seal",
+    "clover",
+)
+NAMES = ("main", "deep", "dark", "pale", "paper", "ink", "accent", "on-main")
+LIGHT = 0.62
+
+
+def kind_of(typed: str) -> str:
+    """What types have in common, whatever their case and subtypes: `Equipment - Weapon` is `equipment`."""
+    kind = re.split(r"\s+[-–—/|]+\s+|[,:(]", typed.casefold())[0].strip()
+    return next((name for name, sign in SUITS.items() if kind.rstrip("\ufe0f") in (sign, f"{name}s")), kind)
+
+
+def checked_colour(colour: Value) -> str:
+    """A colour's code. Refuses what is none, at its own line."""
+    try:
+        return inks.mix(text := colour if isinstance(colour, Text) else "a list", text, 0)
+    except ValueError as error:
+        raise refusal(colour.place, "bad-value", f"{error}{did_you_mean(str(colour), NAMES)}") from None
+
+
+@dataclass(frozen=True)
+class Palette:
+    """In `low_ink`, grounds are white and what was light on them is dark."""
+
+    main: str
+    paper: str
+    accent: str
+    low_ink: bool
+    # The user's own choice for any of the other `NAMES`.
+    chosen: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def _named(self) -> dict[str, str]:
+        lightness = inks.lightness(self.main)
+        return {
+            "main": self.main,
+            "deep": inks.mix(self.main, "#14121c", max(0.25, 1 - 0.24 / max(lightness, 0.01))),
+            "dark": inks.mix(self.main, "#14121c", 0.8),
+            "pale": inks.mix(self.paper, self.main, 0.14),
+            "paper": self.paper,
+            "ink": INK,
+            "accent": self.accent,
+            "on-main": INK if lightness > 0.56 else "#ffffff",
+            **self.chosen,
+        }
+
+    def code(self, colour: Text) -> str:
+        """A colour of the palette or any other, perhaps with a strength, as in `dark 80%`."""
+        found = re.fullmatch(r"(.*?)\s+(\d{1,2})%", colour)
+        name = found[1] if found else str(colour)
+        code = self._named.get(name.lower()) or checked_colour(Text(name, colour.place))
+        return f"{code}{round(2.55 * int(found[2])):02x}" if found else code
+
+    def for_ground(self, colour: Text) -> str:
+        code = self.code(colour)
+        return f"#ffffff{code[7:]}" if self.low_ink else code
+
+    def for_marks(self, colour: Text) -> str:
+        """For text, icons and lines."""
+        code = self.code(colour)
+        return self._named["deep"] if self.low_ink and inks.lightness(code[:7]) > LIGHT else code
+
+
+class Colours:
+    """What `colours` says for a deck that has these types: one colour, or one for each type and for some roles."""
+
+    def __init__(self, given: Value | None, types: Sequence[str], *, low_ink: bool) -> None:
+        for_all: dict[str, Value] = {"main": given} if given else {}
+        named = given if isinstance(given, Record) else for_all
+        self._given = {kind_of(key): checked_colour(each) for key, each in named.items()}
+        # In an order of their own, so that to sort the list changes no card's colour.
+        self._kinds, self._low_ink = sorted(set(map(kind_of, types))), low_ink
+
+    def palette(self, typed: str, own: Value | None = None) -> Palette:
+        """For a card of this type, which may have a colour of its own."""
+        kind = kind_of(typed)
+        usual = BY_WORD.get(kind) or SERIES[self._index(kind) % len(SERIES)]
+        own_code = (BY_WORD.get(str(own).lower()) or checked_colour(own)) if own else ""
+        for_others = self._given.get("main") or self._given.get("default")
+        return self._built_on(own_code or self._given.get(kind) or for_others or usual)
+
+    def for_backs(self, typed: str) -> Palette:
+        """Backs are alike, unless the `back` slot tells them apart."""
+        if kind_of(typed) in self._kinds and typed and "back" not in self._given:
+            return self.palette(typed)
+        return self._built_on(self._given.get("back") or self._given.get("main") or SERIES[0])
+
+    def emblem(self, typed: str, *, is_english: bool) -> str:
+        kind = kind_of(typed)
+        apt = kind if kind in SUITS else is_english and subjects.sure_motif_for(kind)
+        return apt or EMBLEMS[self._index(kind) % len(EMBLEMS)]
+
+    def _index(self, kind: str) -> int:
+        return self._kinds.index(kind) if kind in self._kinds else 0
+
+    def _built_on(self, main: str) -> Palette:
+        # A type of card that has such a name keeps it.
+        chosen = {key: code for key, code in self._given.items() if key in NAMES[1:] and key not in self._kinds}
+        return Palette(main, self._given.get("paper", PAPER), self._given.get("accent", ACCENT), self._low_ink, chosen)

@@ -1,0 +1,78 @@
+"""What a box's `picture` shows: the user's own file, a placeholder for it, or one that is composed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from kitgen.base.problems import Place, Problems
+from kitgen.base.reading.values import Text, untranslated
+from kitgen.kit.designs.palette import EMBLEMS
+from kitgen.render.art import icons, subjects
+from kitgen.render.art.icon_sets import icon_name
+from kitgen.render.fonts.emoji import emoji_address
+from kitgen.render.pictures.decoding import UnusablePicture, decoded, header_of
+from kitgen.render.pictures.finding import PictureFinder, is_picture
+from kitgen.render.templating.vocabulary import Vocabulary, not_drawn_yet
+
+
+@dataclass(frozen=True)
+class Art:
+    """`file` is the user's own picture, which `is_a_cut_out` if it has clear parts. `icon` is one of the kit's."""
+
+    file: Path | None = None
+    is_a_cut_out: bool = False
+    icon: str = ""
+    motif: str = ""
+    seed: str = ""
+    # The name of a file that is not there yet.
+    missing: str = ""
+
+    @property
+    def is_the_users(self) -> bool:
+        """Whether it is a picture that the user has chosen, and not one that kitgen composes."""
+        return bool(self.file or self.icon or self.missing)
+
+
+class ArtChooser:
+    """Chooses a deck's pictures. Words choose a motif only if they are English."""
+
+    def __init__(self, finder: PictureFinder, vocabulary: Vocabulary, problems: Problems, *, is_english: bool) -> None:
+        self._finder, self._vocabulary, self._problems, self._is_english = finder, vocabulary, problems, is_english
+
+    def choose(self, named: Sequence[Text], name: str, emblem: str) -> Art:
+        """The first picture or icon that is named. Failing that, a motif for the name, the emblem or an ornament."""
+        for each in named:
+            if path := self._finder.find(each):
+                is_an_icon = not is_picture(each) and self._vocabulary.own_icon(each)
+                return Art(icon=is_an_icon, seed=name) if is_an_icon else Art(path, _has_clear_parts(path), seed=name)
+            if each.startswith(("http:", "https:")):
+                message = (
+                    "kitgen fetches no pictures, so those on the web get placeholders; save them in the kit's folder"
+                )
+                self._problems.warn(Place(each.place.file), "network-address", message)
+                return Art(missing=each)
+            if is_picture(each):
+                self._problems.warn(each.place, "missing-file", not_drawn_yet(each))
+                return Art(missing=each)
+        for each in named:
+            if own := self._vocabulary.own_icon(each) or emoji_address(each):
+                return Art(icon=own, seed=name)
+            if icon_name(each) in icons.icon_names():
+                return Art(motif=icon_name(each), seed=name)
+        hints = [untranslated(each) for each in named if "://" not in each and len(each) < 40]
+        apt = subjects.sure_motif_for(*hints, *([name] if self._is_english else []))
+        return Art(motif=apt or emblem or Random(name).choice(EMBLEMS), seed=name)
+
+
+def _has_clear_parts(path: Path) -> bool:
+    try:
+        return not header_of(path).is_opaque and _corners_are_clear(path)
+    except UnusablePicture:
+        # A drawing is shown whole, whatever it holds. Layout reports a damaged file.
+        return path.suffix.lower() == ".svg"
+
+
+def _corners_are_clear(path: Path) -> bool:
+    small = decoded(path, (8, 8))
+    return small.mode == "RGBA" and small.getchannel("A").histogram()[255] < 48

@@ -1,0 +1,228 @@
+"""A row as a design sees it: which of its columns go in which place, and the words that they make there."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+
+from kitgen.base.problems import Place, refusal, suggestion
+from kitgen.base.reading.column_names import NAME_FIELDS, column_called
+from kitgen.base.reading.emphasis import emphasised, marked_of
+from kitgen.base.reading.values import Items, Record, Text, Value, field_name, label_of, texts_in, untranslated
+from kitgen.base.words import Words
+from kitgen.kit.model.lists.columns import keys_of, known_column
+from kitgen.kit.model.lists.rows import Row
+
+# Each slot, and the columns that it takes by itself. Of those that are grouped, it takes the first that there is.
+SLOTS: dict[str, tuple[tuple[str, ...], ...]] = {
+    "name": (NAME_FIELDS,),
+    "type": (("type", "suit"),),
+    "art": (("art", "image", "picture"), ("icon",)),
+    "text": (("text", "rules", "effect", "description"),),
+    "flavour": (("flavour", "flavor"),),
+    "top_left": (("top_left", "cost", "rank"),),
+    "top_right": (("top_right",),),
+    "bottom_left": (("bottom_left", "attack"),),
+    "bottom_right": (("bottom_right", "health", "defence", "defense"),),
+    "stats": (("stats",),),
+    "footer": (("footer",),),
+    "back": (),
+}
+# A playing card's pips show its rank.
+STANDS_FOR = {"pips": "top_left"}
+FIELD = re.compile(r"{{|}}|{([^{}]+)}")
+TICKS, NO_TICKS = {"x", "✓", "✔", "☑", "yes", "y", "true"}, {"no", "n", "false"}
+DASHES = {"-", "–", "—", "n/a"}
+# Text under such a header needs no label.
+PLAIN_TEXT = re.compile(
+    r"(?:(?:card|main|rules?|body|game)_?)?(?:text|texte|texto|rules?|effects?|effet|effekt|efecto|abilit(?:y|ies)|desc"
+    r"|description|beschreibung|descripci[oó]n|descrição|content|body|prompt|line|effets|текст|описание)(?:_?\d)?"
+)
+# What stands between a slot's columns.
+JOINS = {"name": " ", "text": "\n", "flavour": "\n", "art": " "}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One column's value in a slot. One that `is_a_tick` says only that its label applies."""
+
+    label: str
+    value: Text
+    group: str = ""
+    is_a_tick: bool = False
+    column: str = ""
+
+
+def label_for(key: str) -> str:
+    """A header as it was typed, but for underscores and a small first letter."""
+    label = " ".join(label_of(key).replace("_", " ").strip(": ").split())
+    if re.fullmatch(r"[a-z]{2}|[b-df-hj-np-tv-z]{3}|atk|def", label):
+        return label.upper()
+    return label[:1].upper() + label[1:] if label.islower() else label
+
+
+def are_ticks(cells: Iterable[str]) -> bool:
+    """Whether a column's cells say only yes or no, and some say yes."""
+    values = {each.casefold() for each in cells} - {""}
+    return bool(values & TICKS) and values <= TICKS | NO_TICKS | DASHES
+
+
+class Slots:
+    """A deck's slots."""
+
+    def __init__(self, given: Mapping[Text, Value], rows: Sequence[Row], words: Words) -> None:
+        self.keys, self.words = keys_of(row.fields for row in rows), words
+        self._columns_by_pattern: dict[str, frozenset[str]] = {}
+        self._sources: dict[str, list[str]] = {}
+        for slot, wanted in given.items():
+            name = field_name(slot).replace("flavor", "flavour")
+            if name not in SLOTS:
+                raise refusal(slot.place, "unknown-key", f'unknown slot "{slot}"{suggestion(slot, SLOTS)}')
+            self._sources[name] = [self._source(each) for each in texts_in(wanted) if each]
+        patterns = (each for sources in self._sources.values() for each in sources if each not in self.keys)
+        self._taken = taken = {column_called(name, self.keys) for each in patterns for name in FIELD.findall(each)}
+        taken |= {each for sources in self._sources.values() for each in sources}
+        for name, groups in SLOTS.items():
+            free = (
+                [key for usual in group for key in self.keys if key == usual and key not in taken] for group in groups
+            )
+            self._sources.setdefault(name, [each[0] for each in free if each])
+        self._tick_columns = {key for key in self.keys if are_ticks(str(row.fields.get(key, "")) for row in rows)}
+
+    def _source(self, name: Text) -> str:
+        """A column's key, or a pattern such as `{amount} gold`."""
+        return name if "{" in name and not column_called(name, self.keys) else known_column(name, self.keys)
+
+    def holds(self, key: str) -> bool:
+        """Whether a column is in some slot."""
+        return key in self._taken
+
+    def sources(self, name: str) -> list[str] | None:
+        """What a slot, or else a column, of that name holds. None if there is neither."""
+        if name in self._sources:
+            return self._sources[name]
+        key = column_called(name, self.keys)
+        return [key] if key else self._sources.get(field_name(name))
+
+    def columns_in(self, pattern: str) -> frozenset[str]:
+        """The columns that a pattern's fields stand for, whether they name slots or columns."""
+        if pattern not in self._columns_by_pattern:
+            names = (STANDS_FOR.get(name.strip(), name.strip()) for name in FIELD.findall(pattern) if name)
+            sources = [source for name in names for source in self.sources(name) or ()]
+            inner = (name for source in sources if source not in self.keys for name in FIELD.findall(source))
+            found = {*sources, *(column_called(name, self.keys) for name in inner if name)}
+            self._columns_by_pattern[pattern] = frozenset(key for key in self.keys if key in found)
+        return self._columns_by_pattern[pattern]
+
+    @cached_property
+    def to_be_printed(self) -> frozenset[str]:
+        """The columns in slots. A card's type is not among them, since its colour may be all that tells it."""
+        return self.columns_in("".join(f"{{{slot}}}" for slot in SLOTS if slot != "type"))
+
+    def entries(self, key: str, value: Value, slot: str, column: str = "") -> Iterator[Entry]:
+        """A cell as entries. A group of keys gives one for each, which is still that `column`'s."""
+        if isinstance(value, Record):
+            for inner, each in value.items():
+                yield from self.entries(inner, each, slot, column or key)
+            return
+        if isinstance(value, Items):
+            parts = [_as_line(each) for each in value]
+            value = Text(("\n" if any(len(each) > 24 for each in parts) else ", ").join(parts), value.place)
+        is_a_tick = key in self._tick_columns and slot in ("text", "stats", "type", "footer")
+        is_a_dash = value.casefold() in DASHES and slot not in ("name", "")
+        is_left_blank = is_a_dash or (slot == "text" and value == "x" and not is_a_tick)
+        if value and not is_left_blank and not (is_a_tick and value.casefold() not in TICKS):
+            is_plain = key == slot or (slot == "text" and PLAIN_TEXT.fullmatch(field_name(label_of(key))))
+            phrase = f"labels.{key}"
+            label = self.words.say(phrase) if self.words.has(phrase) else label_for(key)
+            yield Entry("" if is_plain else label, value, getattr(key, "group", ""), is_a_tick, column or key)
+
+
+def _as_line(value: Value) -> str:
+    if isinstance(value, Record):
+        return ", ".join(f"{label_for(key)}: {_as_line(each)}" for key, each in value.items() if each != "")
+    return str(value) if isinstance(value, Text) else ", ".join(map(_as_line, value))
+
+
+@dataclass(frozen=True)
+class Card:
+    """One row, with the `extras` that no column holds, such as `number`. Those that are `inner` come before columns."""
+
+    row: Row
+    slots: Slots
+    extras: Mapping[str, str]
+    inner: Mapping[str, str] = field(default_factory=dict)
+    # The columns that each of the `inner` values comes from.
+    inner_columns: Mapping[str, frozenset[str]] = field(default_factory=dict)
+
+    def columns_in(self, pattern: str) -> frozenset[str]:
+        """The columns that have a value in this row, and that the pattern prints."""
+        found = [columns for name, columns in self.inner_columns.items() if f"{{{name}}}" in pattern]
+        columns = found[0] if found else self.slots.columns_in(pattern)
+        return frozenset(key for key in columns if self.row.fields.get(key, "") != "")
+
+    def entries(self, name: str, asked_at: Place) -> list[Entry]:
+        """What is not blank in a slot or a column. `asked_at` is blamed for a name that is neither."""
+        name, place = name.strip(), self.row.place
+        sources = None if name in self.inner else self.slots.sources(name)
+        if sources is None:
+            known = {**self.extras, **self.inner}
+            if name not in known:
+                hint = suggestion(name, [*SLOTS, *map(label_of, self.slots.keys), *known])
+                raise refusal(asked_at, "unknown-column", f'there is no slot or column "{name}"{hint}')
+            text = known[name]
+            return [Entry("", text if isinstance(text, Text) else Text(text, place))] if text else []
+        found: list[Entry] = []
+        for source in sources:
+            if source in self.slots.keys:
+                slot = name if name in SLOTS else ""
+                found += self.slots.entries(source, self.row.fields.get(source, Text("", place)), slot)
+            elif isinstance(source, Text) and (text := self._of_columns(source)):
+                found.append(Entry("", text))
+        return found
+
+    def _of_columns(self, pattern: Text) -> Text:
+        """In a slot's own pattern a name is a column's first, so that no slot can lead back to itself."""
+        inner = dict(self.inner)
+        for name in filter(None, FIELD.findall(pattern)):
+            if key := column_called(name, self.slots.keys):
+                cell = self.slots.entries(key, self.row.fields.get(key, Text("", pattern.place)), "pattern")
+                inner[name.strip()] = emphasised(" ".join(marked_of(entry.value) for entry in cell), self.row.place)
+            elif name.strip() not in self.extras:
+                known_column(Text(name, pattern.place), self.slots.keys)
+        return Card(self.row, self.slots, self.extras, inner).filled(pattern)
+
+    def words(self, name: str, asked_at: Place) -> str:
+        """A slot or a column as marked-up text. The text slot labels its columns, if it has several."""
+        entries = self.entries(name, asked_at)
+        has_several = len(self.slots.sources(name) or ()) > 1 or len(entries) > 1
+        is_labelled = (name == "text" and has_several) or name in ("stats", "footer")
+        if name == "type":
+            entries = list({each.value.casefold(): each for each in entries}.values())
+        parts = []
+        for (is_a_tick, group), alike in groupby(entries, lambda each: (each.is_a_tick, each.group)):
+            if is_a_tick:
+                parts.append(self._labelled(group, ", ".join(each.label for each in alike), name))
+            else:
+                parts += [self._labelled(each.label if is_labelled else "", each.value, name) for each in alike]
+        return JOINS.get(name, " · ").join(parts)
+
+    def _labelled(self, label: str, value: str, slot: str) -> str:
+        value = marked_of(value)
+        if not label:
+            return value
+        said = self.slots.words.say("designs.label", label=re.sub("[*:]", r"\\\g<0>", label))
+        return f"**{said}** {value}" if slot == "text" else f"{said} {value}"
+
+    def filled(self, pattern: Text) -> Text:
+        """A pattern with its fields filled in. It comes to nothing if it has fields and all are blank."""
+        values = {name: self.words(name.strip(), pattern.place) for name in FIELD.findall(pattern) if name}
+        if values and not any(values.values()):
+            return Text("", self.row.place)
+        text = FIELD.sub(lambda found: values[found[1]] if found[1] else found[0][0], pattern)
+        return emphasised(text.strip(), self.row.place if values else pattern.place)
+
+    def original(self, slot: str) -> str:
+        """A slot's first value before any translation."""
+        return next((untranslated(each.value) for each in self.entries(slot, self.row.place)), "")

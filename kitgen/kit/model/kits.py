@@ -1,0 +1,126 @@
+"""A kit as it was read, and its parts."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kitgen.base.bundled import CONTENT, TEMPLATES, WRITE_UP_TEMPLATES
+from kitgen.base.problems import Problems
+from kitgen.base.reading.files import is_within, locate, read_data
+from kitgen.base.reading.spreadsheets.picture_files import pictures_folder
+from kitgen.base.reading.spreadsheets.workbooks import WORKBOOKS
+from kitgen.base.reading.values import Text, Value
+from kitgen.base.words import Words, bundled_words
+from kitgen.kit.model.components import Component, PrintChoices, Typefaces
+from kitgen.kit.model.lists.rows import Row
+from kitgen.kit.model.translating import translated_tree
+from kitgen.render.art.icon_sets import IconSet
+
+
+@dataclass(frozen=True)
+class Part:
+    """A component, with the content of the files that it names."""
+
+    name: Text
+    spec: Component
+    styles: tuple[Path, ...]
+    rows: tuple[Row, ...] = ()
+    data: Value | None = None
+
+    @property
+    def count(self) -> int:
+        """How many cards, tokens or squares it has, counting every copy."""
+        return sum(row.count for row in self.rows)
+
+    @property
+    def title(self) -> str:
+        """The title that it was given, or else one made from its name."""
+        return self.spec.title or re.sub("[-_]", " ", self.name).capitalize()
+
+
+@dataclass
+class Kit:
+    """A kit as it was read, with the folders in which its files are looked for."""
+
+    file: Path
+    title: str
+    game: Text | None
+    about: str = ""
+    bring: tuple[str, ...] = ()
+    styles: tuple[Path, ...] = ()
+    # The folders of the kits that this one builds on, the nearest first.
+    extended: tuple[Path, ...] = ()
+    fonts: dict[Text, Path] = field(default_factory=dict)
+    words: Words = field(default_factory=bundled_words)
+    data: dict[str, Value] = field(default_factory=dict)
+    parts: dict[str, Part] = field(default_factory=dict)
+    # A campaign's own templates come before the kit's, and its folder can be read too.
+    restyled_in: tuple[Path, ...] = ()
+    also_readable: tuple[Path, ...] = ()
+    # A bundled game's rules and rulebook still speak of the components that `omit` leaves unprinted.
+    omitted: dict[str, Part] = field(default_factory=dict)
+    # The components that were left out for an error.
+    broken: set[str] = field(default_factory=set)
+    lang: str = "en"
+    # As it was written, before any translation.
+    own_lang: str = "en"
+    own_title: str = ""
+    # Whether `lang` is one that was asked for, in place of the kit's own.
+    is_translated: bool = False
+    symbols: Mapping[Text, Text] = field(default_factory=dict)
+    icon_sets: list[IconSet] = field(default_factory=list)
+    colours: Value | None = None
+    typefaces: Typefaces | None = None
+    print: PrintChoices = field(default_factory=PrintChoices)
+    # The files that its keys and content were read from, once for each reading.
+    sources: list[Path] = field(default_factory=list)
+
+    @property
+    def folder(self) -> Path:
+        """The folder that holds `kit.yaml`."""
+        return self.file.parent
+
+    @property
+    def name(self) -> str:
+        """The name of its folder, which its output folder gets too."""
+        return self.folder.name
+
+    @property
+    def own_folders(self) -> tuple[Path, ...]:
+        """Its folder, and those of the kits that it builds on."""
+        return self.folder, *self.extended
+
+    @property
+    def _workbook_pictures(self) -> list[Path]:
+        """The folders that hold the pictures of its workbooks."""
+        folders = (pictures_folder(path) for path in dict.fromkeys(self.sources) if path.suffix.lower() in WORKBOOKS)
+        return [folder for folder in folders if folder.is_dir()]
+
+    @property
+    def readable(self) -> tuple[Path, ...]:
+        """The only folders from which the kit may read files."""
+        return self.folder, *self.extended, *self.also_readable, *self._workbook_pictures, TEMPLATES, CONTENT
+
+    @property
+    def template_folders(self) -> tuple[Path, ...]:
+        """Where a template or stylesheet is looked for, in order: the kit's own win over the bundled ones."""
+        of_game = (TEMPLATES / self.game, WRITE_UP_TEMPLATES) if self.game else ()
+        own = (folder for each in self.own_folders for folder in (each, each / "templates"))
+        return *self.restyled_in, *own, *self._workbook_pictures, *of_game, TEMPLATES
+
+    def template(self, name: Text) -> Path:
+        """Find a template or stylesheet. One that an extended kit names is looked for in this kit first."""
+        if name.place.file.parent in self.extended:
+            candidates = self.folder / name, self.folder / "templates" / name
+            own = [path for path in candidates if path.is_file()]
+            if own and is_within(own[0], self.readable):
+                return own[0]
+        return locate(name, self.readable, self.template_folders)
+
+    def content(self, given: Value, problems: Problems) -> Value:
+        """Content written in place, or in the file named."""
+        if isinstance(given, Text):
+            self.sources.append(path := locate(given, self.readable))
+            given = read_data(path, problems)
+        return translated_tree(given, self.lang, problems) if self.is_translated else given

@@ -1,0 +1,117 @@
+"""Choosing among a list's columns and rows, as `columns`, `ignore` and `where` ask."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from kitgen.base.problems import Problems, nearest, refusal, suggestion
+from kitgen.base.reading.column_names import column_called
+from kitgen.base.reading.values import (
+    Header,
+    Record,
+    Text,
+    Value,
+    field_name,
+    folded,
+    label_of,
+    texts_in,
+    untranslated,
+)
+from kitgen.kit.model.lists.rows import COUNT_FIELDS
+
+ANYTHING, NOT = "*", "not "
+
+
+def keys_of(entries: Iterable[Record]) -> list[str]:
+    """Every field that any entry has, in order."""
+    return list(dict.fromkeys(key for entry in entries for key in entry))
+
+
+def known_column(name: Text, keys: Collection[str]) -> str:
+    """As `column_called`, but refuses a name that no column has."""
+    if key := column_called(name, keys):
+        return key
+    raise refusal(name.place, "unknown-column", f'there is no column "{name}"{suggestion(name, map(label_of, keys))}')
+
+
+def unheaded(keys: Sequence[str]) -> list[str]:
+    """The columns that have no header, in a list where others have."""
+    return [key for key in keys if not label_of(key)] if any(map(label_of, keys)) else []
+
+
+def numbers_the_rows(key: str, entries: Sequence[Record]) -> bool:
+    """Whether a column only counts the rows, from 0 or from 1."""
+    cells = [entry.get(key) for entry in entries]
+    return any(cells == [str(index) for index, _ in enumerate(cells, first)] for first in (0, 1))
+
+
+def renamed(entries: Sequence[Record], names: Mapping[str, str]) -> list[Record]:
+    """`names` has kitgen's name for each of some keys. A column that had such a name already gives it up."""
+    if not names:
+        return list(entries)
+    taken = {*names.values(), *(COUNT_FIELDS if "count" in names.values() else ())}
+    new_keys: dict[str, Header] = {}
+    for entry in entries:
+        for key in entry.keys() - new_keys.keys():
+            name = names.get(key) or (f"own_{key}" if key in taken else key)
+            new_keys[key] = Header.of(name, key, entry.place)
+    return [Record(each.place, ((new_keys[key], value) for key, value in each.items())) for each in entries]
+
+
+def without(entries: Sequence[Record], keys: Collection[str]) -> list[Record]:
+    """The entries, with none of these columns."""
+    if not keys:
+        return list(entries)
+    return [Record(each.place, (pair for pair in each.items() if pair[0] not in keys)) for each in entries]
+
+
+def _heading_in(entry: Record) -> Text | None:
+    """Its text, if only its first cell has any."""
+    first, *others = entry.values() or [""]
+    return first if isinstance(first, Text) and first and others and not any(others) else None
+
+
+def has_heading_rows(entries: Sequence[Record]) -> bool:
+    """Whether a list starts with a lone cell, and each such row is followed by fuller ones."""
+    headings = [bool(_heading_in(each)) for each in entries]
+    are_apart = not any(own and following for own, following in zip(headings, [*headings[1:], True], strict=True))
+    return headings[0] and are_apart and 2 <= sum(headings) <= len(entries) / 3
+
+
+def under_headings(entries: Sequence[Record], name: str) -> list[Record]:
+    """Without the rows that hold only a heading. Each row below one has that as a column of this name."""
+    kept, heading = [], Text("", entries[0].place)
+    key = Header.of(field_name(name), name, heading.place)
+    for entry in entries:
+        if found := _heading_in(entry):
+            heading = found
+        else:
+            kept.append(Record(entry.place, [*entry.items(), (key, heading)]))
+    return kept
+
+
+def is_wanted(found: Iterable[str], wanted: Value) -> bool:
+    """Whether a cell's texts suit a condition: a value, `*` for any, `not` and a value, or a list of those."""
+    own = {folded(untranslated(each)) for each in found} - {""}
+    options = [folded(each) for each in texts_in(wanted)]
+
+    def has(option: str) -> bool:
+        return bool(own) if option == ANYTHING else option in (own or {""})
+
+    barred = [each.removeprefix(NOT) for each in options if each.startswith(NOT) and each not in own]
+    allowed = [each for each in options if each.removeprefix(NOT) not in barred]
+    return not any(map(has, barred)) and (not allowed or any(map(has, allowed)))
+
+
+def chosen(entries: Sequence[Record], where: Mapping[Text, Value], problems: Problems) -> list[Record]:
+    """The entries that suit every condition. A value that none has is most likely a slip."""
+    keys, kept = keys_of(entries), list(entries)
+    for name, wanted in where.items():
+        key = known_column(name, keys)
+        values = dict.fromkeys(text for each in entries if key in each for text in texts_in(each[key]))
+        for option in texts_in(wanted):
+            if option and not folded(option).startswith(NOT) and not is_wanted(values, option):
+                hint = suggestion(option, filter(None, values))
+                # A near miss loses the rows that were meant. Any other value may be for cards still to come.
+                report = problems.error if nearest(option, filter(None, values), closeness=0.75) else problems.warn
+                report(option.place, "unknown-word", f'no row has "{option}" under "{name}"{hint}')
+        kept = [each for each in kept if is_wanted(texts_in(each[key]) if key in each else (), wanted)]
+    return kept

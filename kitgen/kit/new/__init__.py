@@ -1,0 +1,1 @@
+"""`kitgen new kit` and `kitgen new design`. Neither ever overwrites a file."""

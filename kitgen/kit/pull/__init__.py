@@ -1,0 +1,1 @@
+"""`kitgen pull`: a list that is kept online is fetched, judged and saved."""

@@ -1,0 +1,91 @@
+"""Sets of icons that a user has downloaded: a folder of pictures, or an Iconify JSON file."""
+
+import json
+import os
+import re
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kitgen.base.problems import Place, refusal
+from kitgen.base.reading.files import is_within
+from kitgen.base.reading.text import read_text
+from kitgen.render.pictures.finding import pictures_under
+
+LONGEST_CREDIT = 1500
+_LICENCE = re.compile(r"(?i)(?:licen[cs]e|copying|credits?)(?:\.txt|\.md)?")
+
+
+@dataclass(frozen=True)
+class IconSet:
+    """`icons` has each one's file, or its SVG. `credit` is what the set says of its makers and its licence."""
+
+    icons: dict[str, Path | str]
+    credit: str
+
+    def address(self, name: str) -> str:
+        icon = self.icons[name]
+        if isinstance(icon, Path):
+            return icon.as_uri()
+        return f"data:image/svg+xml;base64,{b64encode(icon.encode()).decode()}"
+
+
+def icon_name(typed: str) -> str:
+    """A name as icons are filed: `Fire Ball` and `:fire_ball:` are `fire-ball`."""
+    return re.sub(r"[\s_]+", "-", typed.strip(": ").lower())
+
+
+def sets_kept_in(folder: Path) -> Iterator[Path]:
+    """The sets in a kit's `icons` folder: each JSON file, and each folder that has a licence."""
+    icons = folder / "icons"
+    if icons.is_dir() and is_within(icons, [folder]):
+        licensed = [icons] if _licence_in(icons) else [each for each in sorted(icons.iterdir()) if _licence_in(each, 2)]
+        yield from (each for each in (*sorted(icons.glob("*.json")), *licensed) if is_within(each, [folder]))
+
+
+def read_icon_set(path: Path, readable: Sequence[Path]) -> IconSet:
+    """Read a folder of pictures, with its licence, or an Iconify JSON file."""
+    if not path.is_dir():
+        return _iconify_set(path)
+    # Where a name is there twice, the drawing wins.
+    files = sorted(pictures_under(path), key=lambda each: each.suffix.lower() == ".svg")
+    licence = _licence_in(path, 2)
+    credit = " ".join(read_text(licence).split()) if licence and is_within(licence, readable) else ""
+    if len(credit) > LONGEST_CREDIT:
+        credit = f"{credit[:LONGEST_CREDIT].rpartition(' ')[0]} …"
+    return IconSet({icon_name(each.stem): each for each in files}, f"{path.name}: {credit}" if credit else "")
+
+
+def _licence_in(folder: Path, depth: int = 1) -> Path | None:
+    if not folder.is_dir():
+        return None
+    found = (each for level in range(depth) for each in sorted(folder.glob("*/" * level + "[lLcC]*")))
+    return next((each for each in found if _LICENCE.fullmatch(each.name) and os.path.isfile(each)), None)  # noqa: PTH113
+
+
+def _iconify_set(path: Path) -> IconSet:
+    try:
+        written = json.loads(read_text(path))
+        icons: dict[str, Path | str] = {name: _svg(written | each) for name, each in written["icons"].items()}
+        for name, alias in written.get("aliases", {}).items():
+            if alias["parent"] in written["icons"]:
+                icons[name] = _svg(written | written["icons"][alias["parent"]] | alias)
+        info = written.get("info", {})
+        parts = (info.get(key, {}).get(field) for key in ("author", "license") for field in ("name", "title", "url"))
+        return IconSet(icons, ", ".join(filter(None, (info.get("name") or written.get("prefix"), *parts))))
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        place = Place(path, getattr(error, "lineno", None))
+        raise refusal(place, "unreadable-file", "this is not a set of icons in Iconify's JSON form") from None
+
+
+def _svg(icon: dict[str, Any]) -> str:
+    left, top = (float(icon.get(key, 0)) for key in ("left", "top"))
+    width, height = (float(icon.get(key, 16)) for key in ("width", "height"))
+    body, x, y = icon["body"], left + width / 2, top + height / 2
+    if icon.get("rotate") or icon.get("hFlip") or icon.get("vFlip"):
+        flip = f"scale({-1 if icon.get('hFlip') else 1} {-1 if icon.get('vFlip') else 1})"
+        turn = f"rotate({90 * int(icon.get('rotate', 0))})"
+        body = f'<g transform="translate({x} {y}) {turn} {flip} translate({-x} {-y})">{body}</g>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left:g} {top:g} {width:g} {height:g}">{body}</svg>'

@@ -1,0 +1,94 @@
+"""The Phosphor icons, as glyphs in a line of text and as layers to build a picture from."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from kitgen.base.problems import suggestion
+
+WEIGHTS = ("fill", "bold", "regular", "light")
+GRID = 256
+FIRST_MOVE = re.compile(r"([Mm])\s*(-?(?:\d+\.?\d*|\.\d+))[\s,]*(-?(?:\d+\.?\d*|\.\d+))(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Layers:
+    """An icon's parts from back to front, as path data on a 256-unit square."""
+
+    silhouette: tuple[str, ...]
+    shading: str
+    outline: str
+
+
+@cache
+def _folder() -> Path:
+    # Found without importing the package, which would load its search index.
+    spec = find_spec("py_phosphor_icons")
+    assert spec and spec.origin
+    return Path(spec.origin).parent / "svgs" / "flat"
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    """The name of every bundled icon."""
+    return frozenset(file.stem for file in (_folder() / "regular").iterdir())
+
+
+def known_icon(name: str) -> str:
+    """An icon's proper name, from one that is typed loosely. Raises ValueError if there is no such icon."""
+    plain = re.sub(r"[\s_]+", "-", name.strip(": ").lower())
+    if plain not in icon_names():
+        raise ValueError(f'there is no icon "{name}"{suggestion(plain, sorted(icon_names()))}')
+    return plain
+
+
+@cache
+def _paths(name: str, weight: str) -> list[str]:
+    file = name if weight == "regular" else f"{name}-{weight}"
+    return re.findall(r'<path d="([^"]+)"', (_folder() / weight / f"{file}.svg").read_text(encoding="utf-8"))
+
+
+def path_data(name: str, weight: str = "fill") -> str:
+    """An icon's SVG path data, on a square `GRID` units wide."""
+    if weight not in WEIGHTS:
+        raise ValueError(f'unknown icon weight "{weight}"{suggestion(weight, WEIGHTS)}')
+    return "".join(_paths(known_icon(name), weight))
+
+
+def glyph(name: str, weight: str = "fill") -> str:
+    """An inline SVG element in the colour of the text around it."""
+    path = f'<path fill="currentColor" d="{path_data(name, weight)}"/>'
+    return f'<svg class="icon" aria-hidden="true" viewBox="0 0 {GRID} {GRID}">{path}</svg>'
+
+
+@cache
+def layers(name: str) -> Layers:
+    """Take an icon apart into the layers that a picture prints in different inks."""
+    name = known_icon(name)
+    outline, duotone = _paths(name, "light"), _paths(name, "duotone")
+    contours = tuple(contour for path in outline for contour in _contours(path))
+    # Behind a bare sign such as a question mark, the second tone is a plate rather than a part of the thing.
+    is_plate = len(duotone[0]) < 170 and duotone[0].lower().count("a16,16") == 4 and "a14,14" not in outline[0].lower()
+    shading = duotone[0] if len(duotone) > 1 and not is_plate else ""
+    return Layers(silhouette=contours, shading=shading, outline="".join(outline))
+
+
+def _contours(path: str) -> list[str]:
+    """A path's closed contours. Filled one by one, they cover its holes and make a silhouette."""
+    x = y = 0.0
+    found = []
+    for contour in re.findall(r"[Mm][^Zz]+[Zz]?", path):
+        move = FIRST_MOVE.fullmatch(contour)
+        assert move
+        command, across, down, rest = move.groups()
+        is_relative = command == "m"
+        if not is_relative:
+            x = y = 0.0
+        x, y = x + float(across), y + float(down)
+        # Numbers straight after a move are a line, as relative as the move was.
+        if not rest[:1].isalpha():
+            rest = ("l" if is_relative else "L") + rest.lstrip(",")
+        found.append(f"M{x:.2f},{y:.2f}{rest}")
+    return found

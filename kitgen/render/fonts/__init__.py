@@ -1,0 +1,1 @@
+"""The bundled fonts and emoji, and the widths of their letters."""

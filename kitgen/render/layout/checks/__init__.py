@@ -1,0 +1,1 @@
+"""Finding what would spoil a page that has been laid out."""

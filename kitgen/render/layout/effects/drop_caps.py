@@ -1,0 +1,24 @@
+"""A floated `::first-letter`, which WeasyPrint prints under the first line: the letter gets an element of its own."""
+
+import re
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from kitgen.render.layout.effects import values
+from kitgen.render.layout.engine.boxes import descendants
+from kitgen.render.layout.rewriting.css_and_html import LETTER_TAG
+
+_FIRST_LETTER = re.compile(r"\s*[^\w\s]*\w[^\w\s]*")
+
+
+def set_first_letters_apart(page_box: Any) -> None:
+    """Rewrite each element that has a drop cap. `page_box` is a first layout, which tells which they are."""
+    boxes = (each for each in descendants(page_box) if each.element is not None)
+    for element in dict.fromkeys(each.element for each in boxes if values.own_tokens(each.style, "drop-cap")):
+        holder = next(
+            (each for each in element.iter() if isinstance(each.tag, str) and (each.text or "").strip()), None
+        )
+        if holder is not None and holder.tag != LETTER_TAG and (found := _FIRST_LETTER.match(holder.text)):
+            letter = Element(LETTER_TAG)
+            letter.text, letter.tail, holder.text = found[0].lstrip(), holder.text[found.end() :], None
+            holder.insert(0, letter)

@@ -1,0 +1,1 @@
+"""Setting WeasyPrint up, and reading what it has made."""

@@ -1,0 +1,327 @@
+"""Faces through WeasyPrint. Each is a document of its own, so nothing on one can move or spill onto another."""
+
+import math
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from html import escape
+from typing import Any
+
+from weasyprint import HTML
+
+from kitgen.base.processes.limits import watched
+from kitgen.render.fonts.emoji import with_emoji_drawn
+from kitgen.render.layout import placing
+from kitgen.render.layout.checks import picture_faults, text_placement, value_pictures
+from kitgen.render.layout.checks.markup_mistakes import html_faults, waiver_faults
+from kitgen.render.layout.checks.text_placement import Trim
+from kitgen.render.layout.checks.text_to_check import Doubts, doubtful, drawn_words
+from kitgen.render.layout.effects import painting
+from kitgen.render.layout.engine import box_metrics, boxes, patches, streams
+from kitgen.render.layout.engine.file_access import Fetcher
+from kitgen.render.layout.engine.log_capture import capturing_log, no_font_has
+from kitgen.render.layout.engine.stylesheets import Styled, styled_for
+from kitgen.render.layout.faces import Drawn, Face, Fault, Frame, Quad
+from kitgen.render.layout.fit import Layout, fit
+from kitgen.render.layout.pictures import loading
+from kitgen.render.layout.pictures.decoding_last import Shelf
+from kitgen.render.layout.pictures.svg_as_pixels import own_properties
+from kitgen.render.layout.rewriting.css_and_html import needs_a_first_layout, rewrite_html
+from kitgen.render.layout.rewriting.list_numbers import keep_list_numbers
+from kitgen.render.layout.rewriting.svg_styles import carry_styles_in, needs_carrying
+from kitgen.render.layout.tightening import snug
+
+MOST_PAGES = 500
+# What any face may take, and what it may take for each of its tags.
+SECONDS, SECONDS_A_TAG = 6, 0.003
+SECONDS_A_MEGAPIXEL = 0.3
+# To find what a drawing hides, and perhaps to make it into pixels.
+SECONDS_A_DRAWING, MEGABYTES_FOR_DRAWINGS = 10, 400
+MEGABYTES, MEGABYTES_A_TAG = 300, 0.02
+
+
+@dataclass
+class _Job:
+    """One face on its way through layout. `pages` are its pages in the batch's PDF."""
+
+    face: Face
+    styled: Styled
+    fetcher: Fetcher
+    layout: Layout | None = None
+    pages: range = range(0)
+    faults: list[Fault] = field(default_factory=list)
+    # By page, what is still to be judged by its pixels.
+    doubts: dict[int, Doubts] = field(default_factory=dict)
+    tagged: list[value_pictures.Tagged] = field(default_factory=list)
+    svg_properties: set[str] = field(default_factory=set)
+
+
+def draw_batch(faces: Sequence[Face], *, is_cached: bool = False) -> list[Drawn]:
+    """Lay out and check each face, and draw them all into one PDF. With `is_cached`, pictures come from the cache."""
+    # Style sheets outlive the batch, so they are read before the patches are applied.
+    jobs = [_Job(face, styled_for(face), Fetcher(face.frame)) for face in faces]
+    shelf = Shelf(jobs[0].fetcher, is_cached=is_cached)
+    with patches.applied(*painting.patches(), *value_pictures.patches(), *loading.patches(shelf)):
+        return _draw(jobs, shelf)
+
+
+def _draw(jobs: Sequence[_Job], shelf: Shelf) -> list[Drawn]:
+    pages: list[Any] = []
+    for job in jobs:
+        with _guarded(job, [job.face], "lay this out"):
+            shelf.fetcher = job.fetcher
+            _lay_out(job, shelf)
+            assert job.layout
+            job.pages = range(len(pages), len(pages) + len(job.layout.document.pages))
+            pages += job.layout.document.pages
+        if any(fault.is_fatal for fault in job.faults):
+            break
+    pdf = b""
+    layouts = [job.layout for job in jobs if job.layout and job.pages]
+    if layouts:
+        with _guarded(jobs[0], [job.face for job in jobs], "draw this or a later face", shelf), _stopped_clock():
+            pdf = layouts[0].document.copy(pages).write_pdf(finisher=streams.shorten)
+    if pdf and any(job.doubts or job.tagged for job in jobs):
+        _look_at(pdf, jobs)
+    pictures = tuple(
+        sorted((at, at + len(each)) for each in shelf.embedded if len(each) > 2000 and (at := pdf.find(each)) > 0)
+    )
+    return [replace(_drawn(job, pdf), pictures=pictures) for job in jobs]
+
+
+def _look_at(pdf: bytes, jobs: Sequence[_Job]) -> None:
+    from kitgen.render.layout.checks import tagged_pixels, text_visibility
+
+    with text_visibility.opened(pdf) as document:
+        for job in jobs:
+            for number, doubts in job.doubts.items() if job.pages else ():
+                job.faults += text_visibility.visibility_faults(
+                    document, job.pages[number], doubts, job.face.frame, number
+                )
+            if job.tagged and job.pages:
+                job.faults += tagged_pixels.tagged_faults(document, job.pages[0], job.tagged)
+
+
+@contextmanager
+def _guarded(job: _Job, faces: Sequence[Face], doing: str, shelf: Shelf | None = None) -> Iterator[None]:
+    """Hold the block to limits that suit these faces and pictures. What goes wrong in it is a fault of the job."""
+    tags = sum(face.html.count("<") + 50 * face.html.count("<img") for face in faces)
+    pictures = list(shelf.pictures.values()) if shelf is not None else []
+    megapixels = [max(each.width * each.height, math.prod(each.needed)) / 1e6 for each in pictures]
+    seconds = SECONDS + SECONDS_A_TAG * tags + SECONDS_A_MEGAPIXEL * sum(megapixels) + len(pictures)
+    drawings = shelf.elements_to_look_at if shelf is not None else []
+    seconds += SECONDS_A_DRAWING * len(drawings) + SECONDS_A_TAG * sum(drawings)
+    megabytes = MEGABYTES + MEGABYTES_A_TAG * tags + sum(megapixels) + 4 * max(megapixels, default=0)
+    megabytes += MEGABYTES_FOR_DRAWINGS if drawings else 0
+    try:
+        with watched(seconds, megabytes), capturing_log(job.faults):
+            yield
+    except (TimeoutError, MemoryError) as error:
+        why = error if isinstance(error, TimeoutError) else "needs more memory than there is"
+        message = f"to {doing} {why}; simplify the template or its pictures"
+        job.faults.append(Fault("error", "past-limit", message, is_fatal=True))
+    except Exception as error:  # WeasyPrint asserts and recurses; a stranger's HTML can trip either.
+        job.faults.append(
+            Fault("error", "layout-failed", f"WeasyPrint could not {doing} ({error!r}); simplify the template")
+        )
+
+
+def _lay_out(job: _Job, shelf: Shelf) -> None:
+    """Give the job its layout, and the faults that are found in that."""
+    frame, faults = job.face.frame, job.faults
+    trim = Trim.of(frame)
+    job.styled.fonts.make_current()
+    layout = _fitted_layout(job, trim, shelf)
+    document = layout.document
+    if len(document.pages) > MOST_PAGES:
+        message = f"this runs to {len(document.pages)} pages, and the limit is {MOST_PAGES}"
+        faults.append(Fault("error", "past-limit", message))
+        document.pages = document.pages[:1]
+    if not frame.flowing:
+        if any(each.runs for each in layout.contents[1:]):
+            message = "the template breaks the page, and what follows the break would be lost"
+            faults.append(Fault("error", "page-break", message))
+        _crop_to_one_page(document, height=trim.edges.bottom + frame.bleed * boxes.PIXELS_PER_MM)
+    for index, (page, contents) in enumerate(zip(document.pages, layout.contents, strict=False)):
+        _check_page(job, index, page, _made_ready(job, page, contents), shelf)
+        _capture_log_while_painting(page, job)
+    job.layout = layout
+
+
+def _made_ready(job: _Job, page: Any, contents: boxes.Contents) -> boxes.Contents:
+    """Mark a page's boxes with their effects. Returns what is on it then."""
+    placing.stand_in_for_missing_cuts(contents, job.styled.fonts)
+    if not job.face.frame.flowing and "full-bleed" in job.face.html:
+        placing.lower_backdrops(page._page_box)
+    if not (job.styled.has_effects or job.fetcher.has_effects):
+        return contents
+    from kitgen.render.layout.effects.applying import Effects
+
+    Effects(job.faults).mark(page._page_box)
+    return boxes.contents(page)
+
+
+def _check_page(job: _Job, index: int, page: Any, contents: boxes.Contents, shelf: Shelf) -> None:
+    frame, fonts = job.face.frame, job.styled.fonts
+    job.faults += picture_faults.bitmap_faults(placing.place_pictures(contents, shelf, fonts), frame, index)
+    job.faults += picture_faults.frame_faults(contents, frame, index)
+    job.faults += picture_faults.ground_faults(contents, frame, index)
+    has_canvas = bool(page._page_box.canvas_background)
+    is_blank = not (contents.runs or contents.painted or has_canvas)
+    if (
+        frame.needs_ink
+        and is_blank
+        and not any(fault.severity == "error" for fault in (*job.faults, *job.fetcher.faults))
+    ):
+        job.faults.append(Fault("error", "blank-face", "nothing is printed on it; see to its template or its design"))
+    if frame.is_designed:
+        misplaced, job.tagged = value_pictures.judged(contents, frame, has_canvas=has_canvas)
+        job.faults += misplaced
+    else:
+        # A template does not say which of its pictures matter.
+        job.faults += picture_faults.unseen_pictures(contents, index)
+        job.faults += picture_faults.lost_icons(contents, frame, index)
+    job.faults += picture_faults.picture_advice(contents, frame, index) if not frame.flowing else ()
+    job.faults += fonts.faults(contents.runs, index)
+    every_run, contents = contents.runs, text_placement.without_wallpaper(contents)
+    job.faults += text_placement.text_faults(contents, frame, index)
+    if not {"hidden-text", "low-contrast"} <= set(frame.allowed):
+        trim = Trim.of(frame)
+        kept = [run for run in contents.runs if not run.overflow and trim.holds(run)]
+        runs = doubtful(contents, kept, has_canvas=has_canvas)
+        if (words := drawn_words(contents)) or runs:
+            job.doubts[index] = Doubts(runs, every_run, words)
+
+
+def _fitted_layout(job: _Job, trim: Trim, shelf: Shelf) -> Layout:
+    styled, html = job.styled, _parsed(job)
+
+    def lay_out_once() -> Layout:
+        html.wrapper_element = type(html.wrapper_element).from_html_root(html.etree_element)
+        document = html.render(font_config=styled.fonts, stylesheets=styled.sheets, cache=shelf)
+        return Layout(document, [boxes.contents(page) for page in document.pages])
+
+    if any(map(needs_a_first_layout, (job.face.html, *(sheet.text for sheet in job.face.frame.styles)))):
+        from kitgen.render.layout.effects import drop_caps, vertical
+
+        for page in lay_out_once().document.pages:
+            drop_caps.set_first_letters_apart(page._page_box)
+            vertical.turn_vertical_text(page._page_box)
+    if not job.face.frame.flowing:
+        return fit(lay_out_once, trim, long_document=None)
+    layout = fit(lay_out_once, trim, long_document=html.etree_element)
+    return snug(layout, lay_out_once, html.etree_element, job.face.frame)
+
+
+def _parsed(job: _Job) -> Any:
+    """The face as a document, checked for slips and rewritten for WeasyPrint."""
+    frame, fetcher = job.face.frame, job.fetcher
+    root = f'<html lang="{escape(frame.lang)}"' + (' class="low-ink">' if frame.low_ink else ">")
+    body = fetcher.set_aside(with_emoji_drawn(job.face.html, job.styled.fonts.has_own))
+    html = HTML(
+        string=f"<!doctype html>{root}<body>{body}", base_url=f"{frame.folders[0].as_uri()}/", url_fetcher=fetcher
+    )
+    if not {"hidden-text", "printed-markup"} <= set(frame.allowed):
+        job.faults += html_faults(body, html.etree_element)
+    if "data-allow" in body:
+        job.faults += waiver_faults(html.etree_element)
+    if "<svg" in body and needs_carrying(body, frame.styles):
+        carry_styles_in(html.etree_element, [each.text for each in frame.styles])
+    if "<svg" in body:
+        job.svg_properties = own_properties(html.etree_element)
+    if "<ol" in body:
+        keep_list_numbers(html.etree_element)
+    fetcher.has_effects |= rewrite_html(html.etree_element, body)
+    return html
+
+
+def _crop_to_one_page(document: Any, height: float) -> None:
+    """Keep only the top of the first page, without its links and bookmarks."""
+    page = document.pages[0]
+    page.height = height
+    page.anchors, page.links, page.bookmarks = {}, [], []
+    document.pages = [page]
+
+
+def _capture_log_while_painting(page: Any, job: _Job) -> None:
+    """Make what WeasyPrint logs as it paints this page a fault of the page's own face, not of the batch."""
+    paint = page.paint
+
+    def paint_with_log_captured(*args: Any, **options: Any) -> None:
+        job.styled.fonts.make_current()
+        with capturing_log(job.faults):
+            paint(*args, **options)
+
+    page.paint = paint_with_log_captured
+
+
+@contextmanager
+def _stopped_clock() -> Iterator[None]:
+    """Give fontTools a fixed time to stamp on the fonts that it rewrites, so that every run makes the same bytes."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ["SOURCE_DATE_EPOCH"] = "0"
+    try:
+        yield
+    finally:
+        del os.environ["SOURCE_DATE_EPOCH"]
+        if before is not None:
+            os.environ["SOURCE_DATE_EPOCH"] = before
+
+
+def _drawn(job: _Job, pdf: bytes) -> Drawn:
+    """A job's result as plain values, with lengths in millimetres from the trim's top left."""
+    frame = job.face.frame
+    distinct = list(dict.fromkeys((*job.styled.faults, *job.fetcher.faults, *job.faults)))
+    found = _with_missing_letters_placed([each for each in distinct if not _is_a_drawings_own(each, job)])
+    faults = tuple(_fault_in_mm(each, frame) for each in found if not _is_waived(each, frame))
+    files = job.styled.files | job.fetcher.files
+    drawn = Drawn(pdf, job.pages, faults, files=frozenset(files.items()))
+    if job.layout is None:
+        return drawn
+    if frame.notes_text:
+        lines = (run.bounds for contents in job.layout.contents for run in contents.runs)
+        drawn = replace(drawn, text=tuple(tuple(_mm(edge, frame) for edge in line) for line in lines))
+    if frame.flowing:
+        pages = job.layout.document.pages
+        anchors, bookmarks = [], []
+        for index, page in enumerate(pages):
+            anchors += [(name, index) for name in page.anchors]
+            bookmarks += [(level, label, index) for level, label, *_ in page.bookmarks]
+        drawn = replace(
+            drawn, blanks=tuple(box_metrics.blanks(pages)), anchors=tuple(anchors), bookmarks=tuple(bookmarks)
+        )
+    return drawn
+
+
+def _is_a_drawings_own(fault: Fault, job: _Job) -> bool:
+    return fault.code == "ignored-css" and not fault.place and fault.sought in job.svg_properties
+
+
+def _is_waived(fault: Fault, frame: Frame) -> bool:
+    """A face that could not be drawn has nothing to print, whatever is waived."""
+    return fault.code in (*frame.allowed, *fault.allowed) and fault.code not in ("layout-failed", "past-limit")
+
+
+def _with_missing_letters_placed(faults: list[Fault]) -> Iterator[Fault]:
+    """Merge the two faults about a letter that no font has: the error, and the warning that knows where it is."""
+    borrowed = {each.glyph: each for each in faults if each.code == "borrowed-letter"}
+    missing = {each.glyph for each in faults if each.code == "missing-letter"}
+    for fault in faults:
+        if fault.code == "missing-letter" and (seen := borrowed.get(fault.glyph)):
+            yield replace(seen, severity="error", code=fault.code, message=no_font_has(seen.glyph, seen.found_in))
+        elif fault.code != "borrowed-letter" or fault.glyph not in missing:
+            yield fault
+
+
+def _mm(pixels: float, frame: Frame) -> float:
+    return pixels / boxes.PIXELS_PER_MM - frame.bleed
+
+
+def _fault_in_mm(fault: Fault, frame: Frame) -> Fault:
+    return replace(fault, outlines=tuple(_quad_in_mm(quad, frame) for quad in fault.outlines))
+
+
+def _quad_in_mm(quad: Quad, frame: Frame) -> Quad:
+    a, b, c, d = ((_mm(x, frame), _mm(y, frame)) for x, y in quad)
+    return a, b, c, d

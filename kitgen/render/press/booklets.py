@@ -1,0 +1,50 @@
+"""Pages onto sheets that are nested and folded once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from kitgen.base.geometry.sizes import Size
+from kitgen.base.words import Words
+from kitgen.render.layout.faces import Drawn
+from kitgen.render.press import marks
+from kitgen.render.press.pdf_builder import PdfBuilder, Placed
+from kitgen.render.press.slots import MARGIN, Flip, Offset, Slot, behind, centred
+
+# The indexes of the pages on the left and on the right of one side of a sheet.
+Spread = tuple[int, int]
+
+
+def folding_order(pages: int) -> list[tuple[Spread, Spread]]:
+    """The outside and the inside of each sheet, the outermost first. The pages are a multiple of four."""
+    last = pages - 1
+    return [((last - first, first), (first + 1, last - first - 1)) for first in range(0, pages // 2, 2)]
+
+
+@dataclass(frozen=True)
+class Booklet:
+    """Pages of one size, each the first of its `Drawn`, and the sideways paper that they are printed on."""
+
+    pages: Sequence[Drawn]
+    size: Size
+    paper: Size
+    title: str
+    words: Words
+    flip: Flip = "long"
+    offset: Offset = (0, 0)
+
+    def pdf(self, *sides: Literal["front", "back"]) -> bytes:
+        """A PDF with these sides of each sheet."""
+        builder = PdfBuilder(self.title, self.words)
+        spread = centred(Size(2 * self.size.width, self.size.height), self.paper)
+        left, right = Slot(spread.x, spread.y, self.size), Slot(spread.centre[0], spread.y, self.size)
+        behind_them = [behind(each, self.paper, self.flip).moved(*self.offset) for each in (right, left)]
+        for outside, inside in folding_order(len(self.pages)):
+            for side in sides:
+                builder.start_page(self.paper)
+                pages, slots = (outside, [left, right]) if side == "front" else (inside, behind_them)
+                for page, slot in zip(pages, slots, strict=True):
+                    builder.place(Placed(self.pages[page], slot))
+                if side == "front" and max(spread.x, spread.y) > MARGIN:
+                    marks.cut_marks(builder.pen, [spread], bleed=0, has_crosses=False)
+        return builder.finish(self.flip if len(sides) > 1 else None)

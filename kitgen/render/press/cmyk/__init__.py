@@ -1,0 +1,1 @@
+"""A finished PDF in a print shop's inks."""

@@ -1,0 +1,119 @@
+"""Cut lines for a machine, as SVG in millimetres, and the marks by which a Silhouette finds the print."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kitgen.base.geometry.shapes import Point, Shape
+from kitgen.base.geometry.sizes import Size
+from kitgen.render.press.marks import Line, Pen
+from kitgen.render.press.slots import Slot
+
+# A Silhouette's marks: how far they are from the paper's edges, the square's side, and each L's arms and thickness.
+INSET, SQUARE, ARM, THICKNESS = 10, 5, 20, 0.3
+# Either pair keeps the pieces 2 mm from every mark.
+SILHOUETTE_MARGINS = ((INSET + 2.5, INSET + SQUARE + 2), (INSET + SQUARE + 2, INSET + 2.5))
+
+
+@dataclass
+class _Outlines:
+    """Outlines as SVG path data, with their corners rounded."""
+
+    radius: float
+    paths: list[str] = field(default_factory=list)
+
+    def rectangle(self, x: float, y: float, size: Size) -> None:
+        right, bottom = x + size.width, y + size.height
+        self.polygon([(x, y), (right, y), (right, bottom), (x, bottom)])
+
+    def ellipse(self, x: float, y: float, size: Size) -> None:
+        left, right = _pair((x, y + size.height / 2)), _pair((x + size.width, y + size.height / 2))
+        half = f"A{_pair((size.width / 2, size.height / 2))} 0 0 1 "
+        self.paths.append(f"M{left}{half}{right}{half}{left}Z")
+
+    def polygon(self, corners: Sequence[Point]) -> None:
+        """The corners go clockwise, and their angles are equal."""
+        sides = list(zip(corners, (*corners[1:], corners[0]), strict=True))
+        slope = math.tan(math.pi / len(corners))
+        # How far from a corner its arc begins.
+        reach = min(self.radius * slope, *(math.dist(*side) / 2 for side in sides))
+        arc = f"A{_pair((reach / slope,) * 2)} 0 0 1 "
+        path = f"M{_pair(_towards(*sides[0], reach))}"
+        for (start, end), following in zip(sides, (*sides[1:], sides[0]), strict=True):
+            path += f"L{_pair(_towards(end, start, reach))}"
+            if reach:
+                path += arc + _pair(_towards(*following, reach))
+        self.paths.append(f"{path}Z")
+
+
+def _towards(start: Point, end: Point, distance: float) -> Point:
+    share = distance / math.dist(start, end)
+    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+
+def _pair(point: Point) -> str:
+    return f"{point[0]:.3f} {point[1]:.3f}"
+
+
+def svg_outline(shape: Shape, size: Size, inset: float = 0) -> str:
+    """A shape as SVG path data, so far inside a face of that size."""
+    outlines = _Outlines(radius=0)
+    shape.trace(outlines, inset, inset, size.grown(-inset))
+    return outlines.paths[0]
+
+
+def cut_file(page: Size, pieces: Sequence[tuple[Shape, Slot]], radius: float, *, has_marks: bool) -> bytes:
+    """An SVG file the size of the page, with one closed path for each piece."""
+    outlines = _Outlines(radius)
+    for shape, slot in pieces:
+        shape.trace(outlines, slot.x, slot.y, slot.size)
+    width, height = f"{page.width:g}", f"{page.height:g}"
+    lines = [
+        "<!-- Cut lines by kitgen -->",
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"',
+        f' width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">',
+        *(_marks_layer(page) if has_marks else ()),
+        '<g id="cut" inkscape:groupmode="layer" inkscape:label="Cut" fill="none" stroke="red" stroke-width="0.1">',
+        *(f'<path d="{each}"/>' for each in outlines.paths),
+        "</g>",
+        "</svg>\n",
+    ]
+    return "\n".join(lines).encode()
+
+
+def _corner_marks(page: Size) -> dict[str, tuple[Point, Point, Point]]:
+    right, bottom = page.width - INSET, page.height - INSET
+    return {
+        "tr": ((right - ARM, INSET), (right, INSET), (right, INSET + ARM)),
+        "bl": ((INSET + ARM, bottom), (INSET, bottom), (INSET, bottom - ARM)),
+    }
+
+
+def _marks_layer(page: Size) -> list[str]:
+    """Under the names that the Silhouette plug-in for Inkscape looks for."""
+    pen = f'fill="none" stroke="black" stroke-width="{THICKNESS}"'
+    return [
+        '<g id="regmark" inkscape:groupmode="layer" inkscape:label="Regmarks">',
+        f'<rect id="regmark-tl" x="{INSET}" y="{INSET}" width="{SQUARE}" height="{SQUARE}"/>',
+        *(
+            f'<path id="regmark-{name}" d="M{"L".join(map(_pair, points))}" {pen}/>'
+            for name, points in _corner_marks(page).items()
+        ),
+        "</g>",
+    ]
+
+
+def registration_marks(pen: Pen) -> None:
+    """Print a Silhouette's three marks."""
+    arms: list[Line] = [
+        (*corner, *end) for start, corner, last in _corner_marks(pen.page).values() for end in (start, last)
+    ]
+    pen.lines(arms, THICKNESS)
+    pen.canvas.setFillGray(0)
+    pen.canvas.rect(INSET, INSET, SQUARE, SQUARE, stroke=0, fill=1)
+
+
+def room_for_a_caption(page: Size) -> tuple[Point, float]:
+    """Where a line of text can start, clear of the marks, and how long it can be."""
+    start = INSET + ARM + 10
+    return (start, page.height - INSET + 1.5), page.width - start - INSET

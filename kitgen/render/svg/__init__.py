@@ -1,0 +1,1 @@
+"""SVG drawn as pixels by resvg, where a PDF or a site cannot take it as it is."""

@@ -1,0 +1,249 @@
+"""Jinja in a sandbox, with every failure turned into a located problem."""
+
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from types import CodeType
+from typing import Any, ClassVar
+
+import jinja2
+from jinja2.bccache import Bucket
+from jinja2.exceptions import SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import missing
+
+from kitgen.base.bundled import TEMPLATES, WRITE_UP_TEMPLATES
+from kitgen.base.problem_codes import Code
+from kitgen.base.problems import InputError, Place, refusal, suggestion
+from kitgen.base.processes.limits import memory_capped, watched
+from kitgen.base.reading.files import is_within, path_from_address, similar_file
+from kitgen.base.reading.text import read_text
+from kitgen.base.words import Words, bundled_words
+from kitgen.render.templating.fields import Cell, Fields
+from kitgen.render.templating.phrases import phrase_function
+from kitgen.render.templating.symbols import NO_SIGNS, Signs
+from kitgen.render.templating.vocabulary import Vocabulary
+
+BUNDLED_PREFIX = "kitgen/"
+SECONDS, MEGABYTES, MOST_LETTERS = 6, 300, 60_000_000
+MAPPING_METHODS = ("items", "keys", "values", "get")
+
+
+class _NotLoaded(jinja2.TemplateNotFound):
+    def __init__(self, template: str, code: Code, message: str) -> None:
+        super().__init__(template, message)
+        self.code = code
+
+
+class _UnknownVariable(jinja2.UndefinedError):
+    def __init__(self, variable: str, message: str) -> None:
+        super().__init__(message)
+        self.variable = variable
+
+
+class _Undefined(jinja2.StrictUndefined):
+    """A missing value. When it is a bare variable's, the error says which."""
+
+    __slots__ = ()
+
+    def __init__(
+        self, hint: str | None = None, obj: Any = missing, name: str | None = None, exc: Any = jinja2.UndefinedError
+    ) -> None:
+        is_bare = name is not None and obj is missing and hint is None
+        super().__init__(hint, obj, name, partial(_UnknownVariable, str(name)) if is_bare else exc)  # type: ignore[arg-type]
+
+
+class _Loader(jinja2.BaseLoader):
+    """Finds templates in the kit's folders or among the bundled ones, and keeps the text of each that it loads."""
+
+    def __init__(self, folders: Sequence[Path], readable: Sequence[Path]) -> None:
+        self.folders, self.readable = folders, readable
+        self.loaded: dict[str, str] = {}
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        # Jinja writes a name into its code unescaped, so a path, which may hold an apostrophe, comes as an address.
+        name = path_from_address(template, self.readable) if template.startswith("file:") else None
+        candidates = [folder / (name or template) for folder in self.folders]
+        if template.startswith(BUNDLED_PREFIX):
+            candidates = _bundled_paths(template.removeprefix(BUNDLED_PREFIX))
+        allowed = [path for path in candidates if is_within(path, self.readable)]
+        if not is_within(candidates[0], self.readable):
+            raise _NotLoaded(
+                template, "outside-folder", f'"{template}" is outside the kit\'s folder; move the file into it'
+            )
+        path = next((path for path in allowed if path.is_file()), None)
+        if path is None:
+            raise _NotLoaded(template, "missing-file", f'there is no template "{template}"{similar_file(allowed)}')
+        self.loaded[str(path)] = read_text(path)
+        return self.loaded[str(path)], str(path), lambda: True
+
+
+def _bundled_paths(name: str) -> list[Path]:
+    """Where a bundled template may be. What a game's folder lacks, the game has from the shared write-up."""
+    game, _, file = name.partition("/")
+    if file and (TEMPLATES / game).is_dir():
+        return [TEMPLATES / name, WRITE_UP_TEMPLATES / file]
+    return [TEMPLATES / name]
+
+
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """Each template is compiled once a process, however many components use it."""
+
+    _code: ClassVar[dict[object, tuple[str, CodeType | None]]] = {}
+
+    def __init__(self, finalize: object) -> None:
+        self.finalize = finalize
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        checksum, code = self._code.get((bucket.key, self.finalize), ("", None))
+        bucket.code = code if checksum == bucket.checksum else None
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, self.finalize] = bucket.checksum, bucket.code
+
+
+def _when_rendered(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Make a filter run only when a template is rendered.
+
+    Jinja would run a filter on a constant while compiling, and so carry one kit's icons into another's template.
+    """
+    return jinja2.pass_context(lambda _, /, *given, **named: function(*given, **named))
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Limits what a template can reach. Fields come before methods, so a column called `items` is just a column."""
+
+    intercepted_binops = frozenset(("**", "*"))
+
+    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        # Nothing can interrupt one huge multiplication, so its size is checked first.
+        if isinstance(left, int) and isinstance(right, int):
+            bits = left.bit_length() * abs(right) if operator == "**" else left.bit_length() + right.bit_length()
+            if bits > 10_000:
+                raise ValueError("this number is too large")
+        return super().call_binop(context, operator, left, right)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Fields):
+            return self._field(obj, attribute)
+        if isinstance(obj, Cell) and attribute == "place":
+            return self.undefined(obj=obj, name=attribute)
+        return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        return self._field(obj, str(argument)) if isinstance(obj, Fields) else super().getitem(obj, argument)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # A path can read and write files, and pydantic's model_* and parse_* methods can read them.
+        if isinstance(obj, Path | Place | type) or isinstance(value, Path | Place):
+            return False
+        if attr.startswith(("model_", "parse_")):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
+
+    def _field(self, fields: Fields, name: str) -> Any:
+        try:
+            return fields[name]
+        except KeyError:
+            if name in MAPPING_METHODS:
+                return getattr(fields, name)
+            known = {**fields.columns.places, **fields.record}
+            return self.undefined(f'there is no field "{name}"{suggestion(name, known)}')
+
+
+class Templates:
+    """Renders templates, which are looked for in `folders` and may use no file outside `readable`.
+
+    `css` sets the colours that they can ask for by name. `finalize` is applied to each value that they print.
+    """
+
+    def __init__(
+        self,
+        folders: Sequence[Path],
+        readable: Sequence[Path],
+        css: str = "",
+        finalize: Callable[[Any], Any] | None = None,
+        words: Words | None = None,
+        signs: Signs = NO_SIGNS,
+    ) -> None:
+        self._loader = _Loader(folders, readable)
+        self._jinja = _Sandbox(
+            loader=self._loader,
+            autoescape=True,
+            undefined=_Undefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            finalize=finalize,
+            bytecode_cache=_CompiledTemplates(finalize),
+        )
+        self._past_limit: dict[Path, InputError] = {}
+        self.vocabulary = vocabulary = Vocabulary(folders, readable, css, signs)
+        self._jinja.filters.update({name: _when_rendered(each) for name, each in vocabulary.filters.items()})
+        self._jinja.globals.update(vocabulary.functions)
+        self._jinja.globals["phrase"] = phrase_function(words or bundled_words(), finalize)
+        # These two would make the same input print differently each time.
+        del self._jinja.filters["random"], self._jinja.globals["lipsum"]
+
+    def render(self, template: Path, context: Mapping[str, Any], subject: str = "") -> str:
+        """Fill in a template, or raise InputError at the line that failed.
+
+        `subject` names the card or page, for an error that its values caused. A template that has once passed a limit
+        is not run again.
+        """
+        if template in self._past_limit:
+            raise self._past_limit[template]
+        try:
+            with watched(SECONDS), self._located(template, context, subject), memory_capped(MEGABYTES):
+                text = self._jinja.get_template(template.absolute().as_uri()).render(context)
+            if len(text) > MOST_LETTERS:
+                raise TimeoutError(f"writes more than {MOST_LETTERS:,} letters")
+        except TimeoutError as error:
+            self._past_limit[template] = refusal(
+                Place(template, 1), "past-limit", f"the template {error}; look for a runaway loop"
+            )
+            raise self._past_limit[template] from None
+        return text
+
+    @property
+    def sources(self) -> list[str]:
+        """The text of every template that has been loaded so far."""
+        return list(self._loader.loaded.values())
+
+    @contextmanager
+    def _located(self, template: Path, context: Mapping[str, Any], subject: str) -> Iterator[None]:
+        """Turn whatever the block raises into an error at the innermost line of a template."""
+        try:
+            yield
+        except InputError:
+            raise
+        except MemoryError:
+            raise TimeoutError("needs too much memory") from None
+        except jinja2.TemplateSyntaxError as error:
+            raise refusal(
+                Place(Path(error.filename or template), error.lineno), "template-syntax", str(error.message)
+            ) from None
+        except Exception as error:  # A template is a stranger's program: it can fail in any way.
+            frames = [
+                each for each in traceback.extract_tb(error.__traceback__) if each.filename in self._loader.loaded
+            ]
+            place = Place(Path(frames[-1].filename), frames[-1].lineno) if frames else Place(template)
+            code: Code = error.code if isinstance(error, _NotLoaded) else "template-error"
+            raise refusal(place, code, self._reason(error, context, subject)) from None
+
+    def _reason(self, error: Exception, context: Mapping[str, Any], subject: str) -> str:
+        message = str(error)
+        if isinstance(error, RecursionError):
+            return f'the template calls itself without end; to build on a bundled one, name it "{BUNDLED_PREFIX}…"'
+        if isinstance(error, SecurityError):
+            return f"a template may not do this: {message}"
+        if isinstance(error, _UnknownVariable):
+            name = error.variable
+            fields = [f"{key}.{name}" for key, each in context.items() if isinstance(each, Fields) and name in each]
+            hint = f'; did you mean "{fields[0]}"?' if fields else suggestion(name, [*context, *self._jinja.globals])
+            return f'unknown name "{name}"{hint}'
+        # What does not depend on a card's values is said once, not once a card.
+        depends_on_values = isinstance(error, ValueError | ArithmeticError)
+        return f"{subject}: {message}" if subject and depends_on_values else message

@@ -1,1 +1,0 @@
-"""`kitgen new`: kits, campaigns and sessions to start from. None ever overwrites a file."""

@@ -1,0 +1,1 @@
+"""The changes that the page can ask for. An action only works out what is to be written."""

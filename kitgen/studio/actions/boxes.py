@@ -1,0 +1,265 @@
+"""The boxes of a design that can be picked up on a card, and the actions that change them in its file."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal
+
+from kitgen.base.editing.text_files import Change, cleaned
+from kitgen.base.editing.yaml_edits import YamlFile
+from kitgen.base.problems import Problems
+from kitgen.base.reading.models import validate
+from kitgen.base.reading.versions import without_version
+from kitgen.base.reading.yaml_and_json import parse_yaml
+from kitgen.kit.build.components.piece_faces import OTHER_TYPES, PieceFaces
+from kitgen.kit.build.components.pieces import cuts_of
+from kitgen.kit.designs.files import Design
+from kitgen.kit.designs.filling import BoxPath, Node
+from kitgen.kit.designs.palette import kind_of
+from kitgen.kit.designs.sharing_room import Rect
+from kitgen.kit.designs.slots import FIELD, Slots
+from kitgen.kit.model.components import Deck
+from kitgen.kit.model.kits import Part
+from kitgen.kit.model.lists.rows import Row
+from kitgen.kit.new.designs import written_out
+from kitgen.studio.open_kits import Edit, OpenKit, spelt
+
+Side = Literal["front", "back"]
+Property = Literal["text", "icon", "size", "colour", "fill", "bold", "align", "shape", "rotate"]
+# In millimetres, up or down.
+FURTHEST_NUDGE = 4
+# What a design can print, besides a slot or a column.
+EXTRAS = ("kit.title", "deck.title", "number", "total", "part", "emblem")
+NEW_BOXES: dict[str, dict[str, Any]] = {
+    "text": {"at": ["10", "36", "-10", "10"], "text": "Your words", "size": "12", "align": "centre", "fill": "paper"},
+    "icon": {"at": ["25", "34", "14", "14"], "icon": "star", "colour": "accent"},
+    "shape": {"at": ["25", "34", "14", "14"], "shape": "circle", "fill": "accent"},
+}
+
+
+@dataclass(frozen=True)
+class Handle:
+    """A box on one card. `rect` is in millimetres there, and `words` leads to the box that has its text, if any."""
+
+    path: BoxPath
+    label: str
+    rect: Rect
+    words: BoxPath | None
+    properties: dict[str, str]
+    # Whether a column or a row gives it its place, and whether it has been moved from there.
+    is_in_a_flow: bool
+    is_moved: bool
+
+
+class DesignedFace:
+    """One side of one card, and its design, if it has one."""
+
+    def __init__(self, opened: OpenKit, part: Part, row: Row, side: Side) -> None:
+        _, spec = opened.deck(part.name)
+        builder = opened.builder(part, Problems())
+        faces = PieceFaces(spec, "card" if isinstance(spec, Deck) else "token", builder)
+        layout = faces.layout_of(row, is_back=side == "back")
+        self.path = layout.path if layout and layout.kind == "design" else None
+        self.handles: list[Handle] = []
+        # Each box, and what its `at` is measured in, in the design's own lengths.
+        self._nodes: dict[BoxPath, Node] = {}
+        self._frames: dict[BoxPath, Rect] = {}
+        self._canvas: Rect = 0, 0, 0, 0
+        self.scale, self.list_key, self.type = 1.0, "boxes", ""
+        if self.path and (cuts := cuts_of(spec, [row], builder)):
+            design, size = faces.designs.design(self.path), cuts[0].size
+            self.list_key, self.type = "back" if side == "back" and design.back else "boxes", faces.designs.type_of(row)
+            if not (design.size and design.size.is_landscape and size.height > size.width):
+                nodes, self.scale = faces.designs.arranged(self.path, row, size, is_back=side == "back")
+                self._canvas = 0, 0, size.width / self.scale, size.height / self.scale
+                self.handles = list({each.path: each for each in self._handles(nodes, None)}.values())
+        front = faces.layout_of(row, is_back=False)
+        self.key = "back" if side == "back" and spec.back and (not front or front.path != self.path) else "design"
+
+    def _handles(self, nodes: Sequence[Node], parent: Node | None) -> Iterator[Handle]:
+        """What is repeated or turned moves as a whole."""
+        for node in (each for each in nodes if not each.is_a_gap):
+            box, is_whole = node.box, bool(node.copies or node.turn)
+            if is_whole or node.lettering or node.icon or node.art or box.fill or box.shape or box.border:
+                is_in_a_flow = len(node.path) > 1 and node.path[-2] != "boxes"
+                self._frames[node.path] = _inner(parent) if parent and parent.box.boxes else self._canvas
+                self._nodes[node.path] = node
+                x, y, width, height = (round(each * self.scale, 2) for each in _room_of(node, parent))
+                words = next((each for each in _within(node) if each.lettering), None) if is_whole or box.text else None
+                yield Handle(
+                    path=node.path,
+                    label=_label(node),
+                    rect=(x, y, width, height),
+                    words=words.path if words else None,
+                    properties=_properties(node, words),
+                    is_in_a_flow=is_in_a_flow,
+                    is_moved=is_in_a_flow and bool(box.at or box.nudge),
+                )
+            if not is_whole:
+                yield from self._handles(node.children, node)
+
+    def placing(self, path: Sequence[str | int], rect: Rect) -> tuple[str, list[float]]:
+        """The key and the numbers that put a box there.
+
+        One that stays at about its height in a column is only nudged, so it still makes way for longer text.
+        """
+        handle = self.handle(path)
+        node, frame = self._nodes[handle.path], self._frames[handle.path]
+        earlier = (*node.box.nudge, 0, 0, 0, 0)
+        nudge = [(new - old) / self.scale + more for new, old, more in zip(rect, handle.rect, earlier, strict=False)]
+        is_near = abs(nudge[1]) <= FURTHEST_NUDGE and (node.lettering or abs(nudge[0]) <= 3 * FURTHEST_NUDGE)
+        if handle.is_in_a_flow and not node.box.at and is_near:
+            return "nudge", nudge
+        x, y, width, height = (each / self.scale for each in rect)
+        (x, width), (y, height) = _anchored(x - frame[0], width, frame[2]), _anchored(y - frame[1], height, frame[3])
+        return "at", [x, y, width, height]
+
+    def handle(self, path: Sequence[str | int]) -> Handle:
+        for each in self.handles:
+            if each.path == tuple(path):
+                return each
+        raise ValueError("that box is not on this card")
+
+
+def _inner(node: Node) -> Rect:
+    (x, y, width, height), (top, right, bottom, left) = node.rect, node.box.padding
+    return x + left, y + top, width - left - right, height - top - bottom
+
+
+def _anchored(start: float, length: float, room: float) -> tuple[float, float]:
+    """Measured from the sides that it is near, so that it keeps to them on a card of another size."""
+    start, length = min(max(0, start), room - 1), max(1, length)
+    if length > 0.6 * room:
+        return start, min(0, start + length - room)
+    return start - room if start + length / 2 > 0.6 * room else start, length
+
+
+def _within(node: Node) -> Iterator[Node]:
+    yield node
+    for each in (*node.copies, *node.children):
+        yield from _within(each)
+
+
+def _room_of(node: Node, parent: Node | None) -> Rect:
+    """Text in a column that grows has the spare room too, since another card may need it."""
+    x, y, width, height = node.rect
+    if not (parent and parent.box.column and parent.box.grow and node.lettering):
+        return node.rect
+    top = parent.rect[1] + parent.box.padding[0] if node is parent.children[0] else y
+    bottom = parent.rect[1] + parent.rect[3] - parent.box.padding[2] if node is parent.children[-1] else y + height
+    return x, top, width, bottom - top
+
+
+def _label(node: Node) -> str:
+    box = node.box
+    named = box.each or box.text or box.picture or box.icon or box.shape or ("panel" if node.children else "ground")
+    words = FIELD.sub(r"\1", named).replace("_", " ").replace("kit.", "game's ")
+    return {"art": "Picture"}.get(words, words[:30].capitalize())
+
+
+def _properties(node: Node, words: Node | None) -> dict[str, str]:
+    """Those that make sense for it, as they stand."""
+    box, card = node.box, node.card
+    found = {"fill": str(box.fill[0]) if box.fill else "", "rotate": f"{box.rotate:g}"}
+    if box.shape or (box.fill and not node.children):
+        found["shape"] = box.shape or ""
+    if box.icon:
+        found |= {"icon": str(box.icon), "colour": str(box.colour or "")}
+    if words:
+        own = words.box
+        found |= {"size": f"{own.size:g}", "colour": str(own.colour or ""), "bold": "yes" if own.bold else ""}
+        found |= {"text": str(box.text), "align": box.align or ""} if box.text and card is words.card else {}
+    return found
+
+
+def _changing(
+    opened: OpenKit, deck: str, index: int, side: Side, alter: Callable[[DesignedFace, YamlFile], None]
+) -> Edit:
+    """A design that is not the kit's own is first copied into it."""
+    part, _ = opened.deck(deck)
+    face = DesignedFace(opened, part, part.rows[index], side)
+    if face.path is None:
+        raise ValueError("this side has no design, so it has no boxes; choose one of the ready designs")
+    if opened.is_own(face.path):
+        file, changes = YamlFile(face.path), []
+    else:
+        path = _free_name(opened.kit.folder, face.path.stem)
+        file, changes = YamlFile(path, new=written_out(face.path)), [_naming(opened, deck, face, path.name)]
+    alter(face, file)
+    change, problems = file.change(), Problems()
+    text = (change.after or b"").decode(file.encoding).removeprefix("\ufeff")
+    validate(Design, without_version(parse_yaml(text, change.path, problems)), problems)
+    return Edit([change, *changes])
+
+
+def _free_name(folder: Path, stem: str) -> Path:
+    paths = (folder / f"my-{stem.removeprefix('my-')}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+    return next(each for each in paths if not each.exists())
+
+
+def _naming(opened: OpenKit, deck: str, face: DesignedFace, name: str) -> Change:
+    """Name the copy where the original was named, which may be for one type of card."""
+    file = opened.kit_file()
+    given = file.get(deck, face.key)
+    if isinstance(given, dict):
+        kinds = (face.type.casefold(), kind_of(face.type), *OTHER_TYPES)
+        given |= {next(key for kind in kinds for key in given if key.casefold() == kind): name}
+    file.set(deck, face.key, given if isinstance(given, dict) else name)
+    return file.change()
+
+
+def move_box(opened: OpenKit, deck: str, index: int, side: Side, path: list[str | int], rect: Rect) -> Edit:
+    def alter(face: DesignedFace, file: YamlFile) -> None:
+        key, numbers = face.placing(path, rect)
+        box = file.at((face.list_key, *path))
+        if key == "at":
+            box.pop(spelt(box, "nudge"), None)
+        box[spelt(box, key)] = [f"{round(each, 2) + 0:g}" for each in numbers]
+
+    return _changing(opened, deck, index, side, alter)
+
+
+def style_box(
+    opened: OpenKit, deck: str, index: int, side: Side, path: list[str | int], key: Property, value: str
+) -> Edit:
+    part, spec = opened.deck(deck)
+    slots = Slots(spec.slots, part.rows, opened.kit.words)
+    for name in filter(None, FIELD.findall(value)):
+        if slots.sources(name.strip()) is None and name.strip() not in EXTRAS:
+            raise ValueError(f'no column is called "{name}", or it is set to "Not printed"')
+
+    def alter(face: DesignedFace, file: YamlFile) -> None:
+        words = face.handle(path).words
+        box = file.at((face.list_key, *(words if words and key in ("size", "colour", "bold") else path)))
+        if cleaned(value):
+            box[spelt(box, key)] = cleaned(value)
+        elif key in ("text", "icon"):
+            raise ValueError("to take a box away, choose Remove")
+        else:
+            box.pop(spelt(box, key), None)
+
+    return _changing(opened, deck, index, side, alter)
+
+
+def put_back(opened: OpenKit, deck: str, index: int, side: Side, path: list[str | int]) -> Edit:
+    """Leave a box's place to its column or row again."""
+
+    def alter(face: DesignedFace, file: YamlFile) -> None:
+        box = file.at((face.list_key, *path)) if face.handle(path).is_moved else {}
+        for key in ("at", "nudge"):
+            box.pop(spelt(box, key), None)
+
+    return _changing(opened, deck, index, side, alter)
+
+
+def add_box(opened: OpenKit, deck: str, index: int, side: Side, kind: Literal["text", "icon", "shape"]) -> Edit:
+    return _changing(opened, deck, index, side, lambda face, file: file.at((face.list_key,)).append(NEW_BOXES[kind]))
+
+
+def remove_box(opened: OpenKit, deck: str, index: int, side: Side, path: list[str | int]) -> Edit:
+    def alter(face: DesignedFace, file: YamlFile) -> None:
+        *steps, last = face.handle(path).path
+        del file.at((face.list_key, *steps))[last]
+
+    return _changing(opened, deck, index, side, alter)

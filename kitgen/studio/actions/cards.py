@@ -1,0 +1,83 @@
+"""The actions on cards: set a field, add, copy, remove, and give a picture."""
+
+from itertools import count
+from pathlib import Path
+
+from kitgen.base.editing.text_files import cleaned
+from kitgen.base.reading.values import Text, field_name
+from kitgen.kit.designs.slots import Slots
+from kitgen.kit.model.components import Pieces
+from kitgen.kit.model.kits import Part
+from kitgen.kit.model.lists.rows import COUNT_FIELDS, MOST_COPIES, Row, copies_in
+from kitgen.render.pictures.finding import is_picture
+from kitgen.studio.actions.card_lists import identity_key, name_key, written_card
+from kitgen.studio.open_kits import Edit, OpenKit
+from kitgen.studio.uploads import kept_in
+
+NEW_NAME = "New card"
+
+
+def set_field(opened: OpenKit, deck: str, index: int, key: str, value: str) -> Edit:
+    """A key that no card has yet makes a new column."""
+    part, spec = opened.deck(deck)
+    key, value = cleaned(key), cleaned(value)
+    if not key:
+        raise ValueError("a field needs a name")
+    if field_name(key) in COUNT_FIELDS and value and copies_in(Text(value, part.name.place)) is None:
+        raise ValueError(f"the number of copies is a whole number from 0 to {MOST_COPIES}")
+    return Edit([written_card(opened, part, spec, index).changed(key, value)])
+
+
+def add_card(opened: OpenKit, deck: str, index: int) -> Edit:
+    """A blank card after this one. It keeps what the deck needs to choose it and to lay it out."""
+    part, spec = opened.deck(deck)
+    card, row = written_card(opened, part, spec, index), part.rows[index]
+    kept = {*map(field_name, spec.where), *(_slots(opened, part, spec).sources("type") or ())}
+    blanks = {key: "" for key, each in row.fields.items() if key not in kept and isinstance(each, Text)}
+    blanks |= {field_name(each): "" for each in spec.ignore if field_name(each) not in kept}
+    return Edit([card.followed_by_a_copy(blanks | _new_names(part, row, NEW_NAME))], select=_after(opened, part, index))
+
+
+def copy_card(opened: OpenKit, deck: str, index: int) -> Edit:
+    part, spec = opened.deck(deck)
+    card, row = written_card(opened, part, spec, index), part.rows[index]
+    return Edit([card.followed_by_a_copy(_new_names(part, row, row.name))], select=_after(opened, part, index))
+
+
+def remove_card(opened: OpenKit, deck: str, index: int) -> Edit:
+    part, spec = opened.deck(deck)
+    if len(part.rows) == 1:
+        raise ValueError("a deck needs at least one card")
+    return Edit([written_card(opened, part, spec, index).removed()])
+
+
+def set_picture(opened: OpenKit, deck: str, index: int, upload: Path | None = None, icon: str = "") -> Edit:
+    """A picture is kept in the kit's `art` folder."""
+    part, spec = opened.deck(deck)
+    if upload and not is_picture(upload):
+        raise ValueError(f'"{upload.name}" is not a picture')
+    name, changes = kept_in(opened.kit.folder, "art", upload) if upload else (icon, [])
+    key = next((each for each in _slots(opened, part, spec).sources("art") or () if "{" not in each), "art")
+    if key == "icon" and upload:
+        key = "icon" if spec.design and "art" in map(field_name, spec.slots) else "art"
+    return Edit([*changes, written_card(opened, part, spec, index).changed(key, name)])
+
+
+def _slots(opened: OpenKit, part: Part, spec: Pieces) -> Slots:
+    return Slots(spec.slots, part.rows, opened.kit.words)
+
+
+def _new_names(part: Part, row: Row, stem: str) -> dict[str, str]:
+    """A name, and an id if the cards have them, that no other card has."""
+    names = {}
+    for key, start in {identity_key(row): str(row.fields.get("id", "")), name_key(row): stem}.items():
+        taken = {str(each.fields.get(key, "")).casefold() for each in part.rows}
+        tries = (f"{start} {number}" if number > 1 else start for number in count(1))
+        names[key] = next(each for each in tries if each.casefold() not in taken)
+    return names
+
+
+def _after(opened: OpenKit, part: Part, index: int) -> int:
+    """Where a card that is added after this one will be."""
+    is_own = all(opened.is_own(each.place.file) for each in part.rows[index].fields.values())
+    return index + 1 if is_own else len(part.rows)

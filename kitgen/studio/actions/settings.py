@@ -1,0 +1,120 @@
+"""The actions on a deck's look, each of which changes a key of the kit's own `kit.yaml`."""
+
+import re
+from pathlib import Path
+from typing import Literal
+
+from kitgen.base.editing.text_files import Change, cleaned
+from kitgen.base.geometry.sizes import parse_size
+from kitgen.base.problems import Place, Problems
+from kitgen.base.reading.files import read_unchecked
+from kitgen.base.reading.values import Text
+from kitgen.kit.designs.files import READY
+from kitgen.kit.designs.palette import kind_of
+from kitgen.kit.designs.typefaces import typeface_called
+from kitgen.kit.new.designed_kits import component_name
+from kitgen.render.fonts.bundled import own_font
+from kitgen.render.pictures.finding import is_picture
+from kitgen.studio.open_kits import Edit, KitYaml, OpenKit, spelt
+from kitgen.studio.uploads import kept_in
+
+BACKS = ("", "none", "plain", "same", *READY)
+
+
+def _setting(opened: OpenKit, deck: str | None, key: str, value: object) -> Edit:
+    if deck is not None:
+        opened.deck(deck)
+    file = opened.kit_file()
+    file.set(deck, key, value)
+    return Edit([file.change()])
+
+
+def set_title(opened: OpenKit, value: str) -> Edit:
+    return _setting(opened, None, "title", cleaned(value))
+
+
+def set_size(opened: OpenKit, deck: str, value: str) -> Edit:
+    parse_size(value)
+    return _setting(opened, deck, "size", cleaned(value))
+
+
+def set_design(opened: OpenKit, deck: str, value: str) -> Edit:
+    """A ready design, or a design file of the kit's."""
+    if value not in (*READY, *own_designs(opened)):
+        raise ValueError(f'there is no design "{value}"')
+    return _setting(opened, deck, "design", value)
+
+
+def own_designs(opened: OpenKit) -> list[str]:
+    """The design files beside `kit.yaml`."""
+    files = (each for each in sorted(opened.kit.folder.glob("*.y*ml")) if each not in opened.kit.sources)
+    return [each.name for each in files if each.is_file() and re.search(rb"(?m)^boxes:", each.read_bytes())]
+
+
+def set_back(opened: OpenKit, deck: str, value: str = "", upload: Path | None = None) -> Edit:
+    if value not in BACKS or (upload and not is_picture(upload)):
+        raise ValueError("a back is a ready design or a picture")
+    name, changes = kept_in(opened.kit.folder, "art", upload) if upload else (value, [])
+    return Edit([*changes, *_setting(opened, deck, "back", name).changes])
+
+
+def _with_entry(file: KitYaml, deck: str, key: str, name: str, value: str) -> None:
+    """Set one entry of a group. A deck's group replaces the kit's, so it starts as a copy of that."""
+    given = file.get(deck, key) or file.get(None, key) or {}
+    group = given if isinstance(given, dict) else {"main": given}
+    name = next((each for each in group if kind_of(each) == kind_of(name)), name)
+    file.set(deck, key, {key: each for key, each in (group | {name: value}).items() if each})
+
+
+def set_colour(opened: OpenKit, deck: str, name: str, value: str) -> Edit:
+    """`name` is a type of card, or a role such as `back`."""
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}|", value):
+        raise ValueError("a colour is a code such as #1f6f85")
+    opened.deck(deck)
+    _with_entry(file := opened.kit_file(), deck, "colours", cleaned(name), value)
+    return Edit([file.change()])
+
+
+def set_typeface(
+    opened: OpenKit, deck: str, role: Literal["title", "text"], value: str = "", upload: Path | None = None
+) -> Edit:
+    part, _ = opened.deck(deck)
+    file, changes = opened.kit_file(), list[Change]()
+    if upload:
+        value = own_font(Text(upload.name, Place(Path(upload.name))), upload).family
+        name, changes = kept_in(opened.kit.folder, "fonts", upload)
+        file.set(None, "fonts", list(dict.fromkeys([*file.get_own_list(None, "fonts"), name])))
+    elif value:
+        typeface_called(Text(value, part.name.place), opened.builder(part, Problems()).fonts)
+    _with_entry(file, deck, "typefaces", role, value)
+    return Edit([*changes, file.change()])
+
+
+def set_symbol(opened: OpenKit, sign: str, icon: str) -> Edit:
+    """With no icon, the sign is plain text again."""
+    if not cleaned(sign):
+        raise ValueError("first type the sign that your cards use, such as $ or [gold]")
+    symbols = (opened.kit_file().get(None, "symbols") or {}) | {cleaned(sign): cleaned(icon)}
+    return _setting(opened, None, "symbols", {key: each for key, each in symbols.items() if each})
+
+
+def add_sheet(opened: OpenKit, deck: str, sheet: str) -> Edit:
+    """A deck for another sheet of this deck's workbook."""
+    part, spec = opened.deck(deck)
+    workbook, file = part.rows[0].place.file, opened.kit_file()
+    read_unchecked(workbook, Problems(), Text(sheet, Place(workbook)))
+    name = component_name(sheet, [*opened.kit.parts, *opened.kit.broken])
+    file.own(name).update(kind="deck", cards=file.get(deck, spec.rows_key or ""), sheet=sheet, design=READY[0])
+    return Edit([file.change()])
+
+
+def remove_deck(opened: OpenKit, deck: str) -> Edit:
+    """Its list of cards stays on disk."""
+    opened.deck(deck)
+    file = opened.kit_file()
+    if len(opened.kit.parts) == 1:
+        raise ValueError("a kit needs at least one component")
+    if opened.kit.extended:
+        raise ValueError(f'to leave an inherited deck out, write "omit: {deck}" in kit.yaml')
+    del file.data[spelt(file.data, "components")][deck]
+    return Edit([file.change()])

@@ -1,0 +1,81 @@
+"""One card's picture, from the same PDF that a build would place on a sheet."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from kitgen.base.problems import Problem, Problems
+from kitgen.base.reading.values import Text
+from kitgen.kit.build import stages
+from kitgen.kit.build.choices.options import Options
+from kitgen.kit.build.components.pieces import cuts_of
+from kitgen.kit.model.components import Deck, Tokens
+from kitgen.kit.model.kits import Part
+from kitgen.kit.model.lists.rows import Row
+from kitgen.render.layout.batches import Typesetter
+from kitgen.render.layout.faces import Quad
+from kitgen.render.pictures.encoding import data_address, encoded
+from kitgen.render.press.cutting import svg_outline
+from kitgen.render.press.raster import page_image
+from kitgen.studio.open_kits import OpenKit, open_kit
+
+THUMBNAIL_PIXELS = 300
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Lengths are millimetres. `image` is a `data:` address, and shows `bleed` beyond each edge."""
+
+    image: str
+    width: float
+    height: float
+    bleed: float
+    safe: float
+    trim_line: str
+    safe_line: str
+    faults: list[Quad] = field(default_factory=list)
+
+
+def picture_of(
+    opened: OpenKit, part: Part, row: Row, *, is_back: bool = False, bleed: float = 0, pixels: int = 1000
+) -> tuple[Picture | None, list[Problem], tuple[str, ...]]:
+    """A face, if there is one that can be drawn, with its problems and notes."""
+    assert isinstance(part.spec, Deck | Tokens)
+    problems, picture = Problems(), None
+    options: Options = replace(opened.options, bleed=bleed)
+    # A card with no copies is shown too.
+    shown = replace(row, count=row.count or 1)
+    rows = tuple(shown if each is row else each for each in part.rows)
+    with problems.collecting(), problems.waiving(part.spec.allow) as own:
+        builder = opened.builder(replace(part, rows=rows), own, options)
+        for cut in cuts_of(part.spec, [shown], builder)[:1]:
+            if face := cut.back if is_back else cut.front:
+                drawn = stages.lay_out({face: builder.faces[face]}, own, Typesetter(keeps_pictures=True))[face]
+                if drawn.pdf and drawn.pages:
+                    picture = Picture(
+                        image=png_address(drawn.pdf, drawn.pages[0], pixels),
+                        width=cut.size.width,
+                        height=cut.size.height,
+                        bleed=bleed,
+                        safe=face.frame.safe,
+                        trim_line=svg_outline(cut.shape, cut.size),
+                        safe_line=svg_outline(cut.shape, cut.size, face.frame.safe),
+                        faults=[quad for each in drawn.faults if each.severity != "note" for quad in each.outlines],
+                    )
+    return picture, list(problems), problems.notes
+
+
+def png_of(pdf: bytes | Path, page: int, pixels: int) -> bytes:
+    return encoded(page_image(pdf, page, pixels), "PNG", compress_level=1)
+
+
+def png_address(pdf: bytes, page: int, pixels: int) -> str:
+    return data_address(png_of(pdf, page, pixels), "png")
+
+
+def thumbnail(file: Path, options: Options, deck: str, index: int, design: str) -> str:
+    """One of the user's own cards in another design, as a `data:` address. Blank if it cannot be drawn."""
+    opened = open_kit(file, options)
+    part, spec = opened.deck(deck)
+    other = replace(part, spec=spec.model_copy(update={"design": Text(design, part.name.place)}))
+    picture, _, _ = picture_of(opened, other, part.rows[index % len(part.rows)], pixels=THUMBNAIL_PIXELS)
+    return picture.image if picture else ""

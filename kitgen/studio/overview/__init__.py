@@ -1,0 +1,1 @@
+"""A whole kit or campaign as the page shows it."""

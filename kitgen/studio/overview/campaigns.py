@@ -1,0 +1,90 @@
+"""A campaign as its web pages. The latest session is made at once, and everything else on demand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+
+from kitgen.base.geometry.sizes import parse_paper
+from kitgen.base.problems import Problems
+from kitgen.campaign.model.editions import Edition
+from kitgen.campaign.pipeline import Request, draft_log
+from kitgen.campaign.publish.attached_files import FOLDER
+from kitgen.campaign.publish.document_maker import suffix
+from kitgen.campaign.publish.documents import AttachedFile, Book, Document
+from kitgen.campaign.publish.drafts import Draft
+from kitgen.campaign.read.choices import Choices
+from kitgen.render.layout.batches import Typesetter
+from kitgen.studio.overview.snapshot import PageLink, Snapshot, Viewer
+
+
+@dataclass(frozen=True)
+class CampaignOverview:
+    """The first tab is the latest session. `panel` is the address of a page to stand beside the others."""
+
+    title: str
+    about: str
+    tabs: list[PageLink]
+    panel: str
+    downloads: list[PageLink]
+    kind: str = "campaign"
+
+
+class CampaignSource:
+    """A log, read again at each look. It is replayed just as `log` replays it, so the two cannot disagree."""
+
+    def __init__(self, log: Path, edition: Edition, paper: str, choices: Choices) -> None:
+        self.watched: tuple[Path, ...] = (log if log.is_dir() else log.parent,)
+        self._log, self._edition, self._paper = log, edition, parse_paper(paper)
+        self._choices = choices
+
+    def look(self, problems: Problems, viewer: Viewer) -> Snapshot:
+        problems.are_file_names_confidential = not self._edition.spoilers
+        draft = draft_log(self._log, Request(self._edition, choices=self._choices), problems, self._paper)
+        maker, live_pages = draft.maker(problems), draft.game.live_pages
+        self.watched = draft.campaign.folder, *maker.kit.readable
+        documents = {each.file: each for each in draft.game.documents(draft.view)}
+        session = draft.view.sessions[-1]
+        latest = documents[f"{session.stem}.html"]
+        assert isinstance(latest, Document)
+        live = [replace(latest, file=each.file, template=each.template) for each in live_pages]
+        made = maker.publish([latest, *live], Typesetter())
+        problems.confidential.update(problem for problem in problems if draft.gate.secret_in(problem.message))
+
+        on_demand = {file: cache(partial(_publish, draft, document)) for file, document in documents.items()}
+        pdfs = {
+            f"{name}{suffix(self._edition)}.pdf": on_demand[f"{name}.pdf"]
+            for name in (session.stem, "chart")
+            if f"{name}.pdf" in documents
+        }
+        files: dict[str, Callable[[], bytes]] = {f"/pdf/{name}": each for name, each in pdfs.items()}
+        files |= {
+            _address(file): each
+            for file, each in on_demand.items()
+            if file.endswith(".html") or file.startswith(f"{FOLDER}/")
+        }
+        files |= {_address(file): partial(bytes, each.data) for file, each in made.items()}
+        tabs = {"Write-up": latest.file, **{each.title: each.file for each in live_pages}}
+        tabs |= {title: file for title, file in (("Map", "map.html"), ("Campaign", "index.html")) if file in documents}
+        view = CampaignOverview(
+            title=draft.campaign.title,
+            about=f"Session {session.label}, {_edition_name(self._edition)}",
+            tabs=[PageLink(title, _address(file)) for title, file in tabs.items()],
+            panel=next((_address(each.file) for each in live_pages if each.is_panel), ""),
+            downloads=[PageLink(name, f"/pdf/{name}") for name in pdfs],
+        )
+        return Snapshot(view, files)
+
+
+def _publish(draft: Draft, document: Document | Book | AttachedFile) -> bytes:
+    return draft.maker(Problems()).publish([document], Typesetter())[document.file].data
+
+
+def _address(file: str) -> str:
+    return f"/pages/{file}"
+
+
+def _edition_name(edition: Edition) -> str:
+    if edition.is_public:
+        return "public edition"
+    return "every secret" if edition.spoilers else f"as {edition.player}"

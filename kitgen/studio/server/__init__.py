@@ -1,0 +1,1 @@
+"""The studio's HTTP server, which answers only on this computer."""

@@ -1,0 +1,232 @@
+"""HTTP on this machine alone, for whoever has the key. An address is looked up in a table, never on disk."""
+
+import json
+import os
+import socket
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from http import HTTPStatus
+from typing import Any
+
+import uvicorn
+from pydantic import ValidationError, validate_call
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from kitgen.base.bundled import TEMPLATES
+from kitgen.base.editing.history import ChangedOnDisk
+from kitgen.base.problems import InputError
+from kitgen.base.processes.worker import WorkerLostError
+from kitgen.render.fonts.bundled import font_file
+from kitgen.studio.server.keys import Key
+from kitgen.studio.server.live import Live
+from kitgen.studio.server.referrers import without_referrer_policies
+from kitgen.studio.uploads import LARGEST_FILE
+from kitgen.studio.workspace import Desk
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORTS = (*range(8000, 8100), 0)
+LARGEST_REQUEST = 1_000_000
+NO_KEY = "Open the whole address that kitgen serve printed in the terminal. It is new each time that kitgen starts."
+TYPES = {
+    "html": "text/html; charset=utf-8",
+    "css": "text/css; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "txt": "text/plain; charset=utf-8",
+    "json": "application/json",
+    "pdf": "application/pdf",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "ttf": "font/ttf",
+}
+OWN_POLICY = "default-src 'self' data:; script-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
+# A campaign's pages may come from a stranger's templates: they run no script and reach no other host.
+PAGE_POLICY = (
+    "default-src 'none'; img-src 'self' data:; font-src 'self' data:; style-src 'unsafe-inline'; "
+    "frame-ancestors 'self'; sandbox allow-same-origin"
+)
+
+
+@dataclass(frozen=True)
+class Entrance:
+    """The ways into a running server."""
+
+    origin: str
+    key: Key
+
+    @property
+    def address(self) -> str:
+        return f"{self.origin}/{self.key.text}/"
+
+    def one_time_address(self) -> str:
+        """Make an address that leads to the other once, and so is safe to leave on a browser's command line."""
+        return f"{self.origin}/{self.key.new_ticket()}/"
+
+
+class _Gate:
+    """Passes on only a request that has this server's host and this run's key, and takes the key off its path."""
+
+    def __init__(self, site: ASGIApp, key: Key, port: int) -> None:
+        self._site, self._key = site, key
+        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Another site can point its own name at this machine, but cannot forge this header.
+        is_own_host = Headers(scope=scope).get("host", "").lower() in self._hosts
+        given, slash, rest = scope["path"].removeprefix("/").partition("/")
+        has_key = is_own_host and self._key.matches(given)
+        if has_key and slash:
+            await self._site({**scope, "path": f"/{rest}"}, receive, send)
+            return
+        if has_key or (is_own_host and self._key.take_ticket(given)):
+            answer = _plain_text("", HTTPStatus.SEE_OTHER)
+            answer.headers["Location"] = f"/{self._key.text}/"
+        else:
+            answer = _plain_text(NO_KEY, HTTPStatus.FORBIDDEN)
+        await answer(scope, receive, send)
+
+
+class _Site:
+    """The page's own files, what its kit or campaign makes, and under `/studio/` the calls that it can make."""
+
+    def __init__(self, live: Live, desk: Desk) -> None:
+        self._live, self._desk = live, desk
+        paths = [*(TEMPLATES / "preview").glob("*.*"), *(font_file("Fira Sans", cut) for cut in ("Regular", "Medium"))]
+        self._own_files = {f"/{path.name}": path.read_bytes() for path in paths}
+        looking: list[Callable[..., object]] = [
+            desk.status,
+            desk.view,
+            desk.thumbnail,
+            desk.icons,
+            desk.build,
+            desk.printed_choices,
+            desk.calibration,
+        ]
+        writing: list[Callable[..., object]] = [
+            desk.edit,
+            desk.undo,
+            desk.redo,
+            desk.record,
+            desk.export,
+            desk.save_offset,
+        ]
+        self._calls = {each.__name__: validate_call(each) for each in (*looking, *writing)}
+        self._writes = {"upload", *(each.__name__ for each in writing)}
+
+    def get(self, request: Request) -> Response:
+        address, asked = f"/{request.path_params['address'] or 'index.html'}", request.query_params
+        if address == "/news.json":
+            return _response(address, self._live.news(after=asked.get("after", "")).as_json(asked.get("shown", "")))
+        if address == "/on-screen.json":
+            self._live.on_screen = asked.get("pictures", "").split()
+            return _response(address, b"{}")
+        data = self._own_files.get(address) or self._desk.file(address) or self._live.file(address)
+        if data is None:
+            raise HTTPException(HTTPStatus.NOT_FOUND, "There is no such page.")
+        if address.startswith("/pages/") and address.endswith(".html"):
+            data = without_referrer_policies(data)
+        return _response(address, data)
+
+    async def post(self, request: Request) -> Response:
+        name, headers = request.path_params["name"], request.headers
+        if headers.get("origin", "").lower() != f"http://{headers['host'].lower()}":
+            raise HTTPException(HTTPStatus.FORBIDDEN, "Only the studio's own page may do that.")
+        if name in self._writes and self._desk.project.is_read_only:
+            raise HTTPException(HTTPStatus.FORBIDDEN, "Editing is off, because of --read-only.")
+        answer: object
+        if name == "upload":
+            answer = self._desk.uploads.add(request.query_params.get("name", ""), await _body(request, LARGEST_FILE))
+        elif name in self._calls:
+            arguments = json.loads(await _body(request, LARGEST_REQUEST))
+            if not isinstance(arguments, dict):
+                raise HTTPException(HTTPStatus.BAD_REQUEST, "Expected a JSON object.")
+            # While one card is being edited, the rest can wait. The page asks for the status when it shows them all.
+            if name == "edit" and arguments.get("version"):
+                self._live.hold_back()
+            elif name == "status":
+                self._live.hold_back(seconds=0)
+            answer = await run_in_threadpool(partial(self._calls[name], **arguments))
+        else:
+            raise HTTPException(HTTPStatus.NOT_FOUND, "There is no such call.")
+        return _response(".json", json.dumps(answer, default=vars).encode())
+
+
+async def _body(request: Request, most: int) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise HTTPException(413, f"That is larger than the limit of {most // 1_000_000} MB.")
+    return bytes(body)
+
+
+def _response(address: str, data: bytes, status: int = HTTPStatus.OK) -> Response:
+    headers = {
+        "Content-Type": TYPES.get(address.rpartition(".")[2], "application/octet-stream"),
+        "Cache-Control": "max-age=86400, immutable" if address.startswith("/faces/") else "no-store",
+        "Content-Security-Policy": PAGE_POLICY if address.startswith("/pages/") else OWN_POLICY,
+        "Cross-Origin-Resource-Policy": "same-origin",
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(data, status, headers)
+
+
+def _plain_text(text: str, status: int) -> Response:
+    return _response("/pages/message.txt", text.encode(errors="replace"), status)
+
+
+def _refusal(request: Request, error: Exception) -> Response:
+    status, reason = int(HTTPStatus.CONFLICT), str(error)
+    if isinstance(error, HTTPException):
+        status, reason = error.status_code, error.detail
+    elif isinstance(error, ValidationError | json.JSONDecodeError):
+        status, reason = HTTPStatus.BAD_REQUEST, "Those are not the arguments of that call."
+    elif isinstance(error, ChangedOnDisk):
+        status = HTTPStatus.PRECONDITION_FAILED
+    return _plain_text(reason, status)
+
+
+def _bind(port: int | None) -> socket.socket:
+    for each in USUAL_PORTS if port is None else (port,):
+        try:
+            return socket.create_server((LOOPBACK, each))
+        except OSError as error:
+            reason = os.strerror(error.errno or 0)
+    raise ValueError(f"port {each} cannot be used ({reason}); choose another, or 0 for any that is free")
+
+
+@contextmanager
+def serving(live: Live, desk: Desk, port: int | None) -> Iterator[Entrance]:
+    """Answer requests in the background, and yield the way in. With no port, use the first free from 8000."""
+    listener = _bind(port)
+    # Connections inherit this. Without it, each small answer waits for the browser's acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    site, key, port = _Site(live, desk), Key(), listener.getsockname()[1]
+    routes = [Route("/studio/{name}", site.post, methods=["POST"]), Route("/{address:path}", site.get)]
+    refused = (HTTPException, InputError, ValueError, ChangedOnDisk, WorkerLostError, OSError)
+    handlers: dict[Any, Any] = dict.fromkeys(refused, _refusal)
+    # The terminal is kept for the user's problems.
+    config = uvicorn.Config(
+        _Gate(Starlette(routes=routes, exception_handlers=handlers), key, port),
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        timeout_keep_alive=120,
+    )
+    server = uvicorn.Server(config)
+    threading.Thread(target=server.run, args=([listener],), daemon=True).start()
+    try:
+        yield Entrance(f"http://{LOOPBACK}:{port}", key)
+    finally:
+        server.should_exit = True

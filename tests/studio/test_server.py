@@ -1,0 +1,90 @@
+import json
+import socket
+from pathlib import Path
+
+import pytest
+from checkout import ROOT
+
+
+def test_only_this_machine_is_answered_and_no_file_is_served_by_its_path(project, serve):
+    project.deck()
+    server = serve("trial")
+    news = {"version": "", "view": None}
+    while not news["view"]:
+        news = json.loads(server.get(f"/news.json?after={news['version']}")[1])
+    picture = news["view"]["shelves"][0]["exhibits"][0]["front"]["image"]
+
+    for path in ("/", "/news.json", picture, "/pdf/deck.pdf"):
+        assert server.get(path, Host=f"localhost:{server.port}")[0] == 200
+        for host in (f"elsewhere.test:{server.port}", f"localhost.elsewhere.test:{server.port}", ""):
+            assert server.get(path, Host=host)[0] == 403
+    file = (project.folder / "trial" / "kit.yaml").as_posix()
+    for path in ("/kit.yaml", "/trial/kit.yaml", "/faces/../cards.yaml", "/pdf/%2e%2e/kit.yaml", "/../base.css", file):
+        assert server.get(path)[0] == 404
+
+
+def test_a_port_in_use_is_wrong_usage(project):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = project.deck().run("serve", "trial", "--port", taken.getsockname()[1])
+    assert result.exit_code == 2 and "choose another" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["trail"], 1, "there is no such folder"),
+        (["gone.md"], 1, "there is no such file"),
+        ([ROOT], 1, "this is kitgen's own folder"),
+        (["trial", "--spoilers"], 2, "only a log has secrets"),
+        (["fog-index", "--as", "Nobody"], 2, 'there is no player "Nobody"'),
+    ],
+)
+def test_what_no_save_could_fix_stops_the_command(project, arguments, status, words):
+    result = project.deck().run("serve", *arguments, "--port", 0)
+    assert result.exit_code == status and words in result.stderr
+
+
+def renaming(server):
+    version = json.loads(server.post("view", {})[1])["version"]
+    arguments = {"deck": "deck", "index": 0, "key": "name", "value": "Mate"}
+    return {"action": "set_field", "label": "Rename", "arguments": arguments, "version": version}
+
+
+def test_a_write_needs_this_runs_key_and_the_pages_own_origin(project, serve):
+    cards = project.deck().folder / "trial/cards.yaml"
+    server, read_only = serve("trial"), serve("trial", "--read-only")
+    edit = renaming(server)
+    for path in ("/studio/edit", f"/{read_only.key}/studio/edit"):
+        assert server.ask("POST", path, json.dumps(edit), {"Origin": server.origin})[0] == 403
+    for headers in (
+        {"Origin": ""},
+        {"Origin": "null"},
+        {"Origin": read_only.origin},
+        {"Origin": f"http://elsewhere.test:{server.port}", "Host": f"elsewhere.test:{server.port}"},
+    ):
+        assert server.post("edit", edit, **headers)[0] == 403
+    assert {
+        read_only.post(name, edit)[0] for name in ("edit", "undo", "upload", "record", "export", "save_offset")
+    } == {403}
+    assert cards.read_text() == "- name: Pilot"
+    assert server.post("edit", edit)[0] == 200 and cards.read_text() == "- name: Mate"
+
+
+def test_an_edit_of_what_has_since_been_saved_elsewhere_is_refused(project, serve):
+    project.deck()
+    edit = renaming(server := serve("trial"))
+    cards = project.write("trial/cards.yaml", "- name: Cook\n- name: Pilot")
+    status, reason = server.post("edit", edit)
+    assert (status, cards.read_text()) == (412, "- name: Cook\n- name: Pilot") and b"another program" in reason
+
+
+def test_an_upload_is_held_to_its_limits_and_to_the_kits_folder(project, serve):
+    project.deck()
+    edit = renaming(server := serve("trial")) | {"action": "set_picture"}
+    assert server.post("upload?name=run.exe", b"x")[0] == 409
+    assert server.post("upload?name=big.png", bytes(40_000_001))[0] == 413
+    card = {"deck": "deck", "index": 0}
+    assert server.post("edit", edit | {"arguments": card | {"upload": str(project.write("own.png", b"x"))}})[0] == 409
+    number = json.loads(server.post("upload?name=../../up.png", b"x")[1])
+    assert server.post("edit", edit | {"arguments": card | {"upload": number}})[0] == 200
+    assert sorted(each.as_posix() for each in Path().rglob("*.png")) == ["own.png", "trial/art/up.png"]
