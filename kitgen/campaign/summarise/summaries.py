@@ -216,9 +216,9 @@ class SessionSummary(Generic[V]):
 
 @dataclass(frozen=True)
 class Appearance:
-    """A scene that someone is in."""
+    """A scene that someone is in. Templates know its session as `issue`."""
 
-    summary: SessionSummary[Any]
+    issue: SessionSummary[Any]
     scene: Told
 
 
