@@ -95,11 +95,11 @@ def follow(guide: str, folder: Path) -> Path:
 
 
 def side_by_side(pages: list[Image.Image]) -> Image.Image:
-    pages = [each.resize((each.width * HEIGHT // each.height, HEIGHT), Image.Resampling.LANCZOS) for each in pages]
-    table, left = Image.new("RGB", (sum(each.width + GAP for each in pages) + GAP, HEIGHT + 2 * GAP), "#d9d3c5"), GAP
-    for each in pages:
-        table.paste(each, (left, GAP))
-        left += each.width + GAP
+    pages = [page.resize((page.width * HEIGHT // page.height, HEIGHT), Image.Resampling.LANCZOS) for page in pages]
+    table, left = Image.new("RGB", (sum(page.width + GAP for page in pages) + GAP, HEIGHT + 2 * GAP), "#d9d3c5"), GAP
+    for page in pages:
+        table.paste(page, (left, GAP))
+        left += page.width + GAP
     return table
 
 

@@ -63,7 +63,7 @@ class Project:
     def errors(self, **options):
         with pytest.raises(kitgen.InputError) as refused:
             kitgen.build("trial", **options)
-        return [str(each).replace("\\", "/").removeprefix("trial/") for each in refused.value.problems]
+        return [str(problem).replace("\\", "/").removeprefix("trial/") for problem in refused.value.problems]
 
     def run(self, *arguments, **options):
         """With one process, unless `--jobs` is given: the other tests are using the other cores."""

@@ -40,7 +40,7 @@ class Pdf:
 
     def text(self, page=None):
         pages = range(len(self)) if page is None else [page]
-        return " ".join(word for each in pages for word in self.document[each].get_textpage().get_text_range().split())
+        return " ".join(word for page in pages for word in self.document[page].get_textpage().get_text_range().split())
 
     def find(self, words, page=0):
         text, height = self.document[page].get_textpage(), self.document[page].get_height()

@@ -249,7 +249,7 @@ def test_a_whole_card_template_prints(project, text):
 
 def anchors(text):
     headings = re.findall(r"^#+ (.*)", FENCE.sub("", text), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 def test_every_relative_link_leads_somewhere():

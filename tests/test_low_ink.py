@@ -28,7 +28,7 @@ def test_the_bundled_board_and_scene_cards_take_a_third_of_the_ink(bundled, proj
 
 def test_a_card_of_each_type_takes_a_third_of_the_ink(project):
     cards = yaml.load((CONTENT / "creative-writer/cards.yaml").read_bytes(), yaml.CSafeLoader)
-    names = {each["type"]: each["name"] for each in cards}.values()
+    names = {card["type"]: card["name"] for card in cards}.values()
 
     def picked(mode):
         kitgen.build("creative-writer", only=["cards"], cards=names, ink=mode, strict=True)

@@ -76,7 +76,7 @@ def own_text(node):
     if not isinstance(node, nodes.Output):
         return "".join(map(own_text, node.iter_child_nodes()))
     parts = [each for child in node.nodes for each in alternatives(child)]
-    return "".join(str(each.as_const()) if type(each) in (nodes.TemplateData, nodes.Const) else "0" for each in parts)
+    return "".join(str(part.as_const()) if type(part) in (nodes.TemplateData, nodes.Const) else "0" for part in parts)
 
 
 def strings(node):

@@ -37,7 +37,7 @@ class Words:
     def has(self, key: str | Sequence[str]) -> bool:
         """Whether there is a phrase for this key, or for one of these."""
         keys = [key] if isinstance(key, str) else key
-        return any(each in self._phrases or f"{each}.other" in self._phrases for each in keys)
+        return any(key in self._phrases or f"{key}.other" in self._phrases for key in keys)
 
     def say(self, key: str | Sequence[str], /, **values: object) -> str:
         """The phrase with its values filled in. Of several keys, the first that has a phrase is used."""

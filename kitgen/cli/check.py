@@ -41,13 +41,13 @@ def check(kit_or_log: str, as_json: bool, strict: bool, player: str | None, spoi
     if as_json:
         listed = [
             {
-                "file": shown(each.place.file),
-                "line": each.place.line,
-                "severity": each.severity,
-                "code": each.code,
-                "message": each.message,
+                "file": shown(problem.place.file),
+                "line": problem.place.line,
+                "severity": problem.severity,
+                "code": problem.code,
+                "message": problem.message,
             }
-            for each in problems
+            for problem in problems
         ]
         click.echo(json.dumps(listed, indent=2))
     elif problems:
@@ -55,4 +55,4 @@ def check(kit_or_log: str, as_json: bool, strict: bool, player: str | None, spoi
     else:
         click.echo("No problems found.")
     console.show_notes(found.notes, err=as_json)
-    sys.exit(any(strict or each.severity == "error" for each in problems))
+    sys.exit(any(strict or problem.severity == "error" for problem in problems))

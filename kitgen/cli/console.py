@@ -66,12 +66,12 @@ def show_notes(notes: Iterable[str], *, err: bool = False) -> None:
 
 def _show_files(result: "Result") -> None:
     """Print a table if any file has pages to print, or else a line for each."""
-    if not any(each.pages for each in result.files):
+    if not any(file.pages for file in result.files):
         for each in result.files:
             click.echo(f"Wrote {shown(each.path)}" + (f": {each.contents}" if each.contents else ""))
         return
     rows = [("File", "Pages", "Holds", "Print at 100% on")]
-    rows += [(shown(each.path), str(each.pages or ""), each.contents, each.advice) for each in result.files]
+    rows += [(shown(file.path), str(file.pages or ""), file.contents, file.advice) for file in result.files]
     file_width, pages_width, holds_width = (max(len(row[column]) for row in rows) for column in range(3))
     for index, (file, pages, holds, advice) in enumerate(rows):
         line = f"{file:<{file_width}}  {pages:>{pages_width}}  {holds:<{holds_width}}  {advice}"

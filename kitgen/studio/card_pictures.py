@@ -59,7 +59,7 @@ def picture_of(
                         safe=face.frame.safe,
                         trim_line=svg_outline(cut.shape, cut.size),
                         safe_line=svg_outline(cut.shape, cut.size, face.frame.safe),
-                        faults=[quad for each in drawn.faults if each.severity != "note" for quad in each.outlines],
+                        faults=[quad for fault in drawn.faults if fault.severity != "note" for quad in fault.outlines],
                     )
     return picture, list(problems), problems.notes
 

@@ -54,7 +54,7 @@ class OpenKit:
     @property
     def decks(self) -> list[Part]:
         """Its decks and its sets of tokens."""
-        return [each for each in self.kit.parts.values() if isinstance(each.spec, Pieces)]
+        return [part for part in self.kit.parts.values() if isinstance(part.spec, Pieces)]
 
     def deck(self, name: str) -> tuple[Part, Deck | Tokens]:
         part = self.kit.parts.get(name)
@@ -92,7 +92,7 @@ def open_kit(file: Path, options: Options) -> OpenKit:
     before = {path: digest_of(path) for kept in _last for path in kept.kit.sources} | {file: digest_of(file)}
     for kept in _last:
         is_of_files = all(row.place.line for part in kept.decks for row in part.rows[:1])
-        is_whole = not any(each.severity == "error" for each in kept.problems)
+        is_whole = not any(problem.severity == "error" for problem in kept.problems)
         # Designs are read each time that they are used, so only the first half of a version matters here.
         now = kept.version_on_disk()
         is_same = (kept.kit.file, kept.options, kept.version.split("-")[0]) == (file, options, now.split("-")[0])

@@ -94,9 +94,9 @@ class StudioView:
 
 def described(problems: Iterable[Problem]) -> list[dict[str, object]]:
     return [
-        {"place": each.place.brief, "severity": each.severity, "message": each.message, "code": each.code}
-        | {"answers": [answer.label for answer in each.answers]}
-        for each in problems
+        {"place": problem.place.brief, "severity": problem.severity, "message": problem.message, "code": problem.code}
+        | {"answers": [answer.label for answer in problem.answers]}
+        for problem in problems
     ]
 
 
@@ -110,7 +110,7 @@ def studio_view(file: Path, options: Options, deck: str, index: int, side: Side,
         chosen = options.following(opened.kit.print)
         view.paper_choices = {name: value for name, value in chosen.choices.items() if name not in chosen.undecided}
         view.decks = {part.name: part.title for part in opened.decks if part.rows}
-        view.problems = described(each for each in opened.problems if each.severity == "error")
+        view.problems = described(problem for problem in opened.problems if problem.severity == "error")
         if view.decks:
             view.deck = deck if deck in view.decks else next(iter(view.decks))
             _add_deck(view, opened, index, side, is_designing=is_designing)
@@ -137,7 +137,7 @@ def _add_deck(view: StudioView, opened: OpenKit, index: int, side: Side, *, is_d
         picture=picture,
         boxes=face.handles if face else [],
         has_a_design=bool(face and face.path),
-        notes=tuple(each.partition(": note: ")[2] or each for each in notes),
+        notes=tuple(note.partition(": note: ")[2] or note for note in notes),
     )
     if is_designing:
         if part.name not in opened.known:
@@ -147,7 +147,7 @@ def _add_deck(view: StudioView, opened: OpenKit, index: int, side: Side, *, is_d
 
 def _fields(part: Part, row: Row, slots: Slots) -> list[Field]:
     longest: dict[str, int] = {}
-    for key, value in (pair for each in part.rows for pair in each.fields.items()):
+    for key, value in (pair for row in part.rows for pair in row.fields.items()):
         longest[key] = max(longest.get(key, 0), len(value) + 40 * ("\n" in value))
     fields = []
     for key in (each for each in longest if each not in COUNT_FIELDS):
@@ -178,7 +178,7 @@ def _look(opened: OpenKit, part: Part, spec: Pieces) -> LookView:
         typefaces={
             role: next(filter(None, (getattr(each, role) for each in chosen)), "") for role in ("title", "text")
         },
-        fonts=sorted({*FAMILIES, *THEME_FAMILIES, *(each.family for each in builder.fonts)}),
+        fonts=sorted({*FAMILIES, *THEME_FAMILIES, *(font.family for font in builder.fonts)}),
         symbols=dict(kit.symbols.items()),
         other_sheets=_other_sheets(opened, part),
     )
@@ -191,7 +191,7 @@ def _other_sheets(opened: OpenKit, part: Part) -> list[str]:
         return []
     sheets = [each.name for each in grids_in(file) if each.cells]
     used = {opened.deck(each.name)[1].sheet or sheets[0] for each in opened.decks if each.rows[0].place.file == file}
-    return [each for each in sheets if each not in used]
+    return [sheet for sheet in sheets if sheet not in used]
 
 
 def icons_for(words: str) -> dict[str, str]:

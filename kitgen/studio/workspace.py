@@ -188,14 +188,14 @@ class Desk:
 
     def _offered(self, number: int, result: Result) -> dict[str, object]:
         files = []
-        for each in (each for each in result.files if each.path.suffix != ".html"):
+        for each in (file for file in result.files if file.path.suffix != ".html"):
             address = f"/made/{number}/{each.path.name}"
             sheets = [f"{address}/{page}.png" for page in range(each.pages)]
             self._files[address] = each.path.read_bytes
             self._files |= {sheet: partial(self._sheet, each.path, page) for page, sheet in enumerate(sheets)}
             own = {"address": quote(address), "sheets": list(map(quote, sheets))}
             files.append({"title": each.path.name, "contents": each.contents, "advice": each.advice} | own)
-        notes = [each.partition(": note: ")[2] or each for each in result.notes]
+        notes = [note.partition(": note: ")[2] or note for note in result.notes]
         return {"number": number, "files": files, "problems": views.described(result.warnings), "notes": notes}
 
     def _sheet(self, pdf: Path, page: int) -> bytes:

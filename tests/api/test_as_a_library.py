@@ -148,7 +148,7 @@ def test_a_users_own_index_page_is_kept(project):
         own = project.write(f"output/{name}/index.html", "Mine")
         with pytest.raises(kitgen.InputError) as refused:
             run()
-        assert [(each.code, each.place.file.name) for each in refused.value.problems] == [
+        assert [(problem.code, problem.place.file.name) for problem in refused.value.problems] == [
             ("would-overwrite", "index.html")
         ]
         assert [each.read_text() for each in own.parent.iterdir()] == ["Mine"]

@@ -84,7 +84,7 @@ def test_the_functions_return_and_raise_the_same_types(project):
     project.deck()
     result = kitgen.build("trial", paper="letter", progress=lambda done, total: calls.append((done, total)))
     assert isinstance(result, kitgen.Result)
-    assert [(each.path.name, each.pages) for each in result.files] == [("deck.pdf", 1), ("index.html", 0)]
+    assert [(file.path.name, file.pages) for file in result.files] == [("deck.pdf", 1), ("index.html", 0)]
     assert calls[-1] == (1, 1)
     assert kitgen.check("trial") == ()
     assert kitgen.replay("thursday-writers").data["game"] == "creative-writer"

@@ -85,10 +85,10 @@ class Campaign:
 
     def publish(self, *files):
         """The text of each file. A second session only adds to the web pages, so it is spared the other formats."""
-        formats = {each.rpartition(".")[2] for each in files}
+        formats = {file.rpartition(".")[2] for file in files}
         log = self.folder if formats == {"html"} else self.folder / "session-01.md"
         kitgen.write_up(log, output=self.output, formats=sorted(formats))
-        paths = {each: self.output / self.folder.name / each for each in files}
+        paths = {file: self.output / self.folder.name / file for file in files}
         return {
             name: Pdf(path).text() if name.endswith("pdf") else path.read_text("utf-8") for name, path in paths.items()
         }

@@ -49,7 +49,7 @@ def test_the_templates_of_a_copy_of_a_bundled_kit_run_to_their_ends(project, rel
             file.write(f'{{{{ refuse("", "END OF {name}") }}}}')
     with pytest.raises(kitgen.InputError) as refused:
         kitgen.build(kit, only=components.split())
-    errors = [each.message for each in refused.value.problems if each.severity == "error"]
+    errors = [problem.message for problem in refused.value.problems if problem.severity == "error"]
     assert {each.rpartition("END OF ")[2] for each in errors} == names
 
 
@@ -87,7 +87,7 @@ def test_a_copy_of_creative_writer_still_reports_a_playtest(project, released):
     with (kit / "templates/playtest.html.j2").open("a") as file:
         file.write("<p>OWNCOPY</p>")
     result = kitgen.playtest(kit, players=2, games=2)
-    assert "OWNCOPY" in Pdf(next(each.path for each in result.files if each.path.suffix == ".pdf")).text()
+    assert "OWNCOPY" in Pdf(next(file.path for file in result.files if file.path.suffix == ".pdf")).text()
     assert not released.lost(released.json("shapes.json")["playtest"], released.shape(result.data))
     assert isinstance(result.data["flags"], list)
 

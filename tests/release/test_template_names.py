@@ -110,7 +110,7 @@ def test_the_built_in_layouts_show_the_same_fields(probe, component, words):
 
 def test_marked_boxes_become_form_fields(probe):
     with Pdf(probe / "sheet.pdf").objects() as pdf:
-        fields = {str(each.T): str(each.FT) for each in pdf.Root.AcroForm.Fields}
+        fields = {str(field.T): str(field.FT) for field in pdf.Root.AcroForm.Fields}
     assert fields == {"captain": "/Tx", "paid": "/Btn", "crew": "/Btn"}
 
 

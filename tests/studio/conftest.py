@@ -78,4 +78,4 @@ def watch(serve, visit):
     yield opened
     assert not loads
     # A picture that is replaced while it loads counts as a failed request.
-    assert not [each for tab in tabs for each in tab.faults if not each.startswith("http://127.0.0.1")]
+    assert not [fault for tab in tabs for fault in tab.faults if not fault.startswith("http://127.0.0.1")]

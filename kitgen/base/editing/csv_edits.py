@@ -83,10 +83,10 @@ class CsvFile:
         problems = Problems()
         rows = parse_table(as_read(text), self._file.path, problems, self._outline)
         problems.stop_if_failed()
-        return [each for each in rows if isinstance(each, Record)]
+        return [row for row in rows if isinstance(row, Record)]
 
     def _table(self) -> list[list[str]]:
-        return [list(map(str, each.values())) for each in self.records]
+        return [list(map(str, record.values())) for record in self.records]
 
     def _line_of(self, row: int) -> _Line:
         return self._line(self.records[row].place.line or 1)

@@ -32,7 +32,7 @@ class Step:
     series: str = ""
 
     def reversed(self) -> "Step":
-        return replace(self, changes=[Change(each.path, each.after, each.before) for each in self.changes])
+        return replace(self, changes=[Change(change.path, change.after, change.before) for change in self.changes])
 
 
 @dataclass
@@ -44,7 +44,7 @@ class History:
     undone: list[Step] = field(default_factory=list)
 
     def do(self, step: Step) -> None:
-        step = replace(step, changes=[each for each in step.changes if each.before != each.after])
+        step = replace(step, changes=[change for change in step.changes if change.before != change.after])
         if not step.changes:
             return
         self._write(step.changes)
@@ -113,4 +113,4 @@ def _follows(step: Step, earlier: Step) -> bool:
 
 
 def _weight(step: Step) -> int:
-    return sum(len(each.before or b"") + len(each.after or b"") for each in step.changes)
+    return sum(len(change.before or b"") + len(change.after or b"") for change in step.changes)

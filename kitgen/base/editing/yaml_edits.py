@@ -109,9 +109,9 @@ class _Editor:
         """Text under a bar stays under it."""
         found = re.match(r"\|[+-]?(?: +#[^\r\n]*| *)[\r\n]+( +)", self.text[node.start : node.end])
         lines = wanted.split("\n")
-        if not (found and wanted and wanted == wanted.strip() and all(each.isprintable() for each in lines)):
+        if not (found and wanted and wanted == wanted.strip() and all(line.isprintable() for line in lines)):
             return None
-        indented = self.line_end.join(found[1] + each if each else "" for each in lines)
+        indented = self.line_end.join(found[1] + line if line else "" for line in lines)
         return _Splice(node.start + found.start(1), node.end, indented)
 
     def _insert(self, node: Node, index: int, data: Data, key: str | None = None) -> _Splice:

@@ -68,7 +68,7 @@ def parse_nodes(text: str) -> Node:
             made.keys, made.children = made.children[::2], made.children[1::2]
             made.data = {str(key.data): each.data for key, each in zip(made.keys, made.children, strict=True)}
         else:
-            made.data = [each.data for each in made.children]
+            made.data = [child.data for child in made.children]
         return made
 
     first = next(events, None)

@@ -98,13 +98,13 @@ def _which_changed(replaced: list[Path], files: Collection[Path]) -> str:
     """The end of a message about a write that failed half way."""
     if not replaced:
         return ". No file was changed"
-    unchanged = [each for each in files if each not in replaced]
+    unchanged = [file for file in files if file not in replaced]
     return f". These are new: {_listed(replaced)}. These are as they were: {_listed(unchanged)}"
 
 
 def _listed(paths: list[Path]) -> str:
     """Paths for a message. PDFs come first, since those are what gets printed."""
-    names = [shown(each) for each in sorted(paths, key=lambda each: each.suffix != ".pdf")]
+    names = [shown(path) for path in sorted(paths, key=lambda each: each.suffix != ".pdf")]
     listed = ", ".join(names[:MOST_NAMED])
     if len(names) > MOST_NAMED:
         listed += f" and {len(names) - MOST_NAMED} more"

@@ -84,7 +84,7 @@ def path_from_address(address: str, own_folders: Iterable[PurePath]) -> Path | N
     name = url2pathname(parts.path).replace("\\", "/")
     if parts.netloc:
         name = f"//{parts.netloc}{name}"
-        shares = (PureWindowsPath(each).drive for each in own_folders)
+        shares = (PureWindowsPath(folder).drive for folder in own_folders)
         if not any(PureWindowsPath(name).is_relative_to(f"{share}/") for share in shares if share):
             return None
     return Path(os.path.normpath(name))

@@ -114,7 +114,7 @@ class _TreeBuilder:
         except yaml.YAMLError as error:
             message = f"this is not valid YAML: {str(error).splitlines()[0]}"
             raise refusal(self.place(0), "bad-syntax", message) from None
-        documents = [each for each in documents if each != ""]
+        documents = [document for document in documents if document != ""]
         if len(documents) > 1:
             message = 'a second document starts here; remove the "---" line above it'
             raise refusal(documents[1].place, "bad-syntax", message)

@@ -31,10 +31,10 @@ class Documents:
 
     def __init__(self, view: CampaignView[WorldView]) -> None:
         self._view, self._write_ups, settings = view, WriteUps(view, AnyGameSummary), view.settings
-        self._sessions = [each for each in self._write_ups.summaries if isinstance(each, AnyGameSummary)]
+        self._sessions = [summary for summary in self._write_ups.summaries if isinstance(summary, AnyGameSummary)]
         self._pages, self._fonts = pages_of(self._sessions), FONTS[settings.theme]
         self._links = {key: f"{FOLDER}/{page.subject.key}.html" for key, page in self._pages.items()}
-        self._links |= {f"/{each.number}": f"{each.stem}.html" for each in self._sessions}
+        self._links |= {f"/{session.number}": f"{session.stem}.html" for session in self._sessions}
         self._links |= {f"/{attached.file}": attached.file for attached in view.sessions[-1].state.attached}
         self._has_map = bool(view.sessions[-1].state.connections)
         self._mapper = Mapper(view, view.paper, self._fonts[0])
@@ -54,7 +54,7 @@ class Documents:
     def __iter__(self) -> Iterator[Document | Book | AttachedFile]:
         write_ups, say = self._write_ups, self._view.words.say
         # These sessions are shared with a picture of their own.
-        unwanted = {share_file(each.stem) for each in self._sessions if each.shared_picture}
+        unwanted = {share_file(session.stem) for session in self._sessions if session.shared_picture}
         for each in write_ups.sessions_and_book():
             if isinstance(each, Book):
                 yield replace(each, front=self._themed(each.front), back=self._mapper.added_to(self._themed(each.back)))

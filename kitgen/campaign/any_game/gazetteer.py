@@ -90,7 +90,7 @@ def _add_pictures(sessions: Sequence[AnyGameSummary], pages: Sequence[Page]) -> 
             by_name.setdefault((session, words_of(name)), _file_of(beat))
     for page in pages:
         beats = (beat for passage in page.note.passages for beat in passage.beats) if page.note else ()
-        in_note = next((_file_of(each) for each in beats if each.kind == PICTURE), None)
+        in_note = next((_file_of(beat) for beat in beats if beat.kind == PICTURE), None)
         in_sessions = (by_name.get((session, words_of(page.subject.name))) for session in page.seen)
         page.picture = page.subject.likeness.picture or in_note or next(filter(None, in_sessions), None)
 

@@ -39,7 +39,7 @@ class Mapper:
 
 
 def _nodes(state: WorldView) -> Iterator[Node]:
-    connected = {key for each in state.connections for key in each.keys}
+    connected = {key for connection in state.connections for key in connection.keys}
     for each in (*state.leads, *state.npcs) if connected else ():
         if each.kind == "pc" or each.key in connected:
             role: Role = "lead" if each.kind == "pc" else "person"

@@ -59,18 +59,18 @@ class AnyGameSummary(SessionSummary[WorldView]):
 
     def __init__(self, session: SessionView[WorldView], previous: Self | None, *, mechanics: bool) -> None:
         self.sightings: list[Sighting] = []
-        scenes = [replace(each, beats=without_empty_sections(each.beats)) for each in session.story.scenes]
-        own = [each for each in scenes if not isinstance(each.about, NotePage)]
+        scenes = [replace(scene, beats=without_empty_sections(scene.beats)) for scene in session.story.scenes]
+        own = [scene for scene in scenes if not isinstance(scene.about, NotePage)]
         super().__init__(replace(session, story=replace(session.story, scenes=own)), previous, mechanics=mechanics)
-        self.scenes = [each for each in self.scenes if each.passages]
+        self.scenes = [scene for scene in self.scenes if scene.passages]
         self.notes = {
-            each.about.key: SessionSummary._told(self, each)
-            for each in scenes
-            if isinstance(each.about, NotePage) and each.about.key
+            scene.about.key: SessionSummary._told(self, scene)
+            for scene in scenes
+            if isinstance(scene.about, NotePage) and scene.about.key
         }
 
     def _told(self, scene: Scene) -> Told:
-        anchor, shown = f"scene-{scene.number}", [each for each in scene.beats if self._is_shown(each)]
+        anchor, shown = f"scene-{scene.number}", [beat for beat in scene.beats if self._is_shown(beat)]
         told = super()._told(replace(scene, beats=[self._anchored(each, scene, anchor) for each in shown]))
         if told.passages:
             self.sightings += [Sighting(each.id, scene.title, anchor) for each in told.staging.cast]
@@ -102,7 +102,7 @@ class AnyGameSummary(SessionSummary[WorldView]):
     @property
     def shared_picture(self) -> Beat | None:
         """Its own picture for a link preview, which cannot be a drawing."""
-        return next((each for each in self.pictures if not each.detail.lower().endswith(".svg")), None)
+        return next((picture for picture in self.pictures if not picture.detail.lower().endswith(".svg")), None)
 
     @cached_property
     def _paragraphs(self) -> list[str]:

@@ -31,7 +31,7 @@ class Subject:
     def initial(self) -> str:
         """The first letter of its name, after any title."""
         words = self.name.split() or [""]
-        first = next((each for each in words if each.casefold().strip(".") not in {"the", *TITLES}), words[0])
+        first = next((word for word in words if word.casefold().strip(".") not in {"the", *TITLES}), words[0])
         return first[:1].upper()
 
     @property
@@ -74,7 +74,7 @@ class WorldView:
             "entries": {names[entry.key]: {key: getattr(entry, key) for key in keys} for entry in entries},
             "connections": connections_as_json(self.connections),
             "trackers": [
-                {"of": names.get(each.owner), "name": each.name, "value": each.value, "most": each.most}
-                for each in self.trackers
+                {"of": names.get(tracker.owner), "name": tracker.name, "value": tracker.value, "most": tracker.most}
+                for tracker in self.trackers
             ],
         }

@@ -15,12 +15,12 @@ FOR_VISITORS = 0.25
 def parts_of(web: Web, most: int) -> list[Part]:
     """The whole web, if it has no more than `most` people. An edge between two parts goes with its less busy end."""
     nodes = list(web.nodes.values())
-    if sum(each.role != "note" for each in nodes) <= most:
+    if sum(node.role != "note" for node in nodes) <= most:
         return [Part(sorted(nodes, key=lambda each: each.world), web.edges)]
     most = max(2, int(most * (1 - FOR_VISITORS)))
     groups: list[list[Node]] = []
-    for world in dict.fromkeys(each.world for each in nodes):
-        own = [each for each in nodes if each.world == world]
+    for world in dict.fromkeys(node.world for node in nodes):
+        own = [node for node in nodes if node.world == world]
         even = math.ceil(len(own) / math.ceil(len(own) / most))
         pieces = _packed(_clusters(own, web, most if not world else even), most if not world else even + 2)
         # A whole world may share a page with another.
@@ -64,7 +64,7 @@ def _packed(clusters: Sequence[list[Node]], most: int) -> list[list[Node]]:
     """Each cluster joins the first group that has room for it."""
     groups: list[list[Node]] = []
     for cluster in clusters:
-        if group := next((each for each in groups if len(each) + len(cluster) <= most), None):
+        if group := next((group for group in groups if len(group) + len(cluster) <= most), None):
             group += cluster
         else:
             groups.append(list(cluster))

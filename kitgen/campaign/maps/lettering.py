@@ -70,5 +70,5 @@ def _lettered(text: str, room: float, points: float, family: str, cut: str) -> L
     block = math.sqrt(letter_widths.width(shown, points, family, cut) * room / 4)
     room = max(room, min(block, 2 * room), min(longest_word + 0.01, 16 * pitch))
     lines, _ = letter_widths.wrapped(shown, room, LONGEST_TEXT, points, family, cut)
-    width = max(letter_widths.width(each, points, family, cut) for each in lines)
+    width = max(letter_widths.width(line, points, family, cut) for line in lines)
     return Lettering(tuple(lines), points, width, pitch * len(lines), is_cut=shown != text)

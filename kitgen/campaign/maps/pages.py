@@ -29,10 +29,10 @@ class Part:
             middle = len(self.edges) // 2
             return Part(self.nodes, self.edges[:middle]), Part((), self.edges[middle:])
         middle = len(self.nodes) // 2
-        later = {each.key for each in self.nodes[middle:]}
+        later = {node.key for node in self.nodes[middle:]}
         return (
-            Part(self.nodes[:middle], [each for each in self.edges if later.isdisjoint(each.ends)]),
-            Part(self.nodes[middle:], [each for each in self.edges if not later.isdisjoint(each.ends)]),
+            Part(self.nodes[:middle], [edge for edge in self.edges if later.isdisjoint(edge.ends)]),
+            Part(self.nodes[middle:], [edge for edge in self.edges if not later.isdisjoint(edge.ends)]),
         )
 
 
@@ -55,7 +55,7 @@ def pages_of(part: Part, web: Web, canvas: Canvas) -> Iterator[MapPage]:
     here = {each.key for each in (*part.nodes, *(marker.node for marker in canvas.fixed))}
     absent = dict.fromkeys(key for edge in part.edges for key in edge.ends if key not in here)
     if not canvas.fixed:
-        absent |= dict.fromkeys(each.world for each in part.nodes if each.world in web.nodes and each.world not in here)
+        absent |= dict.fromkeys(node.world for node in part.nodes if node.world in web.nodes and node.world not in here)
     nodes = [*part.nodes, *(_visiting(web.nodes[key]) for key in absent)]
     if page := _largest(nodes, part.edges, canvas):
         yield page
@@ -89,10 +89,12 @@ def _largest(nodes: Sequence[Node], edges: Sequence[Edge], canvas: Canvas) -> Ma
 def _share_taken(nodes: Sequence[Node], edges: Sequence[Edge], canvas: Canvas) -> float:
     sizes = Sizes(canvas.family, 1)
     things: list[Box | Lettering] = [
-        *(sizes.marker(each).bounds for each in nodes),
-        *(sizes.labels(each.label)[0] for each in edges),
+        *(sizes.marker(node).bounds for node in nodes),
+        *(sizes.labels(edge.label)[0] for edge in edges),
     ]
-    return sum((each.width + GAP) * (each.height + GAP) for each in things) / (canvas.area.width * canvas.area.height)
+    return sum((thing.width + GAP) * (thing.height + GAP) for thing in things) / (
+        canvas.area.width * canvas.area.height
+    )
 
 
 def _drawn(
@@ -100,10 +102,10 @@ def _drawn(
 ) -> MapPage:
     scales = {key: round(max(1, min(sizes.scale, each.largest_scale)), 2) for key, each in seats.items()}
     wordings = {
-        each: replace(sizes, scale=min(map(scales.__getitem__, each.ends))).labels(each.label) for each in edges
+        edge: replace(sizes, scale=min(map(scales.__getitem__, edge.ends))).labels(edge.label) for edge in edges
     }
-    unseated = [*canvas.fixed, *(replace(sizes, scale=scales[each.key]).marker(each) for each in nodes)]
+    unseated = [*canvas.fixed, *(replace(sizes, scale=scales[node.key]).marker(node) for node in nodes)]
     widest = {edge: each[0] for edge, each in wordings.items()}
     markers = Seating(unseated, seats, widest, canvas.area, canvas.rules).seated()
     router = Router(markers, place_labels(markers, wordings, canvas.area.grown(-GAP), canvas.rules), sizes.scale)
-    return MapPage(canvas.area, sizes.scale, list(markers.values()), [router.line(each) for each in edges])
+    return MapPage(canvas.area, sizes.scale, list(markers.values()), [router.line(edge) for edge in edges])

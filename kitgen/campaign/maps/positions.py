@@ -25,14 +25,14 @@ def spread_over(area: Box, nodes: Sequence[Node], edges: Sequence[Edge]) -> dict
     """A point for each node, such that they fill the area evenly and those that are tied are near each other."""
     places: dict[str, Point] = {}
     for session in sorted({each.since for each in (*nodes, *edges)}):
-        present = {each.key: each for each in nodes if each.since <= session}
-        drawn = [each for each in edges if each.since <= session and present.keys() >= set(each.ends)]
+        present = {node.key: node for node in nodes if node.since <= session}
+        drawn = [edge for edge in edges if edge.since <= session and present.keys() >= set(edge.ends)]
         if present:
             places = _laid_out(list(present), _ties(present, drawn), places, is_tall=area.height > area.width)
-    across, down = (_evened([places[each.key][axis] for each in nodes]) for axis in (0, 1))
+    across, down = (_evened([places[node.key][axis] for node in nodes]) for axis in (0, 1))
     points = [(area.left + area.width * x, area.top + area.height * y) for x, y in zip(across, down, strict=True)]
     for _ in range(SPREADING_STEPS):
-        points = [middle_of(cell_of(each, points, area) or [each]) for each in points]
+        points = [middle_of(cell_of(point, points, area) or [point]) for point in points]
     return {node.key: point for node, point in zip(nodes, points, strict=True)}
 
 
@@ -42,8 +42,8 @@ def _ties(nodes: dict[str, Node], edges: Sequence[Edge]) -> Ties:
     for edge in edges:
         first, second = (nodes[each] for each in edge.ends)
         ties[edge.ends] = NEAR if first.world == second.world else ACROSS_WORLDS
-    ties |= {(each.world, each.key): NEAR for each in nodes.values() if each.world in nodes}
-    leads = [each.key for each in nodes.values() if each.world == each.key]
+    ties |= {(node.world, node.key): NEAR for node in nodes.values() if node.world in nodes}
+    leads = [node.key for node in nodes.values() if node.world == node.key]
     ties |= dict.fromkeys(combinations(leads, 2), BETWEEN_LEADS)
     ties = {ends: length for ends, length in ties.items() if ends[0] != ends[1]}
     islands = list(_islands(list(nodes), ties))
@@ -111,7 +111,7 @@ def _aligned(places: dict[str, Point], model: dict[str, Point]) -> dict[str, Poi
 def _upright(places: dict[str, Point], *, is_tall: bool) -> dict[str, Point]:
     """The layout, turned so that it is longest the same way as the page."""
     middle = complex(*_mean(list(places.values())))
-    spread = complex(sum((complex(*each) - middle) ** 2 for each in places.values())) or 1 + 0j
+    spread = complex(sum((complex(*place) - middle) ** 2 for place in places.values())) or 1 + 0j
     turn = (1j if is_tall else 1) / (spread / abs(spread)) ** 0.5
     turned = {key: (complex(*point) - middle) * turn for key, point in places.items()}
     return {key: (point.real, point.imag) for key, point in turned.items()}
@@ -121,5 +121,5 @@ def _evened(values: Sequence[float]) -> list[float]:
     """Each as a share between 0 and 1, halfway between its place in their range and its place in their order."""
     least, span = min(values), max(values) - min(values)
     ranks = {index: rank for rank, index in enumerate(sorted(range(len(values)), key=values.__getitem__))}
-    shares = (0.1 + 0.8 * (each - least) / span if span > 1e-6 else 0.5 for each in values)
+    shares = (0.1 + 0.8 * (value - least) / span if span > 1e-6 else 0.5 for value in values)
     return [(share + (ranks[index] + 0.5) / len(values)) / 2 for index, share in enumerate(shares)]

@@ -30,7 +30,7 @@ class Router:
     def __init__(self, markers: Mapping[str, Marker], labels: Mapping[Edge, Label], scale: float) -> None:
         self._markers, self._labels, self._scale = markers, labels, scale
         boxes = [*(box for each in markers.values() for box in each.boxes), *(box for box, _ in labels.values())]
-        self._solid = [each.grown(CLEARANCE) for each in boxes]
+        self._solid = [box.grown(CLEARANCE) for box in boxes]
         self._turns: Counter[Point] = Counter()
 
     def line(self, edge: Edge) -> Line:

@@ -37,7 +37,7 @@ class Seat:
 def places_round(point: Point, zone: Box, step: float) -> Iterator[Point]:
     """Points in widening rings, as far as the zone goes."""
     yield point
-    reach = max(math.dist(point, each) for each in zone.corners)
+    reach = max(math.dist(point, corner) for corner in zone.corners)
     for ring in range(1, int(reach / step) + 1):
         for each in range(6 * ring):
             angle = each * math.pi / (3 * ring)

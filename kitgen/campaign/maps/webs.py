@@ -122,4 +122,4 @@ class MapPage:
     def cut_short(self) -> list[str]:
         """The texts that are too long to be written whole on any map."""
         names = [each.node.name for each in self.markers if each.name.is_cut]
-        return names + [each.edge.label for each in self.lines if each.words.is_cut]
+        return names + [line.edge.label for line in self.lines if line.words.is_cut]

@@ -54,7 +54,7 @@ def may_hold_a_label(text: str) -> bool:
 def has_cue(text: str) -> bool:
     """Whether any word is a cue or means whoever runs the game, even in the middle of a sentence."""
     words = re.findall(r"[^\W_]+", plain_line(text).casefold())
-    return any(is_cue(each) or each in RUNNERS or each in (*NEAR_MISSES, "whisper", "sacred") for each in words)
+    return any(is_cue(word) or word in RUNNERS or word in (*NEAR_MISSES, "whisper", "sacred") for word in words)
 
 
 @lru_cache(maxsize=64)

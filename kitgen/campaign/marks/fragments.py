@@ -103,7 +103,7 @@ def is_name(word: str, names: Names) -> bool:
 
 def are_little(words: list[str], names: Names) -> bool:
     """Whether the words are only names, numbers and the little words that go with a label."""
-    return all(each in LITTLE_WORDS or each.isdigit() or is_name(each, names) for each in words)
+    return all(word in LITTLE_WORDS or word.isdigit() or is_name(word, names) for word in words)
 
 
 def strength_of(words: list[str], names: Names) -> Strength:
@@ -138,10 +138,10 @@ def is_an_instruction(words: list[str], names: Names) -> bool:
 def _strength_as_a_slip(words: list[str], names: Names) -> Strength:
     if is_an_instruction(words, names):
         return Strength.SURE
-    cues = [each for each in words if is_cue(each) and each not in names.people]
-    runners = [each for each in words if each.removesuffix("'s") in RUNNERS and each not in names.people]
+    cues = [word for word in words if is_cue(word) and word not in names.people]
+    runners = [word for word in words if word.removesuffix("'s") in RUNNERS and word not in names.people]
     if not (cues or runners) or not are_little(
-        [each for each in words if each not in (*cues, *runners) and not (runners and each in QUALIFIERS)], names
+        [word for word in words if word not in (*cues, *runners) and not (runners and word in QUALIFIERS)], names
     ):
         return Strength.NONE
     if runners and len(words) > 1 and (not has_word(" ".join(runners), "runner") or "from" in words):

@@ -70,7 +70,7 @@ def is_only_a_label(text: str, names: Names = NO_NAMES) -> bool:
     if _is_set_as_a_heading(text):
         return True
     fragments = fragments_of(plain_line(text))
-    return all(strength_of(each.words, names) or are_little(each.words, names) for each in fragments)
+    return all(strength_of(fragment.words, names) or are_little(fragment.words, names) for fragment in fragments)
 
 
 def _is_set_as_a_heading(text: str) -> bool:
@@ -163,7 +163,7 @@ def _is_marked(fragment: Fragment, names: Names, *, in_table: bool) -> bool:
     # A slash that starts a word, as in "/secret" and unlike in "public/secret".
     if re.search(r"(?:^|[^\w/\\])[/\\]+$|^[/\\]+ $|(?:^|\s)[#@]$", fragment.before) and starts_with_a_cue:
         return True
-    if re.search(r"[/\\]$", left) and is_cue(first) and any(is_name(each, names) for each in fragment.words[1:2]):
+    if re.search(r"[/\\]$", left) and is_cue(first) and any(is_name(word, names) for word in fragment.words[1:2]):
         return True
     if left.endswith("|") and not in_table:
         is_a_title = not strength and len(fragment.typed) > 1 and all(each.istitle() for each in fragment.typed[:2])

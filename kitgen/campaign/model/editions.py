@@ -16,12 +16,12 @@ def player_key(name: str) -> str:
 
 def keepers(*players: str) -> frozenset[str]:
     """These players, as those who know a secret."""
-    return frozenset(player_key(each) for each in players if each)
+    return frozenset(player_key(player) for player in players if player)
 
 
 def jointly(*secrets: Keepers) -> Keepers:
     """Who knows something that rests on all of these."""
-    known = [each for each in secrets if each is not None]
+    known = [secret for secret in secrets if secret is not None]
     return frozenset.intersection(*known) if known else None
 
 

@@ -82,5 +82,5 @@ def _in_all(groups: list[dict[T, None]], most: int) -> list[T]:
 
 def either(names: Iterable[str]) -> str:
     """`"A", "B" or "C"`."""
-    *others, last = (f'"{each}"' for each in names)
+    *others, last = (f'"{name}"' for name in names)
     return f"{', '.join(others)} or {last}" if others else last

@@ -47,7 +47,7 @@ class Staging:
         """The words of `place` that say what kind of place it is: "bank" in "A bank on Market Street"."""
         words = re.split(r"(?<=\w)(?:,| (?:in|on|at|of|near|behind|outside|off|by) )", self.place)[0].split()
         # A word with a capital is part of a name, as in "Mountain View Cemetery", unless it is the last.
-        return " ".join([*(each for each in words[:-1] if each.islower()), *words[-1:]])
+        return " ".join([*(word for word in words[:-1] if word.islower()), *words[-1:]])
 
     @property
     def named(self) -> tuple[Mention, ...]:

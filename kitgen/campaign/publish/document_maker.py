@@ -114,7 +114,7 @@ class DocumentMaker:
         key = is_markdown, tuple(document.styles)
         if key not in self._face_builders:
             own = [path] if (path := self.campaign.folder / "templates" / OWN_STYLES).is_file() else []
-            names = (*(each.name for each in self.kit.styles), *document.styles, *(each.name for each in own))
+            names = (*(style.name for style in self.kit.styles), *document.styles, *(each.name for each in own))
             part = Part(Text(document.file, document.place), Component(kind="log"), tuple(map(self._template, names)))
             finalize = prose.plain_markdown if is_markdown else None
             self._face_builders[key] = FaceBuilder(self.kit, part, self.game, self.options, self.problems, finalize)
@@ -149,7 +149,7 @@ class DocumentMaker:
             "file": document.file,
             "root": root,
             "base_url": base_url,
-            "stylesheet": Markup("\n".join(each.text for each in builder.styles[1:]).replace("</", "<\\/")),
+            "stylesheet": Markup("\n".join(style.text for style in builder.styles[1:]).replace("</", "<\\/")),
             "prose": as_prose,
             "inline": partial(as_prose, inline=True),
             "plain": prose.plain_words,
@@ -214,7 +214,7 @@ class DocumentMaker:
     def _softened(self, fault: Fault) -> Fault:
         """Neither a rare letter nor a wordy entry on a form should hold up a write-up."""
         if fault.code == "missing-letter":
-            for file in (each.file for each in self.campaign.sessions):
+            for file in (session.file for session in self.campaign.sessions):
                 if (at := (text := read_text(file)).find(fault.glyph)) >= 0:
                     message = f"no font has {describe(fault.glyph)}, so it is an empty box in the PDFs"
                     return replace(
@@ -251,13 +251,13 @@ class DocumentMaker:
         self.problems.stop_if_failed()
         drawn = self._lay_out(typesetter)
         made |= self._pictures({file: own[0] for file, own in faces.items() if file.endswith(".png")}, typesetter)
-        for document in (each for each in documents if each.file.endswith(".pdf")):
+        for document in (document for document in documents if document.file.endswith(".pdf")):
             if document.size:
                 made[document.file] = self._tiled(document.title, drawn[faces[document.file][0]], document.size)
             elif not document.is_bound_in:
                 files = filter(None, (document.file, document.followed_by))
                 made[document.file] = self._bound(
-                    document.title, [(document, drawn[face]) for each in files for face in faces[each]]
+                    document.title, [(document, drawn[face]) for file in files for face in faces[file]]
                 )
         for book in wanted:
             if isinstance(book, Book):

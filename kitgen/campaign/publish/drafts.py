@@ -46,8 +46,8 @@ class Draft:
     @property
     def pictures(self) -> Iterator[Text]:
         """The files of the pictures in the story."""
-        beats = (beat for each in self.view.sessions for scene in each.story.scenes for beat in scene.beats)
-        return (Text(each.detail, each.place) for each in beats if each.kind in (PICTURE, COVER))
+        beats = (beat for session in self.view.sessions for scene in session.story.scenes for beat in scene.beats)
+        return (Text(beat.detail, beat.place) for beat in beats if beat.kind in (PICTURE, COVER))
 
     def maker(
         self, problems: Problems, pictures: PictureStore | None = None, pdfs: Collection[str] = ()
@@ -86,7 +86,7 @@ def new_draft(
     campaign, record = played.campaign, played.table.record
     rules = read_by_rules(kit, problems)
     problems.stop_if_failed()
-    titles = [campaign.title, *(f"{each.story.title} {each.story.date}" for each in sessions)]
+    titles = [campaign.title, *(f"{session.story.title} {session.story.date}" for session in sessions)]
     ends_blank = campaign.ends_blank and len(sessions) == len(campaign.sessions)
     hidden_parts = {part for kept in record.kept_back if not edition.sees(kept.keepers) for part in kept.parts()}
     return Draft(
@@ -112,7 +112,7 @@ def _digest(campaign: Campaign, sessions: list[SessionView[Any]], record: Secrec
         campaign.settings.cover,
         campaign.settings.lang,
         campaign.settings.words,
-        [each.story for each in sessions],
+        [session.story for session in sessions],
         sessions[-1].state,
         campaign.ends_blank,
     )

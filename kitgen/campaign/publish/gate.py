@@ -116,7 +116,7 @@ def _telling_runs(words: list[str], public: _Public, *, is_marked: bool) -> Iter
         return word not in public.words and not any(map(str.isdigit, word))
 
     if len(words) < RUN:
-        if any(is_its_own(each) and (len(each) >= SHORTEST_LONE_WORD or len(words) > 2) for each in words):
+        if any(is_its_own(word) and (len(word) >= SHORTEST_LONE_WORD or len(words) > 2) for word in words):
             yield tuple(words)
         return
     yield from (run for run in _runs(words, RUN) if any(map(is_its_own, run)))

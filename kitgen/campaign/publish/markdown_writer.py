@@ -12,7 +12,7 @@ MARKS = r"[\\`*_\[\]|#~]"
 
 def written(node: SyntaxTreeNode, between: str = "\n\n") -> str:
     """The Markdown of a node's blocks."""
-    return between.join(_block(each) for each in node.children)
+    return between.join(_block(child) for child in node.children)
 
 
 def _block(node: SyntaxTreeNode) -> str:
@@ -39,7 +39,7 @@ def _block(node: SyntaxTreeNode) -> str:
 
 
 def _list(node: SyntaxTreeNode) -> str:
-    is_loose = any(each.type == "paragraph" and not each.hidden for item in node.children for each in item.children)
+    is_loose = any(child.type == "paragraph" and not child.hidden for item in node.children for child in item.children)
     between = "\n\n" if is_loose else "\n"
     items = []
     for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):

@@ -36,5 +36,5 @@ def web_of(sessions: Sequence[SessionView[V]], nodes_of: Callable[[V], Iterable[
         for link in last.state.connections
         if link.keys[0] != link.keys[1]
     ]
-    dated = (replace(each, since=since[each.key], is_new=latest > 0 and each.is_new) for each in nodes)
+    dated = (replace(node, since=since[node.key], is_new=latest > 0 and node.is_new) for node in nodes)
     return Web({each.key: each for each in dated}, edges)

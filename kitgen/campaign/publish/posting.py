@@ -49,7 +49,7 @@ def posted(pdf: Document, session: object) -> tuple[Document, Document]:
 def feed(view: CampaignView[Any], pages: Sequence[tuple[Document, object]], context: Any) -> Iterator[Document]:
     """The feed of these sessions' web pages, if the site has an address."""
     if view.settings.base_url:
-        dates = (_rss_date(each.story.date) for each in view.sessions)
+        dates = (_rss_date(session.story.date) for session in view.sessions)
         posts = [Post(page.title, page.file, date, each) for (page, each), date in zip(pages, dates, strict=True)]
         yield Document("feed.xml", "feed.xml.j2", view.title, pages[-1][0].place, {**context, "posts": posts[::-1]})
 
@@ -76,7 +76,7 @@ def as_chat(page: str) -> str:
 
 def _chat_line(line: str) -> str:
     pieces = (html.unescape(re.sub(r"<[^<>]*>", "", each)) for each in re.split(r"</?b>", line))
-    escaped = (re.sub(r"[\\*_~|`\[\]#]", r"\\\g<0>", each).translate(_INERT) for each in pieces)
+    escaped = (re.sub(r"[\\*_~|`\[\]#]", r"\\\g<0>", piece).translate(_INERT) for piece in pieces)
     return " ".join("**".join(escaped).split())
 
 

@@ -59,9 +59,11 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
         pictures = PictureStore(draft.campaign.folder, has_files=True, cache=typesetter.cache)
         pictures.prepare_all(draft.pictures, typesetter.jobs)
         documents = list(draft.game.documents(styled.view))
-        pdfs = {each.file for each in documents if _format_of(each.file) == "pdf" and "pdf" in settings.recorded}
+        pdfs = {
+            document.file for document in documents if _format_of(document.file) == "pdf" and "pdf" in settings.recorded
+        }
         maker = styled.maker(problems, pictures, pdfs)
-        made |= maker.publish([each for each in documents if _format_of(each.file) in formats], typesetter)
+        made |= maker.publish([document for document in documents if _format_of(document.file) in formats], typesetter)
         inputs |= maker.gallery.sources
     problems.stop_if_failed(strict=order.strict)
 
@@ -106,7 +108,7 @@ def _destination(draft: Draft, output: PathLike) -> Destination:
 
 def _note_a_blank_end(draft: Draft, problems: Problems) -> None:
     last = draft.campaign.sessions[-1]
-    if not any(each.place.file == last.file or each.is_withheld for each in last.events):
+    if not any(event.place.file == last.file or event.is_withheld for event in last.events):
         outcome = "no site, book or handout counts it" if draft.view.ends_blank else "it is written up empty"
         advice = "type it up, or move it out of the campaign until it has been played"
         problems.note(Place(last.file), f"this session has nothing in it yet, so {outcome}; {advice}")

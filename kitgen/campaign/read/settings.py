@@ -87,7 +87,7 @@ def read_settings(folder: Path, choices: Choices, problems: Problems) -> Setting
         "game": choices.game and Text(choices.game, place),
         "theme": choices.theme and _theme(choices.theme),
         "sessions": choices.sessions and Text(str(choices.sessions), place),
-        "pages": tuple(Text(str(each), place) for each in pages),
+        "pages": tuple(Text(str(page), place) for page in pages),
         "base_url": choices.base_url and _address(choices.base_url),
     }
     return settings.model_copy(update={key: value for key, value in chosen.items() if value})

@@ -54,7 +54,7 @@ def fold(
     each_session: Callable[[Table], None] | None = None,
 ) -> None:
     """Play a campaign onto an empty table. The campaign itself is never changed."""
-    if until and until.session not in [each.number for each in campaign.sessions]:
+    if until and until.session not in [session.number for session in campaign.sessions]:
         raise ValueError(f"the log has no session {until.session}")
     referee, private = Referee(table, edition), sorted(campaign.private)
     table.open_campaign(campaign)
@@ -114,12 +114,14 @@ def check_players(edition: Edition, table: Table, sources: Iterable[Path], probl
 
 def redacted(story: SessionStory, edition: Edition) -> SessionStory:
     """A session's story with only what the edition may see."""
-    scenes = [replace(each, beats=[beat for beat in each.beats if edition.sees(beat.keepers)]) for each in story.scenes]
-    story = replace(story, scenes=[each for each in scenes if each.number or each.beats])
+    scenes = [
+        replace(scene, beats=[beat for beat in scene.beats if edition.sees(beat.keepers)]) for scene in story.scenes
+    ]
+    story = replace(story, scenes=[scene for scene in scenes if scene.number or scene.beats])
     story = spoiler_spans.resolved(story, spoilers=edition.spoilers)
     for scene in story.scenes:
         scene.title = _unless_gone(scene.title)
-        scene.beats = [each for each in scene.beats if each.text != spoiler_spans.GAP or each.about]
+        scene.beats = [beat for beat in scene.beats if beat.text != spoiler_spans.GAP or beat.about]
     return replace(story, title=_unless_gone(story.title))
 
 

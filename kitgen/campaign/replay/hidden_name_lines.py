@@ -30,7 +30,7 @@ def without_hidden_names(campaign: Campaign, table: Table, problems: Problems) -
             new = censor.story(event) if event.verb in STORY else censor.event(event, table)
             if new is not event:
                 changed[id(event)] = new
-    sessions = tuple(_session(each, changed, finder, problems) for each in campaign.sessions)
+    sessions = tuple(_session(session, changed, finder, problems) for session in campaign.sessions)
     is_same = not changed and all(new.title == old.title for new, old in zip(sessions, campaign.sessions, strict=True))
     return None if is_same else replace(campaign, sessions=sessions)
 
@@ -49,7 +49,7 @@ def _public_names(table: Table) -> Iterator[str]:
 
 def _session(session: Session, changed: dict[int, Event], finder: NameFinder, problems: Problems) -> Session:
     title = _Censor(finder, (session.number, 0), problems).value(session.title, Place(session.file, 1))
-    return replace(session, title=title, events=tuple(changed.get(id(each), each) for each in session.events))
+    return replace(session, title=title, events=tuple(changed.get(id(event), event) for event in session.events))
 
 
 class _Censor:

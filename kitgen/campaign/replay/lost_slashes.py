@@ -29,7 +29,7 @@ def _verb_meant(line: str, table: Table) -> str | None:
         return None
     head, *parts = found[2].split("|")
     keys = table.keys_for(verb)
-    has_a_key = any(field_name(each.partition(":")[0]) in keys for each in parts)
+    has_a_key = any(field_name(part.partition(":")[0]) in keys for part in parts)
     words = head.partition(":")[0].strip()
     is_plain = verb.plain_form and re.fullmatch(verb.plain_form, words, re.IGNORECASE)
     return found[1].casefold() if has_a_key or is_plain else None

@@ -49,7 +49,7 @@ class Referee:
     def give_up_waiting(self) -> None:
         """Warn the owner of each private line that still waits. It may be for someone whom nobody has met yet."""
         self._table.may_wait = False
-        for event in [each for events in self._waiting.values() for each in events]:
+        for event in [event for events in self._waiting.values() for event in events]:
             self._play(event)
 
     def _play(self, event: Event) -> None:
@@ -71,9 +71,9 @@ class Referee:
             self._failed(event, error)
         if self._has_scene_failed:
             table.remarks[remarks:] = [
-                each for each in table.remarks[remarks:] if each.problem.code not in _FOLLOW_A_FAILED_SCENE
+                remark for remark in table.remarks[remarks:] if remark.problem.code not in _FOLLOW_A_FAILED_SCENE
             ]
-        if event.verb == "scene" and any(each.problem.severity == "error" for each in table.remarks[remarks:]):
+        if event.verb == "scene" and any(remark.problem.severity == "error" for remark in table.remarks[remarks:]):
             self._has_scene_failed = True
         table.secrecy = None
 
@@ -98,7 +98,7 @@ class Referee:
                     cue_words.has_cue(event.source)
                     or any(key in event.source for key in table.SECRET_KEYS.get(event.verb, ()))
                 )
-                table.remarks += (Remark(each, is_quotable=is_quotable) for each in error.problems)
+                table.remarks += (Remark(problem, is_quotable=is_quotable) for problem in error.problems)
             if event.verb in table.INTRODUCTIONS and not event.keeper:
                 self._words_refused.update(words_of(event.words))
                 if problem.code in _OF_ONE_KEY:
@@ -218,7 +218,7 @@ class Referee:
         finally:
             del table.remarks[remarks:]
         told = told if table.scene is scene else 0
-        table.scene.beats[told:] = [replace(each, keepers=frozenset()) for each in table.scene.beats[told:]]
+        table.scene.beats[told:] = [replace(beat, keepers=frozenset()) for beat in table.scene.beats[told:]]
         return True
 
 

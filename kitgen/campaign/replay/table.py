@@ -214,7 +214,7 @@ class Table(ABC):
         """The keys on a line that its verb does not take."""
         verb = self.verb_of(event)
         known = _keys_of(verb) if verb else ()
-        return [each for each in event.fields if each not in known and self.OTHER_KEYS.get(each) not in known]
+        return [field for field in event.fields if field not in known and self.OTHER_KEYS.get(field) not in known]
 
     def keys_for(self, verb: Verb) -> list[str]:
         """Every spelling of the keys that a verb takes."""
@@ -232,15 +232,17 @@ class Table(ABC):
         typed = re.split(r"\s*(?:[;,&+/]|\band\b)\s*", event.stated("hidden"))
         players = [self.keeper_called(each) for each in typed if each]
         players = [
-            each for each in players if each.casefold() not in cue_words.RUNNERS or player_key(each) in self.players
+            player
+            for player in players
+            if player.casefold() not in cue_words.RUNNERS or player_key(player) in self.players
         ]
-        for each in players:
-            self.named_keepers.setdefault(each, event.place)
+        for player in players:
+            self.named_keepers.setdefault(player, event.place)
         return replace(event, fields={**event.fields, "hidden": "; ".join(players)})
 
     def _with_known_keys(self, event: Event, verb: Verb) -> Event:
         known = _keys_of(verb)
-        if "secret" not in event.fields and all(each in known for each in event.fields):
+        if "secret" not in event.fields and all(field in known for field in event.fields):
             return event
         fields = {}
         for typed, value in event.fields.items():

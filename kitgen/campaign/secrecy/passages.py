@@ -83,14 +83,14 @@ def passages_of(event: Event, index: int) -> Iterator[Passage]:
     if event.verb != PROSE:
         yield Passage(event, index, text, event.place, is_public, lines=numbers)
         return
-    plain = [spoiler_spans.lifted(each) for each in lines]
+    plain = [spoiler_spans.lifted(line) for line in lines]
     is_table = len(lines) > 1 and "|" in plain[0] and bool(_RULE_OF_A_TABLE.fullmatch(plain[1])) and plain[0][:1] != ">"
     is_list = len(lines) > 1 and bool(_ITEM.match(plain[0]))
     if not (is_table or is_list or (not text.startswith(("```", "~~~")) and speakers.is_a_transcript(plain))):
         has_table = any("|" in each and _RULE_OF_A_TABLE.fullmatch(each.lstrip("> ")) for each in plain)
         yield Passage(event, index, text, event.place, is_public, is_in_table=has_table, lines=numbers)
         return
-    offsets = [0, *accumulate(len(each) + 1 for each in lines)]
+    offsets = [0, *accumulate(len(line) + 1 for line in lines)]
     starts_one = _ITEM.match if is_list else speakers.SPEAKER.match
     firsts = [at for at, line in enumerate(plain) if not at or (at != 1 if is_table else starts_one(line))]
     ends = _ends_of_items(firsts, plain if is_list else [""] * len(plain))
@@ -136,13 +136,13 @@ def withholding(events: Sequence[Event], passages: Sequence[Passage]) -> tuple[E
 def _without(event: Event, passages: list[Passage]) -> Event:
     event = replace(event, doubted_line=event.doubted_line or passages[0].place.line)
     # A table cannot do without its first row.
-    if any(each.end is None or (each.is_in_table and each.start == 0) for each in passages):
+    if any(passage.end is None or (passage.is_in_table and passage.start == 0) for passage in passages):
         return replace(event, is_withheld=True, is_in_doubt=True)
     parts, at, cut = [], 0, spoiler_spans.Cutter(event.text)
-    for each in passages:
-        if each.start >= at and each.end is not None:
-            parts += [cut(at, each.start), spoiler_spans.veiled(event.text[each.start : each.end])]
-            at = each.end
+    for passage in passages:
+        if passage.start >= at and passage.end is not None:
+            parts += [cut(at, passage.start), spoiler_spans.veiled(event.text[passage.start : passage.end])]
+            at = passage.end
     text = "".join([*parts, cut(at)])
     return replace(
         event, text=AsTyped(text), is_withheld=not spoiler_spans.without_veiled(text).strip(), is_in_doubt=True

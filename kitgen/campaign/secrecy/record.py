@@ -76,7 +76,7 @@ class SecrecyRecord:
         if secrecy is not None:
             self.kept_back.append(KeptBack(event, (event.text, *event.fields.values()), secrecy))
             return
-        if hidden := [each for each in beats if each.keepers is not None]:
+        if hidden := [beat for beat in beats if beat.keepers is not None]:
             texts = [each.text for each in hidden]
             self.kept_back.append(
                 KeptBack(event, texts, frozenset.intersection(*(each.keepers or frozenset() for each in hidden)))

@@ -52,9 +52,9 @@ class Screen:
         cls, events: Sequence[Event], introductions: Collection[str], secret_keys: Mapping[str, Collection[str]]
     ) -> "Screen":
         """The screen for a campaign with these events."""
-        people = [name for each in events if each.verb in introductions for name in (each.words, each.get("alias"))]
-        players = [each.words for each in events if each.verb == "player"]
-        players += [each.get(key) for each in events if each.verb in introductions for key in ("player", "gm")]
+        people = [name for event in events if event.verb in introductions for name in (event.words, event.get("alias"))]
+        players = [event.words for event in events if event.verb == "player"]
+        players += [event.get(key) for event in events if event.verb in introductions for key in ("player", "gm")]
         # A cue counts as a name only if it is written as one, as in "Private Jones".
         typed = (
             word
@@ -159,7 +159,9 @@ class Screen:
         ):
             return True
         return spoiler_spans.has_veil(event.words) or any(
-            labels.has_label(spoiler_spans.without_veiled(each), self.names, in_event=True) for each in values if each
+            labels.has_label(spoiler_spans.without_veiled(value), self.names, in_event=True)
+            for value in values
+            if value
         )
 
     def _runs_on(self, secret: Passage, passage: Passage) -> bool:

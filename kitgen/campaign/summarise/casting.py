@@ -32,7 +32,7 @@ class Casting:
         people.sort(key=lambda each: getattr(each, "hidden", False))
         seeds: dict[tuple[str, str], str] = {}
         outlines: Counter[tuple[str, ...]] = Counter()
-        for seed, look in dict.fromkeys((each.likeness.seed, _look(each)) for each in people):
+        for seed, look in dict.fromkeys((person.likeness.seed, _look(person)) for person in people):
             seeds[seed, look] = _least_like(seed, look, outlines)
             outline = portraits.outline(seeds[seed, look], look)
             outlines.update((outline, outline[:1]))

@@ -94,7 +94,7 @@ class SessionSummary(Generic[V]):
             old: self.people_now[new] for old, new in self.state.merged.items() if new in self.people_now
         }
         self.people = self.people_now | self._as_they_seemed()
-        self.leads = [self.people[each.key] for each in self.state.leads]
+        self.leads = [self.people[lead.key] for lead in self.state.leads]
         self.scenes = [told for told in map(self._told, story.scenes) if told.passages or told.staging.named]
 
     def _as_they_seemed(self) -> dict[str, Portrayed]:
@@ -117,15 +117,15 @@ class SessionSummary(Generic[V]):
         staging = scene.about if isinstance(scene.about, Staging) else self.UNSTAGED
         is_setup = self.is_setting_up(scene, staging)
         beats = [
-            each for each in scene.beats if self._is_shown(each) and not (is_setup and each.kind in self.SETTING_UP)
+            beat for beat in scene.beats if self._is_shown(beat) and not (is_setup and beat.kind in self.SETTING_UP)
         ]
         picture = beats[0] if scene.number and beats and beats[0].kind == PICTURE and not beats[0].is_secret else None
-        story = self._passages([each for each in beats if each is not picture and not self.is_badged(each)])
+        story = self._passages([beat for beat in beats if beat is not picture and not self.is_badged(beat)])
         named = [*staging.present, *(beat.who for beat in beats if beat.kind == DIALOGUE)]
         if not is_setup:
             named += [beat.who for beat in scene.beats if beat.kind in self.PRESENT_IN]
         people = {each.id for each in named if each and each.id}
-        badges = self.badges([each for each in beats if self.is_badged(each)])
+        badges = self.badges([beat for beat in beats if self.is_badged(beat)])
         return Told(scene.number, scene.title, staging, self._passages(beats), people, picture, story, badges)
 
     def _passages(self, beats: Sequence[Beat]) -> list[Passage]:
@@ -137,9 +137,9 @@ class SessionSummary(Generic[V]):
 
     def badges(self, beats: Sequence[Beat]) -> list[Badge]:
         """A scene's changes, totalled."""
-        counts = Counter(each.kind for each in beats)
-        lasts = {each.kind: each for each in beats if each.kind in self.COUNTED}
-        listed = [Badge(each) for each in beats if each.kind not in self.COUNTED]
+        counts = Counter(beat.kind for beat in beats)
+        lasts = {beat.kind: beat for beat in beats if beat.kind in self.COUNTED}
+        listed = [Badge(beat) for beat in beats if beat.kind not in self.COUNTED]
         return listed + [Badge(each, counts[kind]) for kind, each in lasts.items()]
 
     def _is_shown(self, beat: Beat) -> bool:
@@ -183,15 +183,17 @@ class SessionSummary(Generic[V]):
 
     def is_lead(self, key: str) -> bool:
         """Whether this is the key of a player's own character."""
-        return any(self.people.get(key) is each for each in self.leads)
+        return any(self.people.get(key) is lead for lead in self.leads)
 
     @cached_property
     def cast(self) -> list[Portrayed]:
         """The NPCs who appear; in a first session that has few, all of them."""
         appearing = {self.people[key].key for scene in self.scenes for key in scene.people if key in self.people}
         is_first = self.previous is None and len(self.state.npcs) <= MOST_INTRODUCED
-        unmasked = [each for each in self.state.merged_people if self.people.get(each) is not self.people_now.get(each)]
-        keys = [*(each.key for each in self.state.npcs), *unmasked]
+        unmasked = [
+            person for person in self.state.merged_people if self.people.get(person) is not self.people_now.get(person)
+        ]
+        keys = [*(npc.key for npc in self.state.npcs), *unmasked]
         return [self.people[key] for key in keys if key in appearing or is_first]
 
     @cached_property
@@ -225,9 +227,9 @@ class Appearance:
 def appearances(summaries: Sequence[SessionSummary[Any]]) -> dict[str, list[Appearance]]:
     """Each person's scenes, by the key that they have in the end."""
     people = summaries[-1].people_now
-    found: dict[str, list[Appearance]] = {each.key: [] for each in people.values()}
+    found: dict[str, list[Appearance]] = {person.key: [] for person in people.values()}
     for summary in summaries:
         for scene in summary.scenes:
-            for key in {people[each].key for each in scene.people if each in people}:
+            for key in {people[person].key for person in scene.people if person in people}:
                 found[key].append(Appearance(summary, scene))
     return found

@@ -40,7 +40,9 @@ def _story(scenes: Sequence[Scene], *, mechanics: bool) -> list[Scene]:
     """Events with hardly a word round them would only repeat the shelves and the race."""
     has_words = sum(beat.kind in (PROSE, DIALOGUE) for scene in scenes for beat in scene.beats) > 1
     shows_events = mechanics and has_words
-    kept = (replace(each, beats=[beat for beat in each.beats if shows_events or beat.kind in TOLD]) for each in scenes)
+    kept = (
+        replace(scene, beats=[beat for beat in scene.beats if shows_events or beat.kind in TOLD]) for scene in scenes
+    )
     return [each for each in kept if each.beats]
 
 

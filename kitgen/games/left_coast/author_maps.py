@@ -64,17 +64,17 @@ def _box(slot: Slot) -> Box:
 
 def _room_taken(node: Node, edges: Sequence[Edge], family: str) -> float:
     bounds = Sizes(family, 1).marker(node).bounds
-    return (bounds.width + GAP) * (bounds.height + GAP) + FOR_A_LABEL * sum(node.key in each.ends for each in edges)
+    return (bounds.width + GAP) * (bounds.height + GAP) + FOR_A_LABEL * sum(node.key in edge.ends for edge in edges)
 
 
 def _parts(web: Web, key: str, room: float, family: str) -> list[Part]:
     """A full quadrant goes on to the next page. A connection between two pages is drawn on the less busy one."""
-    own = [each for each in web.nodes.values() if each.world == key and _quadrant(each)]
+    own = [node for node in web.nodes.values() if node.world == key and _quadrant(node)]
     own.sort(key=lambda each: getattr(each.subject, "slot", 0))
     people = Counter(_quadrant(each) for each in own if each.role == "person")
     own = [described(each) if people[_quadrant(each)] <= MOST_DESCRIBED else each for each in own]
     keys = {key, *(each.key for each in own)}
-    edges = [each for each in web.edges if not keys.isdisjoint(each.ends)]
+    edges = [edge for edge in web.edges if not keys.isdisjoint(edge.ends)]
     at_least = math.ceil(len(edges) / MOST_LINES)
     page_of: dict[str, int] = {}
     for quadrant in dict.fromkeys(map(_quadrant, own)):
@@ -97,7 +97,7 @@ def _seats(
     seats = {author.node.key: Seat(author.bounds.centre, None)}
     for quadrant in page.quadrants:
         room = _box(quadrant.room).grown(-GAP)
-        own = [each for each in nodes if not each.is_away and _quadrant(each) == quadrant.rating]
+        own = [node for node in nodes if not node.is_away and _quadrant(node) == quadrant.rating]
         taken = sum(_room_taken(each, edges, family) for each in own)
         for index, node in enumerate(own):
             outward = (0.76, 0.24)[index % 2] if len(own) > 1 else 0.55
@@ -105,10 +105,10 @@ def _seats(
             x = room.left + room.width * (outward if quadrant.is_right else 1 - outward)
             y = room.top + room.height * (along if quadrant.is_lower else 1 - along)
             seats[node.key] = Seat((x, y), room, math.sqrt(FULL * room.width * room.height / taken))
-    for node in (each for each in nodes if each.is_away):
+    for node in (node for node in nodes if node.is_away):
         ends = (key for edge in edges if node.key in edge.ends for key in edge.ends)
         partners = [seats[key].target for key in ends if key in seats]
-        spot = _emptiest(area.grown(-14), [each.target for each in seats.values()], partners)
+        spot = _emptiest(area.grown(-14), [seat.target for seat in seats.values()], partners)
         seats[node.key] = Seat(spot, area.grown(-GAP))
     return seats
 

@@ -37,17 +37,19 @@ class ChartMaps:
         self._view, self._state, self._page = view, view.sessions[-1].state, author_page(size)
         top = self._page.head.bottom + (KEY_HEIGHT if self._page.is_wide else NARROW_KEY_HEIGHT)
         self.area = Slot(MARGIN, top, Size(self._page.head.size.width, size.height - top - MARGIN - FOOT))
-        panels = (Panel(each.name, each.player, each.gm, each.pen, each.ratings) for each in self._state.authors)
+        panels = (
+            Panel(author.name, author.player, author.gm, author.pen, author.ratings) for author in self._state.authors
+        )
         self.chart = Chart(tuple(panels), view.title, self._state.story)
         # By player, and by the key of an Author for the ground of their world.
-        self.pens = self._state.pens | {f"world:{each.key}": each.pen for each in self._state.authors}
+        self.pens = self._state.pens | {f"world:{author.key}": author.pen for author in self._state.authors}
 
     @cached_property
     def group(self) -> Atlas:
         """Everyone, and the facts that something is connected to."""
         web = web_of(self._view.sessions, partial(_nodes, every_fact=False))
         if len(web.nodes) <= MOST_DESCRIBED:
-            connected = {key for each in web.edges for key in each.ends}
+            connected = {key for edge in web.edges for key in edge.ends}
             web = replace(
                 web, nodes={key: each if key in connected else described(each) for key, each in web.nodes.items()}
             )
@@ -64,7 +66,9 @@ class ChartMaps:
 
     def _pages_of(self, author: Writer) -> Iterator[MapPage]:
         web = self._with_every_fact
-        whose = {each.key: self._view.words.say("filled_chart.whose", author=each.name) for each in self._state.authors}
+        whose = {
+            author.key: self._view.words.say("filled_chart.whose", author=author.name) for author in self._state.authors
+        }
         visitors = {
             key: replace(each, caption=whose[each.world] if each.world not in ("", author.key, key) else "")
             for key, each in web.nodes.items()
@@ -77,11 +81,11 @@ class ChartMaps:
 
 
 def _nodes(state: LeftCoastView, *, every_fact: bool) -> Iterator[Node]:
-    worlds = {each.name: each.key for each in state.authors}
+    worlds = {author.name: author.key for author in state.authors}
     for author in state.authors:
         yield Node(author.key, author.name, "lead", author.key, subject=author, owner=author.player)
-    connected = {key for each in state.connections for key in each.keys}
-    for item in (*state.npcs, *(each for each in state.facts if every_fact or each.key in connected)):
+    connected = {key for connection in state.connections for key in connection.keys}
+    for item in (*state.npcs, *(fact for fact in state.facts if every_fact or fact.key in connected)):
         yield Node(
             item.key,
             item.name,

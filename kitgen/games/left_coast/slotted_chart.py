@@ -103,7 +103,7 @@ def slots_in(quadrant: Quadrant, page: AuthorPage) -> list[Slot]:
             x = room.x + x_offset if quadrant.is_right else room.right - x_offset - size.width
             y = room.y + y_offset if quadrant.is_lower else room.bottom - y_offset - BOX_HEIGHT
             slots.append(Slot(x, y, size))
-    return [each for each in slots if not overlap(each, page.author.grown(2))]
+    return [slot for slot in slots if not overlap(slot, page.author.grown(2))]
 
 
 def fill(state: LeftCoastView, title: str, size: Size, *, is_first: bool) -> FilledChart:
@@ -132,12 +132,14 @@ class _Filler:
         if not all(self.slots.values()):
             raise ValueError(f"{size} paper is too small for a filled-in chart; use a5 or larger")
         self.panels = {
-            each.name: Panel(name=each.name, player=each.player, gm=each.gm, pen=each.pen, ratings=each.ratings)
-            for each in state.authors
+            author.name: Panel(
+                name=author.name, player=author.player, gm=author.gm, pen=author.pen, ratings=author.ratings
+            )
+            for author in state.authors
         }
         self.leaves: dict[Home, Leaf] = {(name, 0): Leaf(panel, 1) for name, panel in self.panels.items()}
         # Both are by the key of an entry. The Authors have homes too, but no boxes.
-        self.homes: dict[str, Home] = {each.key: (each.name, 0) for each in state.authors}
+        self.homes: dict[str, Home] = {author.key: (author.name, 0) for author in state.authors}
         self.boxes: dict[str, ChartBox] = {}
 
     def place_entries(self) -> list[ChartItem]:

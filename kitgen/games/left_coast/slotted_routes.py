@@ -75,7 +75,7 @@ class Router:
                     yield tuple(dict.fromkeys((a, a_out, (x, a_out[1]), (x, b_out[1]), b_out, b)))
 
     def _runs_along_a_line(self, part: Slot) -> bool:
-        return any(part.size.is_landscape == each.size.is_landscape and overlap(part, each) for each in self.lines)
+        return any(part.size.is_landscape == line.size.is_landscape and overlap(part, line) for line in self.lines)
 
     def _label_places(self, points: Sequence[Point], width: float) -> Iterator[Slot]:
         """Clear places for a label on the level parts of a line, the longest part first."""

@@ -58,20 +58,20 @@ class LeftCoastSummary(SessionSummary[LeftCoastView]):
                     move = replace(move, before=so_far.before, step=so_far.step + move.step)
                 moves[key] = replace(beat, kind="rating", about=move)
         totals = [Badge(each) for each in moves.values() if isinstance(each.about, Change) and each.about.has_moved]
-        return totals + super().badges([each for each in beats if not isinstance(each.about, Change)])
+        return totals + super().badges([beat for beat in beats if not isinstance(beat.about, Change)])
 
     def cover_art(self, places: Iterable[Fields]) -> Cover:
         """What its cover shows, if the log gives no picture. `places` is the kit's table of them."""
         summaries, table = [self], list(places)
         while summaries[-1].previous:
             summaries.append(summaries[-1].previous)
-        return covers_for([each._settings(table) for each in reversed(summaries)])[-1]
+        return covers_for([summary._settings(table) for summary in reversed(summaries)])[-1]
 
     def _settings(self, places: Sequence[Fields]) -> list[Setting]:
         """Those of its scenes that the table knows, the ones out of doors first."""
-        rows = filter(None, (keyword(each.staging.setting, places) for each in self.scenes if each.staging.place))
+        rows = filter(None, (keyword(scene.staging.setting, places) for scene in self.scenes if scene.staging.place))
         return sorted(
-            ((str(each["motif"]), str(each["ground"])) for each in rows if each["motif"]),
+            ((str(row["motif"]), str(row["ground"])) for row in rows if row["motif"]),
             key=lambda each: each[1] == "room",
         )
 

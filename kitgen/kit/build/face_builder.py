@@ -53,7 +53,7 @@ class FaceBuilder:
         self._is_low_ink = options.ink == "low"
         self._columns = Columns(row.fields for row in part.rows)
         self.styles = tuple(Stylesheet(path, read_text(path)) for path in (BASE_STYLES, *part.styles))
-        css = "\n".join(each.text for each in self.styles)
+        css = "\n".join(style.text for style in self.styles)
         if self._is_low_ink:
             # Only in this mode do the variables of `:root.low-ink` count, and pictures are made pale.
             css = css.replace(":root.low-ink", ":root") + ":root { --ink-mode: low }"
@@ -173,7 +173,7 @@ class FaceBuilder:
     def _is_the_lists_only_reader(self) -> bool:
         """Another sheet of the same workbook is another list."""
         file = self.rows[0].place.file
-        readers = [each.spec for each in self.kit.parts.values() if each.rows and each.rows[0].place.file == file]
+        readers = [part.spec for part in self.kit.parts.values() if part.rows and part.rows[0].place.file == file]
         sheets = [getattr(each, "sheet", None) for each in readers]
         is_own_sheet = self._has_a_design and sheets.count(getattr(self.part.spec, "sheet", None)) == 1
         return self.kit.sources.count(file) == 1 or (is_own_sheet and file.suffix.lower() in WORKBOOKS)

@@ -95,7 +95,7 @@ def _plan_kits(
     kits = [record.kit for record in records]
     for record, parts in zip(records, chosen_parts(kits, wanted.only, problems), strict=True):
         if wanted.is_reprint:
-            parts = [each for each in parts if isinstance(each.spec, Deck | Tokens)]
+            parts = [part for part in parts if isinstance(part.spec, Deck | Tokens)]
         with problems.collecting():
             game, plans = read_by_rules(record.kit, problems), []
             for part in parts:
@@ -121,16 +121,16 @@ def _add_files(
     folder, wanted = record.folder, record.wanted
     made.projects[folder] = project_of(kit)
     printouts = record.reprint(plans, drawn) if wanted.is_reprint else stages.finish(plans, drawn, problems)
-    for each in printouts:
-        path = folder / f"{each.name}.pdf"
-        made.files[path] = each.pdf
-        made.written.append(Written(path, each.pages, each.contents, each.advice))
-        for number, (data, sheets) in enumerate(each.cut_files.items(), 1):
-            path = folder / (f"{each.name}-cut.svg" if number == 1 else f"{each.name}-cut-{number}.svg")
+    for printout in printouts:
+        path = folder / f"{printout.name}.pdf"
+        made.files[path] = printout.pdf
+        made.written.append(Written(path, printout.pages, printout.contents, printout.advice))
+        for number, (data, sheets) in enumerate(printout.cut_files.items(), 1):
+            path = folder / (f"{printout.name}-cut.svg" if number == 1 else f"{printout.name}-cut-{number}.svg")
             made.files[path] = data
             made.written.append(Written(path, contents=_for_sheets(sheets, kit)))
     if not wanted.is_reprint:
-        emptied = {plan.name for plan in plans} - {each.component for each in printouts}
+        emptied = {plan.name for plan in plans} - {printout.component for printout in printouts}
         made.outdated += [folder / f"{name}{end}.pdf" for name in sorted(emptied) for end in ("", "-backs")]
         made.files |= print_plan(kit, printouts, folder, emptied)
         made.written.append(Written(folder / PRINT_PLAN, contents="the print plan"))

@@ -52,13 +52,13 @@ class Manifest(BaseModel):
 
 def print_plan(kit: Kit, printouts: Sequence[Printout], folder: Path, emptied: Collection[str]) -> dict[Path, bytes]:
     """Make the page and the manifest. Components that this run left alone keep their entries from the run before."""
-    left_alone = kit.parts.keys() - {each.component for each in printouts} - set(emptied)
-    listed = [(_entry(each), each.pdf) for each in printouts]
+    left_alone = kit.parts.keys() - {printout.component for printout in printouts} - set(emptied)
+    listed = [(_entry(printout), printout.pdf) for printout in printouts]
     listed += [(entry, pdf) for entry, pdf in _earlier_entries(folder) if entry.component in left_alone]
     order = list(kit.parts)
     listed.sort(key=lambda pair: order.index(pair[0].component))
     entries = [entry for entry, _ in listed]
-    sheets = sum(each.sheets for each in entries if not each.optional)
+    sheets = sum(entry.sheets for entry in entries if not entry.optional)
     manifest = Manifest(kit=kit.name, title=kit.title, about=kit.about, bring=kit.bring, sheets=sheets, files=entries)
     plan = manifest.model_dump()
     if credits := [each.credit for each in kit.icon_sets if each.credit]:
@@ -78,7 +78,7 @@ def _entry(printout: Printout) -> PlannedFile:
 def _earlier_entries(folder: Path) -> list[tuple[PlannedFile, bytes]]:
     try:
         entries = Manifest.model_validate_json((folder / MANIFEST).read_bytes()).files
-        paths = [(each, folder / Path(each.file).name) for each in entries]
+        paths = [(entry, folder / Path(entry.file).name) for entry in entries]
         return [(each, path.read_bytes()) for each, path in paths if path.is_file()]
     except (OSError, ValidationError):
         return []

@@ -101,7 +101,7 @@ def _located(fault: Fault, face: Face, drawn: Drawn) -> Fault:
     frame = face.frame
     beside = sorted(frame.template.parent.glob("*.j2")) if frame.template else []
     imported = sorted(path for path, seen in drawn.files if seen and path.suffix.lower() == ".css")
-    for path in (*filter(None, [frame.template]), *(each.path for each in frame.styles), *imported, *beside):
+    for path in (*filter(None, [frame.template]), *(style.path for style in frame.styles), *imported, *beside):
         if not path.is_relative_to(TEMPLATES) and path.is_file():
             found = re.search(rf"(?<![\w.]){re.escape(fault.sought)}", text := read_text(path))
             if found:
@@ -149,7 +149,7 @@ def faulty_pages(subjects: Mapping[Face, Subject], drawn: Mapping[Face, Drawn]) 
         if not result.pdf:
             continue
         title = f"{subject.label}, {subject.place.brief}"
-        worth_showing = [each for each in result.faults if each.outlines or each.severity == "error"]
+        worth_showing = [fault for fault in result.faults if fault.outlines or fault.severity == "error"]
         for page in range(len(result.pages)):
             faults = [each for each in worth_showing if each.page == page]
             if faults:

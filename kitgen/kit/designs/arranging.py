@@ -113,7 +113,7 @@ class Arranger:
         if node.lettering:
             need = text_height(node, room, self._size(node, room, squeeze))
         elif box.column:
-            need = sum(self._height(each, each.box.width or room, squeeze) for each in node.children)
+            need = sum(self._height(child, child.box.width or room, squeeze) for child in node.children)
             need += box.gap * (len(node.children) - 1)
         elif box.row:
             pairs = zip(node.children, self._widths(node, room), strict=True)
@@ -145,9 +145,9 @@ class Arranger:
         return max(need + box.padding[1] + box.padding[3], 0 if node.art else box.least)
 
     def _widths(self, row: Node, room: float) -> list[float]:
-        grows = [each.box.grow for each in row.children]
+        grows = [child.box.grow for child in row.children]
         most = room * (MOST_OF_A_ROW if any(grows) else 1)
-        needs = [0 if each.box.grow else each.box.width or min(most, self._width(each)) for each in row.children]
+        needs = [0 if child.box.grow else child.box.width or min(most, self._width(child)) for child in row.children]
         return spread(needs, grows, room - row.box.gap * (len(needs) - 1))
 
     def _place(self, node: Node, rect: Rect, squeeze: _Squeeze) -> None:
@@ -179,8 +179,8 @@ class Arranger:
     def _place_column(self, node: Node, inner: Rect, squeeze: _Squeeze) -> None:
         (x, y, width, height), box = inner, node.box
         height -= box.gap * (len(node.children) - 1)
-        needs = [self._height(each, each.box.width or width, squeeze) for each in node.children]
-        heights = spread(needs, [each.box.grow for each in node.children], height)
+        needs = [self._height(child, child.box.width or width, squeeze) for child in node.children]
+        heights = spread(needs, [child.box.grow for child in node.children], height)
         y += max(0, height - sum(heights)) * share_before(box.valign)
         for each, own in zip(node.children, heights, strict=True):
             own_width = width if each.copies else each.box.width or width
@@ -251,4 +251,4 @@ def _shares_its_box(node: Node) -> bool:
 
 def run_on_text(nodes: Sequence[Node]) -> str:
     """The HTML that did not fit on an arranged face."""
-    return next((inner.rest for each in nodes for inner in _within(each) if inner.rest), "")
+    return next((inner.rest for node in nodes for inner in _within(node) if inner.rest), "")

@@ -71,7 +71,9 @@ class DesignedDeck:
     def type_of(self, row: Row) -> str:
         sources = self.slots.sources("type") or []
         # Many rows share their type, and a deck may have thousands.
-        cells = [untranslated(row.fields.get(each, "")) if each in self.slots.keys else id(row) for each in sources]
+        cells = [
+            untranslated(row.fields.get(source, "")) if source in self.slots.keys else id(row) for source in sources
+        ]
         if (key := tuple(cells)) not in self._types:
             card = Card(row, self.slots, self._extras | dict.fromkeys(("number", "total"), ""))
             self._types[key] = card.original("type")

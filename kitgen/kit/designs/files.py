@@ -48,8 +48,8 @@ def _numbers(counts: Sequence[int], least: float, advice: str) -> PlainValidator
 def _line(given: Any) -> tuple[float, Text]:
     """A width and a colour, in either order, as a list or with a space between."""
     parts = given if isinstance(given, list) else [Text(each, given.place) for each in str(given).split(maxsplit=1)]
-    widths = [each for each in parts if isinstance(each, Text) and number(each.removesuffix("mm")) is not None]
-    colours = [each for each in parts if isinstance(each, Text) and each not in widths]
+    widths = [part for part in parts if isinstance(part, Text) and number(part.removesuffix("mm")) is not None]
+    colours = [part for part in parts if isinstance(part, Text) and part not in widths]
     if not parts or len(widths) > 1 or len(colours) > 1 or len(parts) != len(widths) + len(colours):
         raise ValueError("expected a width in millimetres and a colour, such as [0.4, black]")
     return _amount(widths[0], 0, 50) if widths else 0.4, colours[0] if colours else Text("black", given.place)
@@ -144,9 +144,9 @@ class Box(Model):
 
 
 def _check_placed(boxes: Sequence[Box]) -> None:
-    for each in boxes:
-        if not each.at:
-            raise refusal(each.place, "missing-key", 'this box needs "at": [x, y, width, height], in millimetres')
+    for box in boxes:
+        if not box.at:
+            raise refusal(box.place, "missing-key", 'this box needs "at": [x, y, width, height], in millimetres')
 
 
 class Design(Model):

@@ -105,7 +105,7 @@ class Filler:
             return self._node(box, card, path, lifted)
         # The copies move with their room.
         one = box.model_copy(update={"nudge": ()}) if box.nudge else box
-        copies = [node for each in cards if (node := self._node(one, each, path, lifted))]
+        copies = [node for card in cards if (node := self._node(one, card, path, lifted))]
         counted = card.columns_in(f"{{{box.repeat.strip('{}')}}}") if box.repeat and not box.each else frozenset()
         for copy in copies:
             copy.pip_of = counted
@@ -198,7 +198,7 @@ def _tests(condition: Value, card: Card) -> list[bool]:
         cells = {key: card.entries(key, condition.place_of(key)) for key in condition}
         return [all(is_wanted([entry.value for entry in cells[key]], wanted) for key, wanted in condition.items())]
     slots = (card.entries(name.strip("{}"), name.place) for name in texts_in(condition))
-    return [any(Cell(each.value, each.value.place) for each in entries) for entries in slots]
+    return [any(Cell(entry.value, entry.value.place) for entry in entries) for entries in slots]
 
 
 def _repeats(given: Text, card: Card) -> int:

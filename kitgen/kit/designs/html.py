@@ -50,7 +50,7 @@ class Writer:
     smallest_type: float
 
     def html(self, nodes: Sequence[Node], origin: tuple[float, float] = (0, 0)) -> str:
-        return "".join(self._box(each, origin) for each in nodes)
+        return "".join(self._box(node, origin) for node in nodes)
 
     def _mm(self, length: float) -> str:
         return f"{length * self.scale:.2f}mm"

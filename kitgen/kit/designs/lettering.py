@@ -114,7 +114,7 @@ class Lettering:
     def even_width(self, room: float, size: float) -> float:
         """A narrower box that takes no more lines, so that centred text does not end on a stray word."""
         lines = len(list(self.lines(room, size)))
-        if lines > 1 and not any(each.breaks for each in self.words):
+        if lines > 1 and not any(word.breaks for word in self.words):
             for share in (0.6, 0.7, 0.8, 0.9):
                 # With room to spare, in case the reckoning is a little out.
                 tight = 0.94 * share * room
@@ -123,7 +123,7 @@ class Lettering:
         return room
 
     def widest_word(self, size: float) -> float:
-        return max((each.ems for each in self.words), default=0) * size / POINTS_PER_MM
+        return max((word.ems for word in self.words), default=0) * size / POINTS_PER_MM
 
     def split(self, at: int) -> tuple[str, str]:
         """The HTML before a word and from it on, each with its emphasis whole."""

@@ -64,7 +64,7 @@ def label_for(key: str) -> str:
 
 def are_ticks(cells: Iterable[str]) -> bool:
     """Whether a column's cells say only yes or no, and some say yes."""
-    values = {each.casefold() for each in cells} - {""}
+    values = {cell.casefold() for cell in cells} - {""}
     return bool(values & TICKS) and values <= TICKS | NO_TICKS | DASHES
 
 
@@ -80,9 +80,9 @@ class Slots:
             if name not in SLOTS:
                 raise refusal(slot.place, "unknown-key", f'unknown slot "{slot}"{suggestion(slot, SLOTS)}')
             self._sources[name] = [self._source(each) for each in texts_in(wanted) if each]
-        patterns = (each for sources in self._sources.values() for each in sources if each not in self.keys)
+        patterns = (source for sources in self._sources.values() for source in sources if source not in self.keys)
         self._taken = taken = {column_called(name, self.keys) for each in patterns for name in FIELD.findall(each)}
-        taken |= {each for sources in self._sources.values() for each in sources}
+        taken |= {source for sources in self._sources.values() for source in sources}
         for name, groups in SLOTS.items():
             free = (
                 [key for usual in group for key in self.keys if key == usual and key not in taken] for group in groups
@@ -128,7 +128,7 @@ class Slots:
             return
         if isinstance(value, Items):
             parts = [_as_line(each) for each in value]
-            value = Text(("\n" if any(len(each) > 24 for each in parts) else ", ").join(parts), value.place)
+            value = Text(("\n" if any(len(part) > 24 for part in parts) else ", ").join(parts), value.place)
         is_a_tick = key in self._tick_columns and slot in ("text", "stats", "type", "footer")
         is_a_dash = value.casefold() in DASHES and slot not in ("name", "")
         is_left_blank = is_a_dash or (slot == "text" and value == "x" and not is_a_tick)
@@ -199,7 +199,7 @@ class Card:
         has_several = len(self.slots.sources(name) or ()) > 1 or len(entries) > 1
         is_labelled = (name == "text" and has_several) or name in ("stats", "footer")
         if name == "type":
-            entries = list({each.value.casefold(): each for each in entries}.values())
+            entries = list({entry.value.casefold(): entry for entry in entries}.values())
         parts = []
         for (is_a_tick, group), alike in groupby(entries, lambda each: (each.is_a_tick, each.group)):
             if is_a_tick:

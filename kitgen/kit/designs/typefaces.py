@@ -22,7 +22,7 @@ def typeface_called(name: Text, own_fonts: Sequence[Font]) -> Typeface:
         families.setdefault(family.casefold(), list(cuts_of(family).values()))
     wanted, weight = name.casefold(), 400
     file = wanted.replace("\\", "/").rpartition("/")[2]
-    if named := next((each for each in own_fonts if each.path.name.casefold() == file), None):
+    if named := next((font for font in own_fonts if font.path.name.casefold() == file), None):
         wanted, weight = named.family.casefold(), named.weight
     elif wanted not in families and (found := _ENDS_IN_A_WEIGHT.fullmatch(re.sub(r"(extra|semi)[ -]", r"\1", wanted))):
         wanted, weight = found[1], WEIGHTS.get(found[2]) or int(found[2])

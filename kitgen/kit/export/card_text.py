@@ -89,7 +89,7 @@ class CardText:
 def _printed_lines(face: str) -> list[str]:
     text = LINE_BREAK.sub("\n", " ".join(UNPRINTED.sub(" ", str(face)).split()))
     lines = (" ".join(html.unescape(TAG.sub("", each)).split()) for each in text.split("\n"))
-    return [each for each in lines if each]
+    return [line for line in lines if line]
 
 
 def _bare(text: str) -> str:

@@ -61,8 +61,8 @@ def export_kit(
     kit = load_kit(file, problems, options.lang)
     options = options.following(kit.print)
     [parts] = chosen_parts([kit], only, problems)
-    extras = [each for each in parts if target.to == "tts" and not only and isinstance(each.spec, Sheet)]
-    wanted = [each for each in parts if each not in extras]
+    extras = [part for part in parts if target.to == "tts" and not only and isinstance(part.spec, Sheet)]
+    wanted = [part for part in parts if part not in extras]
     plans = plans_for(kit, wanted, target.to, options, problems, is_named=bool(only))
     drawn = stages.lay_out(stages.subjects_of(plans.values()), problems, typesetter)
     refuse_untranslated([kit], [row for name in plans for row in kit.parts[name].rows], problems)
@@ -163,7 +163,7 @@ class _Tooltips:
         self._kit = kit
         self._cuts = {id(cut.row): cut for plan in plans.values() for cut in reversed(plan.cuts)}
         parts = (kit.parts[name] for name in plans)
-        self._texts = {each.name: CardText(kit, each, each.spec) for each in parts if isinstance(each.spec, Pieces)}
+        self._texts = {part.name: CardText(kit, part, part.spec) for part in parts if isinstance(part.spec, Pieces)}
 
     def of(self, component: str, item: Item) -> Tooltip:
         part = self._kit.parts[component]

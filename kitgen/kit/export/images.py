@@ -62,8 +62,8 @@ def render_all(pictures: Sequence[Picture], typesetter: Typesetter) -> dict[str,
     def area(picture: Picture) -> int:
         return len(picture.faces) * picture.cell[0] * picture.cell[1]
 
-    large = [[each] for each in pictures if area(each) > LARGE_PICTURE]
-    small = [each for each in pictures if area(each) <= LARGE_PICTURE]
+    large = [[picture] for picture in pictures if area(picture) > LARGE_PICTURE]
+    small = [picture for picture in pictures if area(picture) <= LARGE_PICTURE]
     tasks = large + [small[start : start + PER_TASK] for start in range(0, len(small), PER_TASK)]
     files: dict[str, bytes] = {}
 
@@ -74,7 +74,7 @@ def render_all(pictures: Sequence[Picture], typesetter: Typesetter) -> dict[str,
 
     jobs = typesetter.jobs if sum(map(area, pictures)) > WORTH_SHARING else 1
     share_out(_render, tasks, collect, jobs)
-    return {each.file: files[each.file] for each in pictures}
+    return {picture.file: files[picture.file] for picture in pictures}
 
 
 class _Mask:

@@ -65,7 +65,7 @@ class _Offer:
 
 def _offer(service: Service, part: Part, plan: Plan) -> _Offer:
     kind = part.spec.kind.lower()
-    forms = [(each.size, each.shape) for each in plan.cuts]
+    forms = [(cut.size, cut.shape) for cut in plan.cuts]
     if isinstance(part.spec, Board):
         forms = [(part.spec.size, RECTANGLE)]
     uploads = {(size, shape): service.upload_size(kind, size, shape) for size, shape in forms}

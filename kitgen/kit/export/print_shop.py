@@ -58,7 +58,7 @@ def shop_file(items: Sequence[Item], title: str, words: Words, bleed: float, pro
             heaviest = _heaviest_ink(saved(pdf, title), pages, profile)
             convert_to_cmyk(pdf, profile)
         if noun := PIECES.get(items[0].kind):
-            contents = words.say(f"counts.{noun}s", count=sum(each.count for each in items))
+            contents = words.say(f"counts.{noun}s", count=sum(item.count for item in items))
         else:
             contents = words.say("counts.pages", count=len(pages))
         finished = saved(pdf, title, ANY_SIDES if items[0].kind in DOCUMENTS else flip)
@@ -68,8 +68,8 @@ def shop_file(items: Sequence[Item], title: str, words: Words, bleed: float, pro
 def _in_order(items: Sequence[Item]) -> list[_Page]:
     """Every copy of a piece, each front followed by its back. A document's pages come once."""
     if items[0].kind not in PIECES:
-        return [_Page(each, each.front) for each in items]
-    backs = [each.back or (each.front if each.shape.is_folded else None) for each in items]
+        return [_Page(item, item.front) for item in items]
+    backs = [item.back or (item.front if item.shape.is_folded else None) for item in items]
     pages = []
     for item, back in zip(items, backs, strict=True):
         sides = [_Page(item, item.front), _Page(item, back, is_back=True)]
@@ -79,13 +79,13 @@ def _in_order(items: Sequence[Item]) -> list[_Page]:
 
 def _flip(pages: Sequence[_Page]) -> Flip | None:
     """The edge to turn a piece on, as a book's page is turned, if there are backs."""
-    if not any(each.is_back for each in pages):
+    if not any(page.is_back for page in pages):
         return None
-    return "short" if all(each.item.size.is_landscape for each in pages) else "long"
+    return "short" if all(page.item.size.is_landscape for page in pages) else "long"
 
 
 def _advice(items: Sequence[Item], flip: Flip | None, bleed: float) -> str:
-    sizes = {str(each.size) for each in items}
+    sizes = {str(item.size) for item in items}
     parts = [sizes.pop() if len(sizes) == 1 else f"{len(sizes)} sizes", f"{bleed:g} mm bleed"]
     if items[0].kind in PIECES:
         parts.append("each front then its back, head to head" if flip else "one-sided")

@@ -126,7 +126,7 @@ class SavedObject:
 
     def _shared_back(self, name: str, cards: Sequence[Item]) -> str | None:
         """The URL of the back that all the cards have. None if their backs differ."""
-        if len({id(each.back) for each in cards}) != 1:
+        if len({id(card.back) for card in cards}) != 1:
             return None
         if cards[0].back is None:
             self.needs_blank = True
@@ -138,8 +138,8 @@ class SavedObject:
         # A sheet is at least 2 by 2.
         columns = min(COLUMNS, max(2, math.ceil(math.sqrt(len(cards) * COLUMNS / ROWS))))
         rows = max(2, math.ceil(len(cards) / columns))
-        fronts = [each.front for each in cards]
-        backs = [each.back for each in cards if each.back]
+        fronts = [card.front for card in cards]
+        backs = [card.back for card in cards if card.back]
         return {
             "FaceURL": self._picture(f"{stem}.png", fronts, size, (columns, rows)),
             "BackURL": shared_back or self._picture(f"{stem}-backs.png", backs, size, (columns, rows)),

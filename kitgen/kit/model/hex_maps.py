@@ -49,9 +49,9 @@ def check_keys(board: Board, name: Text) -> None:
     """Refuse a board that has no squares, or keys of another layout."""
     given = board.model_fields_set
     if board.layout == "hex":
-        if misplaced := [each for each in TRACK_KEYS if each in given]:
+        if misplaced := [key for key in TRACK_KEYS if key in given]:
             raise refusal(name.place, "misplaced-key", f'"{misplaced[0]}" is not for a board with "layout: hex"')
-    elif misplaced := [each for each in HEX_KEYS if each in given]:
+    elif misplaced := [key for key in HEX_KEYS if key in given]:
         raise refusal(name.place, "misplaced-key", f'"{misplaced[0]}" is only for a board with "layout: hex"')
     if board.map and board.squares:
         raise refusal(board.map.place, "misplaced-key", 'give either "map" or "squares"')
@@ -96,7 +96,7 @@ def _terrains(legend: Value, problems: Problems) -> dict[str, Record]:
             entries, signs = entries_of(listed, problems), list(legend)
     else:
         entries = entries_of(legend, problems)
-        signs = [str(each.get("key") or each.get("name") or "") for each in entries]
+        signs = [str(entry.get("key") or entry.get("name") or "") for entry in entries]
     terrains: dict[str, Record] = {}
     for sign, entry in zip(signs, entries, strict=True):
         if str(sign) in terrains:
@@ -133,7 +133,7 @@ def _rows_of(text: str, start: Place, terrains: dict[str, Record]) -> Iterator[l
         if len(cells) != (width := width or len(cells)):
             message = f'this row of the map has {len(cells)} cells, and the first has {width}; mark each gap with "."'
             raise refusal(place, "bad-board", message)
-        yield [Text(each.strip().strip('"'), place) for each in cells]
+        yield [Text(cell.strip().strip('"'), place) for cell in cells]
 
 
 def cells_of(rows: Sequence[Row], top: str) -> list[Cell]:
@@ -143,15 +143,15 @@ def cells_of(rows: Sequence[Row], top: str) -> list[Cell]:
         if (earlier := cells.setdefault(_cell(row, top), row)) is not row:
             message = f"line {earlier.place.line} has put another terrain in this cell already; move or remove one"
             raise refusal(row.place, "bad-board", message)
-    right = 2 * max(0, math.ceil((1 - min(each.column for each in cells)) / 2))
-    down = 2 * max(0, math.ceil((1 - min(each.row for each in cells)) / 2))
-    return [Cell(each.column + right, each.row + down) for each in cells]
+    right = 2 * max(0, math.ceil((1 - min(cell.column for cell in cells)) / 2))
+    down = 2 * max(0, math.ceil((1 - min(cell.row for cell in cells)) / 2))
+    return [Cell(cell.column + right, cell.row + down) for cell in cells]
 
 
 def distinct(rows: Sequence[Row], top: str, problems: Problems) -> tuple[Row, ...]:
     """One row for each cell. A gazetteer may have several notes on a cell, all with its terrain."""
     kept: dict[object, Row] = {}
-    for row in (each for each in rows if each.count):
+    for row in (row for row in rows if row.count):
         terrain = [str(row.fields.get(key, "")).casefold() for key in ("name", "terrain", "type")]
         if kept.setdefault((_cell(row, top), *terrain), Row(row.fields, 1)).fields is not row.fields:
             problems.note(Place(row.place.file), "some cells have several rows, of which the first is printed")
@@ -180,7 +180,7 @@ def _cell(row: Row, top: str) -> Cell:
 
 def extent(cells: Sequence[Cell], top: str) -> tuple[Point, Size]:
     """The middle of the cells, and their size, in widths across the flats."""
-    across, down = zip(*(each.centre(top) for each in cells), strict=True)
+    across, down = zip(*(cell.centre(top) for cell in cells), strict=True)
     one = HEXAGONS[top].box(1)
     middle = (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
     return middle, Size(max(across) - min(across) + one.width, max(down) - min(down) + one.height)

@@ -43,7 +43,7 @@ def load_kit(file: Path, problems: Problems, lang: str = "") -> Kit:
         typefaces=written.typefaces,
         print=written.print,
         bring=written.bring,
-        extended=tuple(each.parent for each in files[1:]),
+        extended=tuple(file.parent for file in files[1:]),
         sources=files,
     )
     kit.styles = _find_styles(kit, written.styles, problems)

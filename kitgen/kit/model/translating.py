@@ -41,8 +41,8 @@ def with_own_language(entries: Sequence[Record], lang: str) -> list[Record]:
     if not added:
         return list(entries)
     return [
-        Record(each.place, [*((new, each[key]) for key, new in added.items() if key in each), *each.items()])
-        for each in entries
+        Record(entry.place, [*((new, entry[key]) for key, new in added.items() if key in entry), *entry.items()])
+        for entry in entries
     ]
 
 

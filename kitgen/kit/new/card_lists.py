@@ -77,16 +77,16 @@ def _note_workings(own: CardList, grid: Grid) -> None:
     formulas = Counter(column for _, column in grid.formulas)
     for key in first:
         columns = [column for column, text in headers.items() if text == label_of(key)]
-        if 2 * sum(formulas[each] for each in columns) > len(own.entries):
+        if 2 * sum(formulas[column] for column in columns) > len(own.entries):
             own.calculated.add(key)
-        is_sparse = 3 * sum(bool(each.get(key)) for each in own.entries) < len(own.entries)
+        is_sparse = 3 * sum(bool(entry.get(key)) for entry in own.entries) < len(own.entries)
         if gap and min(columns, default=0) > gap and is_sparse:
             own.aside.add(key)
 
 
 def _names_in(own: CardList) -> set[str]:
     name = name_column(columns_of(own.entries), len(own.entries))
-    return {each.casefold() for each in name.values} if name else set()
+    return {value.casefold() for value in name.values} if name else set()
 
 
 def _is_a_version_of(own: CardList, earlier: CardList) -> bool:
@@ -106,8 +106,8 @@ def _why_not(grid: Grid, own: CardList, every: Sequence[CardList]) -> str:
         return "it is not a table"
     columns = columns_of(own.entries)
     name = name_column(columns, len(own.entries))
-    has_text = any(each.is_plain_text and each.values for each in columns)
-    has_copies = any(each.key in COUNT_FIELDS for each in columns)
+    has_text = any(column.is_plain_text and column.values for column in columns)
+    has_copies = any(column.key in COUNT_FIELDS for column in columns)
     is_named = bool(name and name.means("name"))
     is_surely_cards = is_named and has_text and has_copies and "copy" not in grid.name.lower()
     if means(grid.name, "scratch_sheet") and not is_surely_cards:
@@ -122,8 +122,10 @@ def _why_not(grid: Grid, own: CardList, every: Sequence[CardList]) -> str:
     if name and name.means("glossary") and len(columns) == 2:
         return "it explains the words of another sheet"
     is_like_its_sheet = name and field_name(grid.name).startswith(name.key[:-1] or name.key) and len(columns) > 2
-    is_prose = len(columns) <= 3 and len(own.entries) >= 8 and any(each.usual_length > 20 for each in columns)
-    is_described = name and any(each.is_prose and not each.means("helper") for each in columns if each is not name)
+    is_prose = len(columns) <= 3 and len(own.entries) >= 8 and any(column.usual_length > 20 for column in columns)
+    is_described = name and any(
+        column.is_prose and not column.means("helper") for column in columns if column is not name
+    )
     if not (is_named or has_text or is_described or (name and has_copies) or is_like_its_sheet or is_prose):
         return "it has no column of names or of text"
     return ""
@@ -138,7 +140,7 @@ def _sheet_logged_in(name: Column | None, own: CardList, every: Sequence[CardLis
         names = _names_in(other)
         if (
             len(names) > 0.7 * len(other.entries)
-            and any({text.casefold() for text in each.values} <= names and each.distinct > 1 for each in columns)
+            and any({text.casefold() for text in column.values} <= names and column.distinct > 1 for column in columns)
             and not any(each.is_prose and not each.means("helper") for each in columns_of(own.entries))
         ):
             return other.sheet
@@ -149,10 +151,10 @@ def _is_looked_up(own: CardList, every: Sequence[CardList]) -> bool:
     """Whether it is a narrow table, and most of its names are values that recur in the other sheets."""
     columns = columns_of(own.entries)
     name = name_column(columns, len(own.entries))
-    if not name or means(own.sheet, "cards_sheet") or any(each.is_plain_text and each.values for each in columns):
+    if not name or means(own.sheet, "cards_sheet") or any(column.is_plain_text and column.values for column in columns):
         return False
     if name.means("name") and len(columns) > 4:
         return False
     elsewhere = (column for each in every if each is not own and each.entries for column in columns_of(each.entries))
     recurring = {text for each in elsewhere if each.distinct < 0.7 * len(each.values) for text in each.values}
-    return len(name.values) > 2 and 2 * sum(each in recurring for each in name.values) >= len(name.values)
+    return len(name.values) > 2 and 2 * sum(value in recurring for value in name.values) >= len(name.values)

@@ -65,7 +65,7 @@ class NewKit:
 
     @property
     def text(self) -> bytes:
-        return "".join(f"{each}\n" for each in self.lines).encode()
+        return "".join(f"{line}\n" for line in self.lines).encode()
 
 
 def _started(title: str) -> NewKit:
@@ -156,8 +156,8 @@ def _kept_entries(own: CardList, guess: Guess, problems: Problems) -> list[Recor
     names = {column_called(header, keys) or header: name for name, header in guess.columns.items()}
     entries = columns.without(own.entries, [column_called(each, keys) or each for each in guess.ignored])
     entries = [each for each in columns.renamed(entries, names) if not guess.unnamed or each.get("name", "") != ""]
-    for each in entries:
-        report_broken_cells(each, problems)
+    for entry in entries:
+        report_broken_cells(entry, problems)
     return entries
 
 
@@ -281,7 +281,7 @@ def _copy_pictures(
     keys = columns.keys_of(entries)
     wanted = [column_called(each, keys) or each for each in (*guess.slots["art"], guess.back[1:-1]) if each]
     cells: Mapping[Text, None] = dict.fromkeys(
-        text for each in entries for key in wanted if key in each for text in texts_in(each[key])
+        text for entry in entries for key in wanted if key in entry for text in texts_in(entry[key])
     )
     for name in (cell for cell in cells if cell and not embedded_picture(cell, cell.place)):
         if path := finder.find(name):

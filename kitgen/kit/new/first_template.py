@@ -63,7 +63,7 @@ def places_for(columns: dict[str, list[str]]) -> dict[str, str]:
         if values and column not in placed.values():
             if all(map(is_picture, values)):
                 placed.setdefault("picture_file", column)
-            elif column not in UNPRINTED and any(each[0].isalpha() for each in values):
+            elif column not in UNPRINTED and any(value[0].isalpha() for value in values):
                 placed.setdefault("name", column)
     return placed
 
@@ -82,7 +82,7 @@ def front(columns: dict[str, list[str]], placed: dict[str, str]) -> bytes:
         else:
             label = column.replace("_", " ").capitalize()
             has_room = sum(max(len(each), SHORT) + 2 for each in (*stats, label)) <= STATS_WIDTH
-            if has_room and all(len(each) <= SHORT for each in values):
+            if has_room and all(len(value) <= SHORT for value in values):
                 stats[label] = _field(column)
             else:
                 details[label] = _field(column)

@@ -79,7 +79,7 @@ def _copy_of(name: str) -> Files:
     files = {each.name: each.read_bytes() for each in file.parent.glob("*.yaml")}
     # The starters of `kitgen new campaign` and `session` are not a kit's to change.
     templates = (each for each in (TEMPLATES / name).iterdir() if not each.name.endswith("-session.md.j2"))
-    files |= {f"templates/{each.name}": each.read_bytes() for each in templates if each.is_file()}
+    files |= {f"templates/{template.name}": template.read_bytes() for template in templates if template.is_file()}
     return files | _kit_file(copied=file.read_text("utf-8"))
 
 
@@ -87,13 +87,13 @@ def _extending(file: Path, folder: Path) -> Files:
     problems = Problems()
     parts = load_kit(file, problems).parts
     problems.stop_if_failed()
-    deck = next((each for each in parts.values() if isinstance(each.spec, Deck) and each.rows), None)
+    deck = next((part for part in parts.values() if isinstance(part.spec, Deck) and part.rows), None)
     return _kit_file(
         extends=_path_to(file.parent, folder),
         title=title_of(folder),
         components=[name for name, part in parts.items() if part is not deck],
         deck=deck and deck.name,
-        name_column=deck and next((each for each in NAME_FIELDS if each in deck.rows[0].fields), "name"),
+        name_column=deck and next((field for field in NAME_FIELDS if field in deck.rows[0].fields), "name"),
     )
 
 
@@ -169,7 +169,7 @@ def _pictures(rows: list[Row], beside: Path, problems: Problems) -> dict[str, Pa
             )
             continue
         paths = [each / name for each in (beside, *folders)]
-        paths = [each for each in paths if os.path.isfile(each) and is_within(each, [beside])]  # noqa: PTH113
+        paths = [path for path in paths if os.path.isfile(path) and is_within(path, [beside])]  # noqa: PTH113
         if len(paths) == 1 or beside / name in paths:
             found[name] = paths[0]
         else:

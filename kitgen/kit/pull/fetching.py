@@ -57,7 +57,7 @@ def _written_sources(kit_file: Path, problems: Problems) -> Iterator[tuple[Text,
         address, sheet = value_of(component, "source"), value_of(component, "sheet")
         if not address or address.place.file != kit_file:
             continue
-        name = next(filter(None, (value_of(component, each) for each in ROW_KEYS)), None)
+        name = next(filter(None, (value_of(component, key) for key in ROW_KEYS)), None)
         if not isinstance(address, Text) or not isinstance(name, Text):
             raise refusal(address.place, "misplaced-key", '"source" is one address, beside the name of a file of cards')
         yield address, name, sheet if isinstance(sheet, Text) else None

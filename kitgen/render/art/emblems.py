@@ -46,7 +46,7 @@ _DETERMINER = re.compile(r"(?i)an?|the|his|her|their|\w+['’]s")
 def kind_in(look: str) -> str:
     """The word in a look that calls for an emblem, if any."""
     words = re.findall(r"\w+", look.lower())
-    return "" if _PEOPLE.keys() & set(words) else next((each for each in words if each in ICONS), "")
+    return "" if _PEOPLE.keys() & set(words) else next((word for word in words if word in ICONS), "")
 
 
 def look_of(name: str, description: str) -> str:
@@ -73,4 +73,4 @@ def _subject_of(description: str) -> list[str]:
     if is_a_verb or len(rest) > 4 or any(each in ("a", "an", "the", "his", "her", "their") for each in rest):
         return []
     words = [first, *rest]
-    return [words[-1], *(each for each in words if each in _PEOPLE)]
+    return [words[-1], *(word for word in words if word in _PEOPLE)]

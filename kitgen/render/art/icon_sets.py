@@ -55,7 +55,7 @@ def read_icon_set(path: Path, readable: Sequence[Path]) -> IconSet:
     credit = " ".join(read_text(licence).split()) if licence and is_within(licence, readable) else ""
     if len(credit) > LONGEST_CREDIT:
         credit = f"{credit[:LONGEST_CREDIT].rpartition(' ')[0]} …"
-    return IconSet({icon_name(each.stem): each for each in files}, f"{path.name}: {credit}" if credit else "")
+    return IconSet({icon_name(file.stem): file for file in files}, f"{path.name}: {credit}" if credit else "")
 
 
 def _licence_in(folder: Path, depth: int = 1) -> Path | None:

@@ -129,7 +129,7 @@ def _options(feature: str, looks: list[str]) -> list[str]:
         return ["grayShort", "short4"] if has_whiskers else ["short4", "grayMedium", "bangs"]
     options = wishes[0]
     for wish in wishes[1:]:
-        options = [each for each in options if each in wish] or options
+        options = [option for option in options if option in wish] or options
     return options
 
 

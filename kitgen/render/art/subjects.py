@@ -41,10 +41,10 @@ def _icons_by_word() -> dict[str, str]:
     from py_phosphor_icons import all_icons
 
     icons = [each for each in all_icons() if PICTORIAL & set(each.categories)]
-    icons = [each for each in icons if not ABSTRACT.search(each.name)]
+    icons = [icon for icon in icons if not ABSTRACT.search(icon.name)]
     icons.sort(key=lambda each: (len(each.name), each.name), reverse=True)
-    by_tag = {tag: each.name for each in icons for tag in each.tags}
-    by_first_word = {each.name.split("-")[0]: each.name for each in icons}
+    by_tag = {tag: icon.name for icon in icons for tag in icon.tags}
+    by_first_word = {icon.name.split("-")[0]: icon.name for icon in icons}
     by_stand_in = {word: name for name, words in STAND_INS.items() for word in words.split()}
     by_word = by_tag | by_stand_in | by_first_word
     return {word: name for word, name in by_word.items() if name in icon_names()}

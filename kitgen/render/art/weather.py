@@ -12,7 +12,8 @@ def _translucent(canvas: Canvas, opacity: float) -> Iterator[None]:
     start = len(canvas.shapes)
     yield
     canvas.shapes[start:] = [
-        each.replace("/>", f' fill-opacity="{opacity}" stroke-opacity="{opacity}"/>') for each in canvas.shapes[start:]
+        shape.replace("/>", f' fill-opacity="{opacity}" stroke-opacity="{opacity}"/>')
+        for shape in canvas.shapes[start:]
     ]
 
 

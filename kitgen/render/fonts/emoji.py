@@ -26,8 +26,8 @@ def with_emoji_drawn(page: str, is_in_a_font: Callable[[str], bool]) -> str:
         return page
     parts = _NOT_TEXT.split(page)
     parts[::2] = [
-        EMOJI.sub(lambda found: found[0] if is_in_a_font(found[0][0]) and found[0][0] > "~" else _drawn(found[0]), each)
-        for each in parts[::2]
+        EMOJI.sub(lambda found: found[0] if is_in_a_font(found[0][0]) and found[0][0] > "~" else _drawn(found[0]), part)
+        for part in parts[::2]
     ]
     return "".join(parts)
 

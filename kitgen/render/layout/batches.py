@@ -76,7 +76,7 @@ class Typesetter:
         earlier, pieces = (store.load(_key(batch)) if self.cache else None) or ([], [])
         if not earlier or any(fingerprint_of(path) != seen for each in earlier for path, seen in each.files):
             return None
-        pieces = [store.load(each) if isinstance(each, str) else each for each in pieces]
+        pieces = [store.load(piece) if isinstance(piece, str) else piece for piece in pieces]
         if None in pieces:
             return None
         pdf = b"".join(pieces)

@@ -15,7 +15,7 @@ THIN_SHARE = 0.4
 
 def snug(layout: Layout, lay_out: Callable[[], Layout], root: Element, frame: Frame) -> Layout:
     """The tighter layout if it has fewer pages, or else the one that was given."""
-    if not _ends_thinly(layout) or not any(f".{SNUG}" in each.text for each in frame.styles):
+    if not _ends_thinly(layout) or not any(f".{SNUG}" in style.text for style in frame.styles):
         return layout
     root.set("class", f"{root.get('class', '')} {SNUG}")
     tighter = lay_out()

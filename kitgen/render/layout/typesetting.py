@@ -108,7 +108,7 @@ def _guarded(job: _Job, faces: Sequence[Face], doing: str, shelf: Shelf | None =
     """Hold the block to limits that suit these faces and pictures. What goes wrong in it is a fault of the job."""
     tags = sum(face.html.count("<") + 50 * face.html.count("<img") for face in faces)
     pictures = list(shelf.pictures.values()) if shelf is not None else []
-    megapixels = [max(each.width * each.height, math.prod(each.needed)) / 1e6 for each in pictures]
+    megapixels = [max(picture.width * picture.height, math.prod(picture.needed)) / 1e6 for picture in pictures]
     seconds = SECONDS + SECONDS_A_TAG * tags + SECONDS_A_MEGAPIXEL * sum(megapixels) + len(pictures)
     drawings = shelf.elements_to_look_at if shelf is not None else []
     seconds += SECONDS_A_DRAWING * len(drawings) + SECONDS_A_TAG * sum(drawings)
@@ -227,7 +227,7 @@ def _parsed(job: _Job) -> Any:
     if "data-allow" in body:
         job.faults += waiver_faults(html.etree_element)
     if "<svg" in body and needs_carrying(body, frame.styles):
-        carry_styles_in(html.etree_element, [each.text for each in frame.styles])
+        carry_styles_in(html.etree_element, [style.text for style in frame.styles])
     if "<svg" in body:
         job.svg_properties = own_properties(html.etree_element)
     if "<ol" in body:
@@ -305,8 +305,8 @@ def _is_waived(fault: Fault, frame: Frame) -> bool:
 
 def _with_missing_letters_placed(faults: list[Fault]) -> Iterator[Fault]:
     """Merge the two faults about a letter that no font has: the error, and the warning that knows where it is."""
-    borrowed = {each.glyph: each for each in faults if each.code == "borrowed-letter"}
-    missing = {each.glyph for each in faults if each.code == "missing-letter"}
+    borrowed = {fault.glyph: fault for fault in faults if fault.code == "borrowed-letter"}
+    missing = {fault.glyph for fault in faults if fault.code == "missing-letter"}
     for fault in faults:
         if fault.code == "missing-letter" and (seen := borrowed.get(fault.glyph)):
             yield replace(seen, severity="error", code=fault.code, message=no_font_has(seen.glyph, seen.found_in))

@@ -42,7 +42,7 @@ def ring_sides(count: int, size: Size, corners: Sequence[int], columns: int | No
 
 def _sides_from_corners(count: int, corners: Sequence[int]) -> list[int]:
     if len(corners) != 4 or corners[0] != 0:
-        marked = ", ".join(str(each + 1) for each in corners)
+        marked = ", ".join(str(corner + 1) for corner in corners)
         raise ValueError(f"a ring has 4 corners, the first square among them; the squares marked are {marked}")
     return [after - before - 1 for before, after in pairwise((*corners, count))]
 

@@ -74,7 +74,7 @@ def cut_file(page: Size, pieces: Sequence[tuple[Shape, Slot]], radius: float, *,
         f' width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">',
         *(_marks_layer(page) if has_marks else ()),
         '<g id="cut" inkscape:groupmode="layer" inkscape:label="Cut" fill="none" stroke="red" stroke-width="0.1">',
-        *(f'<path d="{each}"/>' for each in outlines.paths),
+        *(f'<path d="{path}"/>' for path in outlines.paths),
         "</g>",
         "</svg>\n",
     ]

@@ -82,7 +82,7 @@ def _form(pdf: pikepdf.Pdf, fields: pikepdf.Object) -> pikepdf.Object:
     text_boxes = [each for each in fields.as_list() if each.get("/FT") == Name.Tx]
     if text_boxes:
         form.DR.Font.Typed, form.DA = _embed_font(pdf), TYPING
-    if any(each.Ff == MULTILINE for each in text_boxes):
+    if any(box.Ff == MULTILINE for box in text_boxes):
         # Each viewer is to set the answers afresh, or pdf.js would save a long one with its last lines cut off.
         form.NeedAppearances = True
     return pdf.make_indirect(form)

@@ -147,7 +147,7 @@ def _pack_half(pieces: Sequence[Size], page: Size, fold: Flip, bleed: float, sha
 
 def _pack(pieces: Sequence[Size], pages: Sequence[Size], bleed: float, shape: Shape) -> Packing | None:
     """Pack on whichever page suits best: like pieces in a grid, and mixed ones on shelves."""
-    cells = [shape.with_bleed(each, bleed) for each in set(pieces)]
+    cells = [shape.with_bleed(piece, bleed) for piece in set(pieces)]
     pages_that_fit = [page for page in pages if all(map(printable(page).holds, cells))]
     if not pages_that_fit:
         return None

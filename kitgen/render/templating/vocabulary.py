@@ -46,7 +46,7 @@ def refuse(value: Any, message: str) -> NoReturn:
 
 def known(word: Any, options: Iterable[Any]) -> str:
     """Refuse a word that is not one of the options. Prints nothing."""
-    _refuse_unknown("word", word, [str(each) for each in options])
+    _refuse_unknown("word", word, [str(option) for option in options])
     return ""
 
 

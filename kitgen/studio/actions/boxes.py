@@ -79,7 +79,7 @@ class DesignedFace:
 
     def _handles(self, nodes: Sequence[Node], parent: Node | None) -> Iterator[Handle]:
         """What is repeated or turned moves as a whole."""
-        for node in (each for each in nodes if not each.is_a_gap):
+        for node in (node for node in nodes if not node.is_a_gap):
             box, is_whole = node.box, bool(node.copies or node.turn)
             if is_whole or node.lettering or node.icon or node.art or box.fill or box.shape or box.border:
                 is_in_a_flow = len(node.path) > 1 and node.path[-2] != "boxes"
@@ -195,7 +195,7 @@ def _changing(
 
 def _free_name(folder: Path, stem: str) -> Path:
     paths = (folder / f"my-{stem.removeprefix('my-')}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
-    return next(each for each in paths if not each.exists())
+    return next(path for path in paths if not path.exists())
 
 
 def _naming(opened: OpenKit, deck: str, face: DesignedFace, name: str) -> Change:
@@ -215,7 +215,7 @@ def move_box(opened: OpenKit, deck: str, index: int, side: Side, path: list[str 
         box = file.at((face.list_key, *path))
         if key == "at":
             box.pop(spelt(box, "nudge"), None)
-        box[spelt(box, key)] = [f"{round(each, 2) + 0:g}" for each in numbers]
+        box[spelt(box, key)] = [f"{round(number, 2) + 0:g}" for number in numbers]
 
     return _changing(opened, deck, index, side, alter)
 

@@ -55,7 +55,7 @@ def written_card(opened: OpenKit, part: Part, spec: Pieces, index: int) -> Writt
     row = part.rows[index]
     if reason := why_locked(opened, spec, row):
         raise ValueError(reason)
-    names = _Names(spec, keys_of(each.fields for each in part.rows))
+    names = _Names(spec, keys_of(row.fields for row in part.rows))
     if not opened.is_own(row.place.file):
         return _Inherited(opened, part.name, row, names)
     if row.place.file.suffix.lower() in TABLES:
@@ -84,7 +84,7 @@ class _Names:
 class _InTable:
     def __init__(self, file: CsvFile, row: Row, names: _Names) -> None:
         self._file, self._names = file, names
-        self._index = [each.place for each in file.records].index(row.place)
+        self._index = [record.place for record in file.records].index(row.place)
         [entry] = entries_of(Items(row.place, [file.records[self._index]]), Problems())
         self._cells = {key: str(each) for key, each in entry.items()}
 
@@ -144,7 +144,7 @@ class _InTree:
     @property
     def _is_an_override(self) -> bool:
         """Whether some of its fields come from another file."""
-        return any(each.place.file != self._row.place.file for each in self._row.fields.values())
+        return any(field.place.file != self._row.place.file for field in self._row.fields.values())
 
     def followed_by_a_copy(self, changes: Mapping[str, str]) -> Change:
         copy = self._with(changes)
@@ -193,7 +193,7 @@ class _Inherited:
 
 
 def count_key(row: Row) -> str:
-    return next((each for each in COUNT_FIELDS if each in row.fields), "count")
+    return next((field for field in COUNT_FIELDS if field in row.fields), "count")
 
 
 def name_key(row: Row) -> str:

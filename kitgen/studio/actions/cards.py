@@ -71,7 +71,7 @@ def _new_names(part: Part, row: Row, stem: str) -> dict[str, str]:
     """A name, and an id if the cards have them, that no other card has."""
     names = {}
     for key, start in {identity_key(row): str(row.fields.get("id", "")), name_key(row): stem}.items():
-        taken = {str(each.fields.get(key, "")).casefold() for each in part.rows}
+        taken = {str(row.fields.get(key, "")).casefold() for row in part.rows}
         tries = (f"{start} {number}" if number > 1 else start for number in count(1))
         names[key] = next(each for each in tries if each.casefold() not in taken)
     return names
@@ -79,5 +79,5 @@ def _new_names(part: Part, row: Row, stem: str) -> dict[str, str]:
 
 def _after(opened: OpenKit, part: Part, index: int) -> int:
     """Where a card that is added after this one will be."""
-    is_own = all(opened.is_own(each.place.file) for each in part.rows[index].fields.values())
+    is_own = all(opened.is_own(field.place.file) for field in part.rows[index].fields.values())
     return index + 1 if is_own else len(part.rows)

@@ -36,7 +36,7 @@ class Column:
 def columns_of(opened: OpenKit, part: Part, spec: Pieces) -> list[Column]:
     """Every column, the ignored ones too."""
     rows = _with_ignored(opened, part, spec)
-    keys, slots = keys_of(each.fields for each in rows), Slots(spec.slots, part.rows, opened.kit.words)
+    keys, slots = keys_of(row.fields for row in rows), Slots(spec.slots, part.rows, opened.kit.words)
     roles = {
         key: slot for slot in reversed(SLOTS) for each in slots.sources(slot) or () for key in _keys_in(each, keys)
     }
@@ -59,25 +59,25 @@ def _with_ignored(opened: OpenKit, part: Part, spec: Pieces) -> list[Row]:
 def _keys_in(source: str, keys: list[str]) -> list[str]:
     """The columns in one of a slot's entries, which may be a pattern."""
     names = [source] if column_called(source, keys) else filter(None, FIELD.findall(source))
-    return list(filter(None, (column_called(each, keys) for each in names)))
+    return list(filter(None, (column_called(name, keys) for name in names)))
 
 
 def place_column(opened: OpenKit, deck: str, key: str, role: str) -> Edit:
     part, spec = opened.deck(deck)
     columns, file = columns_of(opened, part, spec), opened.kit_file()
-    moved = next((each for each in columns if each.key == key), None)
+    moved = next((column for column in columns if column.key == key), None)
     if moved is None or role not in (COPIES, UNPRINTED, *SLOTS):
         raise ValueError("there is no such column or place")
     if role == moved.role:
         return Edit([])
-    ousted = [each for each in columns if each.role == role and role in FOR_ONE]
-    settings = _Settings(file, deck, keys_of(each.fields for each in part.rows))
+    ousted = [column for column in columns if column.role == role and role in FOR_ONE]
+    settings = _Settings(file, deck, keys_of(row.fields for row in part.rows))
     for each in (*ousted, moved):
         settings.take_out(each)
     for each in ousted:
         settings.put(replace(each, role=UNPRINTED), [])
     settings.put(
-        replace(moved, role=role), [each.header for each in columns if each.role == role and each not in ousted]
+        replace(moved, role=role), [column.header for column in columns if column.role == role and column not in ousted]
     )
     settings.write()
     return Edit([file.change()], notes=[f'"{each.header}" had that place, and is now not printed.' for each in ousted])
@@ -134,7 +134,7 @@ class _Settings:
             self._ignored.append(column.header)
         else:
             slot = next(
-                (each for each in self._slots if field_name(each).replace("vor", "vour") == column.role), column.role
+                (slot for slot in self._slots if field_name(slot).replace("vor", "vour") == column.role), column.role
             )
             self._slots[slot] = _one_or_many([*(as_list(self._slots.get(slot)) or neighbours), column.header])
             if field_name(column.header) in COUNT_FIELDS and "count" not in self._names:

@@ -48,7 +48,7 @@ def set_design(opened: OpenKit, deck: str, value: str) -> Edit:
 def own_designs(opened: OpenKit) -> list[str]:
     """The design files beside `kit.yaml`."""
     files = (each for each in sorted(opened.kit.folder.glob("*.y*ml")) if each not in opened.kit.sources)
-    return [each.name for each in files if each.is_file() and re.search(rb"(?m)^boxes:", each.read_bytes())]
+    return [file.name for file in files if file.is_file() and re.search(rb"(?m)^boxes:", file.read_bytes())]
 
 
 def set_back(opened: OpenKit, deck: str, value: str = "", upload: Path | None = None) -> Edit:

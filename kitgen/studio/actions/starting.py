@@ -31,7 +31,7 @@ SAMPLES = TEMPLATES / "new-kit" / "samples"
 def lists_in(folder: Path) -> list[str]:
     """The files here that may be lists of cards."""
     files = (each for each in sorted(folder.iterdir()) if each.suffix.lower() in LISTS and each.is_file())
-    return [each.name for each in files if not (each.name.startswith((".", "~")) or each.name.endswith(RECORD))][:12]
+    return [file.name for file in files if not (file.name.startswith((".", "~")) or file.name.endswith(RECORD))][:12]
 
 
 def from_uploads(folder: Path, uploads: Sequence[Path]) -> Edit:
@@ -62,8 +62,8 @@ def from_design(folder: Path, name: str) -> Edit:
 
 def sample_thumbnail(options: Options, name: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
-        for each in from_design(Path(folder), name).changes:
-            each.path.write_bytes(each.after or b"")
+        for change in from_design(Path(folder), name).changes:
+            change.path.write_bytes(change.after or b"")
         return thumbnail(Path(folder, KIT_FILES[0]), options, "cards", 0, name)
 
 
@@ -90,9 +90,9 @@ def _made(folder: Path, start: Callable[[Path], Result], title: str = "") -> Edi
             (draft / KIT_FILES[0]).write_bytes(file.change().after or b"")
         files = {each.relative_to(draft).as_posix(): each.read_bytes() for each in draft.rglob("*") if each.is_file()}
     # The page has a control for each line of the table of guesses, so it is told only the rest.
-    said = (each for each in result.notes if not re.match(r"  |What kitgen guessed|See it|Print it|From now on", each))
+    said = (note for note in result.notes if not re.match(r"  |What kitgen guessed|See it|Print it|From now on", note))
     warnings = (f"{each.place.brief}: {each.message}" for each in result.warnings[:8])
-    advice = [GUESSES for each in result.notes if each.startswith("What kitgen guessed")]
+    advice = [GUESSES for note in result.notes if note.startswith("What kitgen guessed")]
     return _new_files(folder, files, [*said, *advice, *warnings])
 
 

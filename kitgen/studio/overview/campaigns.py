@@ -47,7 +47,7 @@ class CampaignSource:
         session = draft.view.sessions[-1]
         latest = documents[f"{session.stem}.html"]
         assert isinstance(latest, Document)
-        live = [replace(latest, file=each.file, template=each.template) for each in live_pages]
+        live = [replace(latest, file=page.file, template=page.template) for page in live_pages]
         made = maker.publish([latest, *live], Typesetter())
         problems.confidential.update(problem for problem in problems if draft.gate.secret_in(problem.message))
 
@@ -64,13 +64,13 @@ class CampaignSource:
             if file.endswith(".html") or file.startswith(f"{FOLDER}/")
         }
         files |= {_address(file): partial(bytes, each.data) for file, each in made.items()}
-        tabs = {"Write-up": latest.file, **{each.title: each.file for each in live_pages}}
+        tabs = {"Write-up": latest.file, **{page.title: page.file for page in live_pages}}
         tabs |= {title: file for title, file in (("Map", "map.html"), ("Campaign", "index.html")) if file in documents}
         view = CampaignOverview(
             title=draft.campaign.title,
             about=f"Session {session.label}, {_edition_name(self._edition)}",
             tabs=[PageLink(title, _address(file)) for title, file in tabs.items()],
-            panel=next((_address(each.file) for each in live_pages if each.is_panel), ""),
+            panel=next((_address(page.file) for page in live_pages if page.is_panel), ""),
             downloads=[PageLink(name, f"/pdf/{name}") for name in pdfs],
         )
         return Snapshot(view, files)

@@ -44,7 +44,7 @@ class FaceCache(Typesetter):
     def lacks(self, faces: Collection[Face]) -> list[Face]:
         """Those of the faces that would have to be laid out."""
         good = self._still_good(faces)
-        return [each for each in faces if each not in good]
+        return [face for face in faces if face not in good]
 
     def _still_good(self, faces: Iterable[Face]) -> dict[Face, Drawn]:
         are_unchanged = cache(_are_unchanged)

@@ -143,7 +143,7 @@ class Gallery:
     def _rulebook(self, part: Part, plan: Plan) -> Iterator[Exhibit]:
         """Its pages, with the figures laid on them if all were drawn."""
         face, subject = next((face, subject) for face, subject in plan.faces.items() if face.frame.flowing)
-        is_whole = all(self._drawn[each].pdf and self._drawn[each].pages for each in plan.faces)
+        is_whole = all(self._drawn[face].pdf and self._drawn[face].pages for face in plan.faces)
         finished = plan.items(self._drawn) if is_whole else ()
         for index, page in enumerate(self._pages(part, face, subject)):
             if finished:
@@ -159,8 +159,8 @@ class Gallery:
 
     def _side(self, face: Face, place: Place | None = None, page: int = 0) -> Side:
         drawn, frame = self._drawn[face], face.frame
-        faults = [each for each in drawn.faults if each.page == page and self._belongs_to(face, each)]
-        notes = [Note(each.severity, each.message, each.outlines) for each in faults]
+        faults = [fault for fault in drawn.faults if fault.page == page and self._belongs_to(face, fault)]
+        notes = [Note(fault.severity, fault.message, fault.outlines) for fault in faults]
         if place:
             notes += self._others.get(place, ())
         images = self._images(drawn, page, frame.size)

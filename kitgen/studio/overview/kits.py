@@ -62,7 +62,7 @@ class KitSource:
         drawn = self._lay_out(plans, problems, viewer.progress)
         # Imposing takes too long for every save, so only a sheet that runs over is finished, for its message.
         too_long = Problems()
-        stages.finish([each for each in plans if _runs_over(kit.parts[each.name], each, drawn)], drawn, too_long)
+        stages.finish([plan for plan in plans if _runs_over(kit.parts[plan.name], plan, drawn)], drawn, too_long)
         for each in too_long:
             problems.add(each)
 

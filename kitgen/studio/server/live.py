@@ -48,7 +48,7 @@ class News:
 
     def as_json(self, already_shown: str) -> bytes:
         """The news for the page. The view is left out if the page has it already."""
-        problems = [{**vars(each), "place": str(each.place)} for each in self.problems]
+        problems = [{**vars(problem), "place": str(problem.place)} for problem in self.problems]
         view = self.snapshot.view if self.snapshot and self.shown != already_shown else None
         news = {
             "version": self.version,
@@ -167,7 +167,7 @@ class Live:
     @property
     def _watched(self) -> tuple[Path, ...]:
         """What the source depends on, and each file with a problem, whose folder may not be known yet."""
-        return *self._source.watched, *(each.place.file for each in self._news.problems)
+        return *self._source.watched, *(problem.place.file for problem in self._news.problems)
 
     def _look(self, was_saved_again: Callable[[], bool]) -> tuple[Snapshot | None, Problems]:
         problems, snapshot, is_partly_shown = Problems(), None, False

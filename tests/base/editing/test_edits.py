@@ -136,7 +136,7 @@ CSV = (
 def test_a_csv_cell_changes_and_no_other_byte_does(project, index, value, how, separator):
     text = CSV.replace("¦", separator)
     file = CsvFile(saved(project, "cards.csv", bare(text), how))
-    wanted = [dict(each) for each in file.records]
+    wanted = [dict(record) for record in file.records]
     wanted[index // 3][("name", "text", "cost")[index % 3]] = value
     change = file.with_cell(index // 3, index % 3, value)
     span = list(re.finditer("«[^»]*»", text))[index]

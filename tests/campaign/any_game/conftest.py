@@ -31,7 +31,7 @@ class Notes:
 
     def everything(self):
         files = [each for each in self.folder.rglob("*") if each.suffix in (".html", ".md")]
-        return " ".join(f"{each} {each.read_text('utf-8')}" for each in files).casefold()
+        return " ".join(f"{file} {file.read_text('utf-8')}" for file in files).casefold()
 
     def named(self, pattern):
         return sorted(each.stem for each in self.folder.glob(pattern))

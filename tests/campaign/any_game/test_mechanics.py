@@ -53,7 +53,7 @@ def test_a_bad_setting_is_an_error_at_its_line(notes):
 @given(st.lists(st.integers(1, 8), min_size=1, max_size=9), st.integers(-9, 9))
 def test_a_total_is_the_faces_and_the_modifier(faces, modifier):
     roll = read_roll(f"{len(faces)}d8{modifier:+}", faces, {})
-    assert roll.total == sum(faces) + modifier and [each.face for each in roll.dice] == faces
+    assert roll.total == sum(faces) + modifier and [die.face for die in roll.dice] == faces
 
 
 @given(st.lists(st.integers(-30, 30)))

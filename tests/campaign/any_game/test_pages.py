@@ -52,7 +52,7 @@ def test_the_site_fits_a_phone(example, visit, name):
     opened = visit(example / f"{name}.html", 360)
     assert not opened.scrolls_sideways and not opened.faults
     links = opened.each("a[href]", "each.getAttribute('href').split('#')[0]")
-    assert all((example / name).parent.joinpath(each).exists() for each in links)
+    assert all((example / name).parent.joinpath(link).exists() for link in links)
 
 
 def test_each_theme_has_its_own_cover_and_a_white_page_and_draws_emoji(notes):

@@ -36,7 +36,7 @@ def web_of(seed, people, edges, worlds=3, wordiest=3, sessions=1):
         second = random.choice(near) if near and random.random() < 0.75 else (first + 1) % people
         pairs.append((nodes[first], nodes[second]))
     lines = [Edge((a.key, b.key), words(0, wordiest), since=max(a.since, b.since)) for a, b in pairs]
-    return Web({each.key: each for each in nodes}, lines)
+    return Web({node.key: node for node in nodes}, lines)
 
 
 def points_on(path):
@@ -64,7 +64,7 @@ def touches(point, marker, margin):
 def check_page(page):
     """Found by walking along each line, with none of the geometry that drew it."""
     markers = {each.node.key: each for each in page.markers}
-    things = [each.boxes for each in page.markers] + [[each.label] for each in page.lines if each.label]
+    things = [each.boxes for each in page.markers] + [[line.label] for line in page.lines if line.label]
     assert not any(overlap(a, b) for one, other in combinations(things, 2) for a in one for b in other)
     assert all(is_in(corner, page.area, 0.01) for boxes in things for box in boxes for corner in box.corners)
     assert min(each.name.points or 7 for each in page.markers) >= 7
@@ -72,13 +72,13 @@ def check_page(page):
         points = list(points_on(line.path))
         left, right = min(x for x, _ in points) - 1, max(x for x, _ in points) + 1
         labels = [each.label for each in page.lines if each is not line and each.label]
-        labels = [each for each in labels if each.right > left and each.left < right]
+        labels = [label for label in labels if label.right > left and label.left < right]
         near = [each for each in page.markers if each.bounds.right > left and each.bounds.left < right]
-        assert not any(is_in(point, each, 0.3) for each in labels for point in points)
+        assert not any(is_in(point, label, 0.3) for label in labels for point in points)
         assert not any(touches(point, each, 0) for each in near for point in points if is_in(point, each.bounds))
         assert all(is_in(point, page.area) for point in points)
         assert touches(points[0], markers[line.edge.ends[0]], 1) and touches(points[-1], markers[line.edge.ends[1]], 1)
-        assert not line.edge.label or (any(is_in(each, line.label) for each in points) and line.words.points >= 7)
+        assert not line.edge.label or (any(is_in(point, line.label) for point in points) and line.words.points >= 7)
 
 
 def check_atlas(atlas, web):
@@ -86,7 +86,7 @@ def check_atlas(atlas, web):
         check_page(page)
     own = [each.node.key for page in atlas.pages for each in page.markers if not each.node.is_away]
     assert sorted(own) == sorted(web.nodes)
-    assert sorted(id(each.edge) for page in atlas.pages for each in page.lines) == sorted(map(id, web.edges))
+    assert sorted(id(line.edge) for page in atlas.pages for line in page.lines) == sorted(map(id, web.edges))
 
 
 @settings(max_examples=25)
@@ -128,7 +128,7 @@ def test_a_hundred_connections_between_two_people_go_on_to_more_pages():
 def test_people_stay_roughly_where_they_were():
     def places(web, sessions):
         nodes = {key: each for key, each in web.nodes.items() if each.since < sessions}
-        [page] = draw_atlas(Web(nodes, [each for each in web.edges if each.since < sessions]), *LETTER, "Kalam").pages
+        [page] = draw_atlas(Web(nodes, [edge for edge in web.edges if edge.since < sessions]), *LETTER, "Kalam").pages
         return {each.node.key: each.anchor for each in page.markers}
 
     moves = []

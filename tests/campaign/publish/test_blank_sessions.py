@@ -24,13 +24,13 @@ def printed():
 @pytest.mark.parametrize("game", SESSIONS)
 def test_a_blank_last_session_changes_neither_the_book_nor_the_handout(project, game):
     project.write("log/session-01.md", f"---\ngame: {game}\n---\n{SESSIONS[game]}")
-    assert not any("nothing in it" in each for each in kitgen.write_up("log", formats=["pdf"]).notes)
+    assert not any("nothing in it" in note for note in kitgen.write_up("log", formats=["pdf"]).notes)
     before = printed()
     assert project.run("new", "session", "log").exit_code == 0
     result = kitgen.write_up("log", formats=["pdf"])
     assert printed() == before
     assert Path("output/log/session-02.pdf").is_file()
-    assert any("session-02.md: note: this session has nothing in it yet" in each for each in result.notes)
+    assert any("session-02.md: note: this session has nothing in it yet" in note for note in result.notes)
 
 
 @pytest.mark.parametrize("game", SESSIONS)

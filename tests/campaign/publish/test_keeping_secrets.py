@@ -32,7 +32,7 @@ def test_the_gate_holds_when_the_view_is_broken(project, monkeypatch, medium):
     monkeypatch.setattr(Edition, "sees", lambda *given: True)
     with pytest.raises(kitgen.InputError) as refused:
         kitgen.write_up("trial", formats=[medium])
-    assert {each.code for each in refused.value.problems} == {"secret-in-output"}
+    assert {problem.code for problem in refused.value.problems} == {"secret-in-output"}
     assert "steams" not in str(refused.value) and "Ida" not in str(refused.value)
     assert not list(FOLDER.glob(f"*.{medium}"))
 
@@ -42,7 +42,7 @@ def test_the_gate_finds_a_hidden_name_that_a_template_has(project):
     project.write("trial/templates/session.md.j2", "Starring *Ida* Grey")
     with pytest.raises(kitgen.InputError) as refused:
         kitgen.write_up("trial", formats=["md"])
-    assert [(each.code, each.place.line) for each in refused.value.problems] == [("secret-in-output", 5)]
+    assert [(problem.code, problem.place.line) for problem in refused.value.problems] == [("secret-in-output", 5)]
 
 
 def test_hiding_someone_clears_the_formats_that_were_not_asked_for(project):
@@ -68,7 +68,7 @@ def test_publishing_one_session_leaves_the_site_whole_and_fresh(project):
 
 def test_what_was_kept_back_is_counted_and_listed(project):
     project.write("trial/session-01.md", START + SECRETS + "\nHe waves. ||At nobody.||")
-    assert any("3 passages were kept back" in each for each in kitgen.write_up("trial", formats=["md"]).notes)
+    assert any("3 passages were kept back" in note for note in kitgen.write_up("trial", formats=["md"]).notes)
     listed = [
         each for each in CliRunner().invoke(main, ["check", "trial", "--spoilers"]).output.split("\n") if "kept" in each
     ]

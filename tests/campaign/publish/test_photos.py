@@ -75,9 +75,9 @@ def test_a_portrait_outlasts_a_rename_and_can_be_steered_or_replaced(project, ph
 
 def test_chance_gives_only_ordinary_faces():
     faces = [portraits._choose(f"Person {number}", []) for number in range(500)]
-    assert {each["expression"] for each in faces} <= {"calm", "smile", "cute", "driven", "contempt", "serious"}
-    assert {each["accessories"] for each in faces} <= {"-", "glasses", "glasses3"}
-    assert len({tuple(each.values()) for each in faces}) > 400
+    assert {face["expression"] for face in faces} <= {"calm", "smile", "cute", "driven", "contempt", "serious"}
+    assert {face["accessories"] for face in faces} <= {"-", "glasses", "glasses3"}
+    assert len({tuple(face.values()) for face in faces}) > 400
 
 
 def test_the_manual_lists_every_look():

@@ -93,8 +93,8 @@ def test_portraits_differ_within_a_cast():
 
     people = [SimpleNamespace(likeness=Likeness(f"Person {n}", "", None)) for n in range(16)]
     likeness_of = Casting([SimpleNamespace(state=SimpleNamespace(leads=[], npcs=people))])
-    assert len({outline(each.likeness.seed, "") for each in people}) < 16
-    assert len({outline(likeness_of(each).seed, "") for each in people}) == 16
+    assert len({outline(person.likeness.seed, "") for person in people}) < 16
+    assert len({outline(likeness_of(person).seed, "") for person in people}) == 16
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def check_book(book):
         "Odessa Tolliver": ["Three days in a rowing boat", "The chariot"],
     }.items():
         listed = re.search(rf"{person}\D*([\d, ]+)", index)[1]
-        assert [int(each) for each in listed.split(",")] == [dict(outline)[each] - front + 1 for each in scenes]
+        assert [int(each) for each in listed.split(",")] == [dict(outline)[scene] - front + 1 for scene in scenes]
 
 
 def check_next_session(pdf):
@@ -92,7 +92,7 @@ def test_bare_events_read_as_sentences_and_mechanics_can_be_left_out(project):
     assert "Vern rolls Family to keep the garage. **6** **5** against 4 4 3 2 1. Vern wins 2 victory points" in text
     pictures = re.findall(r"!\[.+?\]\((.+?)\)", text)
     assert len(pictures) == 3
-    assert all(Path("output/trial", each).read_bytes().startswith(b"\x89PNG") for each in pictures)
+    assert all(Path("output/trial", picture).read_bytes().startswith(b"\x89PNG") for picture in pictures)
     publish(project, formats=["md"], mechanics=False)
     assert "We find Vern with Marge" in read("session-01.md")
     assert not re.search("rolls|Story", read("session-01.md"))
@@ -205,7 +205,7 @@ def test_the_next_sessions_chart_starts_story_at_one(example):
 def test_a_summary_keeps_its_plots_together_and_ends_on_words(example):
     for name in ("session-01", "session-02", "session-03"):
         pages = [example[name].text(page) for page in range(len(example[name]))]
-        [plots] = [each for each in pages if "How the evening went" in each]
+        [plots] = [page for page in pages if "How the evening went" in page]
         assert "Hal B. Minnow Family" in plots.split("How the evening went")[1]
         assert "Next scenes" in pages[-1]
 

@@ -10,7 +10,7 @@ def test_sessions_go_by_number_and_other_files_are_not_logs(project):
         project.write(f"pink-light/{name}", f"# In {name[-3:]}\nProse.")
     project.write("pink-light/session-extra.yaml", "session: 5\ntitle: Extra\nevents: []")
     campaign = load_campaign("pink-light", Problems())
-    titles = [(each.number, each.title) for each in campaign.sessions]
+    titles = [(session.number, session.title) for session in campaign.sessions]
     assert (campaign.title, titles) == ("Pink Light", [(2, "In txt"), (5, "Extra"), (10, "In .md")])
 
 

@@ -57,13 +57,13 @@ def test_the_markdown_edition_has_the_words_of_the_web_page(text):
 def test_a_name_matches_without_its_accent_and_a_misspelt_speaker_gets_a_note(project):
     _, result = published(project, '/link Zoe -> Vern: aunt\n\nVenr: "Hello."')
     assert not result.warnings
-    assert any("session-01.md:7" in each and "Vern" in each for each in result.notes)
+    assert any("session-01.md:7" in note and "Vern" in note for note in result.notes)
 
 
 def test_a_failed_scene_is_one_error(project):
     with pytest.raises(kitgen.InputError) as refused:
         published(project, "/scene wide Nobody\n/roll family 6 5 vs 4 4 3 2 1\n/spend story\n/spend family +1")
-    assert [each.place.line for each in refused.value.problems if each.severity == "error"] == [5]
+    assert [problem.place.line for problem in refused.value.problems if problem.severity == "error"] == [5]
 
 
 def test_a_scene_needs_no_type(project):

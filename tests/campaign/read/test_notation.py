@@ -51,7 +51,7 @@ def test_what_a_line_means(text, events):
 
 def test_lines_keep_their_numbers():
     _, events = parse("---\ntitle: A\n---\n<!--\n-->\n/cut\n| note: x\nOne\n![](a)\n![](b)\n\n/end")
-    assert [each.place.line for each in events] == [6, 8, 9, 10, 12]
+    assert [event.place.line for event in events] == [6, 8, 9, 10, 12]
 
 
 @pytest.mark.parametrize("title", ["Dust: A Novel", "'Salem's Lot", '"Dust" again', "[draft] #1"])

@@ -20,7 +20,7 @@ def publish(project, lines, game="any"):
     start = START if game == "any" else "/author Vern K. Dace\n\n"
     project.write("log/session-01.md", f"---\ngame: {game}\n---\n{start}" + "\n".join(lines) + "\n\n## Later\n\nFog.\n")
     result = kitgen.write_up("log", formats=["md"])
-    [page] = [each.path for each in result.files]
+    [page] = [file.path for file in result.files]
     return page.read_text("utf-8"), result.warnings
 
 
@@ -28,7 +28,7 @@ def marked(lines, *indexes):
     return [line + PUBLIC * (index in indexes) for index, line in enumerate(lines)]
 
 
-@pytest.mark.parametrize(("lines", "game"), [*((each, "any") for each in PASSAGES), (PASSAGES[0], "left-coast")])
+@pytest.mark.parametrize(("lines", "game"), [*((passage, "any") for passage in PASSAGES), (PASSAGES[0], "left-coast")])
 def test_only_a_mark_on_the_line_that_is_warned_of_makes_it_public(project, lines, game):
     for marks in ((), (0,), (0, 1, 3)):
         page, [warning] = publish(project, marked(lines, *marks), game)

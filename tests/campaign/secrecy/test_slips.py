@@ -32,7 +32,7 @@ def edition(project, text, after=AFTER, **who):
     """All that an edition is given, as one string, and its problems."""
     problems, chosen = Problems(), Edition(**who)
     table = replay_log(project.write("log/session-1.md", START + text + after).parent, Request(chosen), problems).table
-    return repr((table.seen_by(chosen), [redacted(each, chosen) for each in table.stories])), list(problems)
+    return repr((table.seen_by(chosen), [redacted(story, chosen) for story in table.stories])), list(problems)
 
 
 def assert_withheld(project, text, secret="Xyzzy"):
@@ -160,8 +160,8 @@ Rose knows about Xyzzy."""
 @pytest.mark.parametrize("text", SLIPS.replace("¶", "\0").splitlines())
 def test_a_slip_is_withheld_with_a_warning_that_has_none_of_its_words(project, text):
     problems = assert_withheld(project, text.replace("\0", "\n"))
-    assert problems and {each.severity for each in problems} == {"warning"}
-    assert all(each.place.line >= FIRST_LINE for each in problems)
+    assert problems and {problem.severity for problem in problems} == {"warning"}
+    assert all(problem.place.line >= FIRST_LINE for problem in problems)
 
 
 INNOCENT = """He kept one¶secret from her: the rent.
@@ -232,7 +232,7 @@ def test_a_name_is_kept_from_earlier_sessions_until_it_is_revealed(project):
     assert "was there" not in edition(project, "")[0]
     public, problems = edition(project, "Ida waits.\n\n## Next\nIt is Ida Grey!\n/reveal Ida")
     assert "was there" in public and "It is Ida Grey" in public and "waits" not in public
-    assert [each.code for each in problems] == ["hidden-name"]
+    assert [problem.code for problem in problems] == ["hidden-name"]
 
 
 def test_a_later_edit_of_a_hidden_link_stays_hidden(project):
@@ -261,7 +261,7 @@ def test_a_private_file_is_only_in_spoilers(project, name, front):
     public, _ = edition(project, "Orla Finch waves.")
     assert "Xyzzy" not in public and "Orla" not in public
     assert "Xyzzy" in edition(project, "", spoilers=True)[0]
-    assert any(name in each and "private" in each for each in kitgen.replay("log").notes)
+    assert any(name in note and "private" in note for note in kitgen.replay("log").notes)
 
 
 def test_a_heading_in_a_players_file_is_in_their_edition(project):

@@ -35,7 +35,7 @@ def test_scoring(project, log, scores, winners):
 def test_books_decline_and_are_restored(project):
     log = "/publish Ana: novel; hole's gift\n/tour Ana | declined\n/publish Ana\n/publish Ana\n/tour Ana | declined\n"
     books = state(project, log + "/restore Ana: 2")["players"]["Ana"]["books"]
-    assert [each["status"] for each in books] == ["out of print", "fresh", "remaindered"]
+    assert [book["status"] for book in books] == ["out of print", "fresh", "remaindered"]
     assert books[0]["cards"] == ["Novel", "A Black Hole’s Gift Shop"]
 
 

@@ -78,12 +78,13 @@ def test_no_card_is_made_or_lost_money_is_never_negative_and_every_move_is_legal
     def check():
         assert all_cards(table) == Counter(BOX.deck)
         assert all(
-            each.cash >= 0 and len(each.drafts) <= 3 and len(each.books) <= each.career <= 5 for each in table.players
+            player.cash >= 0 and len(player.drafts) <= 3 and len(player.books) <= player.career <= 5
+            for player in table.players
         )
 
     turns.play(table, [STRATEGIES[each](Random(seed)) for each in bots], check)
     check()
-    assert [each.career for each in table.players].count(5) == (table.bestseller is not None)
+    assert [player.career for player in table.players].count(5) == (table.bestseller is not None)
 
 
 @settings(max_examples=15)

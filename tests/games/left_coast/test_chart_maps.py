@@ -46,12 +46,12 @@ def test_an_author_has_every_entry_in_its_quadrant_and_every_connection(project,
     quadrants = author_page(parse_paper(paper).size).quadrants
     rooms = {each.rating: Box(each.room.x, each.room.y, each.room.right, each.room.bottom) for each in quadrants}
     for name, world in worlds.items():
-        pages = [each.page for each in maps.authors if each.panel.name == name]
+        pages = [author.page for author in maps.authors if author.panel.name == name]
         own = [each for page in pages for each in page.markers if not each.node.is_away and each.node.role != "lead"]
         assert sorted(each.node.name[:5] for each in own) == world[1:]
         assert all(is_in(corner, rooms[each.node.subject.quadrant]) for each in own for corner in each.bounds.corners)
         wanted = [f"L{n}" for n, pair in enumerate(pairs) if set(pair) & set(world)]
-        assert sorted(each.edge.label for page in pages for each in page.lines) == sorted(wanted)
+        assert sorted(line.edge.label for page in pages for line in page.lines) == sorted(wanted)
         for page in pages:
             check_page(page)
 
@@ -59,10 +59,10 @@ def test_an_author_has_every_entry_in_its_quadrant_and_every_connection(project,
 def test_the_examples_words_are_printed_where_the_map_put_them(common_cache):
     kitgen.chart(log="fog-index", output="chart.pdf", strict=True)
     pdf, maps = Pdf(Path("chart.pdf")), maps_of("fog-index")
-    pages = [(maps.group.pages[0], maps.area.x, maps.area.y), *((each.page, 0, 0) for each in maps.authors)]
+    pages = [(maps.group.pages[0], maps.area.x, maps.area.y), *((author.page, 0, 0) for author in maps.authors)]
     assert len(pdf) == len(pages) == 4 and len(pages[0][0].lines) == 11
     for number, (page, x, y) in enumerate(pages):
-        written = [(each.words, each.label) for each in page.lines] + [(each.name, each.plate) for each in page.markers]
+        written = [(line.words, line.label) for line in page.lines] + [(each.name, each.plate) for each in page.markers]
         for words, box in written:
             for line in words.lines:
                 found = pdf.find(line, number)

@@ -118,7 +118,7 @@ def test_what_follows_from_a_log(project, log, path, value):
 def test_an_error_says_where_and_what_to_do(project, log, advice):
     with pytest.raises(InputError) as refused:
         state(project, log)
-    [error] = [each for each in refused.value.problems if each.severity == "error"]
+    [error] = [problem for problem in refused.value.problems if problem.severity == "error"]
     assert error.place.line == 6 + log.count(" // ")
     assert advice in error.message
 
@@ -132,15 +132,17 @@ def test_a_renamed_or_merged_person_keeps_their_portrait_and_links(project):
         /link Lois -> Voice: visits | was
         /scene wide Lois | with: Peg"""
     view = replay_log(project.write("log.md", START + log), Request(Edition()), Problems()).table.view(Edition())
-    assert [(each.name, each.likeness.seed) for each in view.npcs] == [("Peg Kelly", MARGE)]
-    assert [(each.ends, each.label) for each in view.connections] == [(("Peg Kelly", "Lois T. Quill"), "visits")]
+    assert [(npc.name, npc.likeness.seed) for npc in view.npcs] == [("Peg Kelly", MARGE)]
+    assert [(connection.ends, connection.label) for connection in view.connections] == [
+        (("Peg Kelly", "Lois T. Quill"), "visits")
+    ]
     assert view.next_scenes == ()
 
 
 def test_prose_and_rolls_keep_their_order(project):
     file = project.write("log.md", START + "## One\n/scene wide Vern\nBefore.\n/roll family won\nAfter.")
     scene = replay_log(file, Request(Edition()), Problems()).table.scene
-    assert (scene.number, scene.title, [each.kind for each in scene.beats]) == (1, "One", ["prose", "roll", "prose"])
+    assert (scene.number, scene.title, [beat.kind for beat in scene.beats]) == (1, "One", ["prose", "roll", "prose"])
 
 
 @pytest.fixture
@@ -185,9 +187,9 @@ def test_programs_get_the_same_state(project, suffix, dump):
     typed = state(project, log, spoilers=True)
     _, events = parse_session(Path("log.md").read_text(), Path("log.md"), Problems())
     listed = [
-        {"verb": each.verb, "words": each.words, "text": each.text}
-        | {key: each.listed(key) if ";" in value else value or True for key, value in each.fields.items()}
-        for each in events
+        {"verb": event.verb, "words": event.words, "text": event.text}
+        | {key: event.listed(key) if ";" in value else value or True for key, value in event.fields.items()}
+        for event in events
     ]
     assert kitgen.replay(project.write(f"log.{suffix}", dump(listed)), spoilers=True).data == typed
 
@@ -250,6 +252,6 @@ def test_any_soup_of_events_gives_a_state_and_located_problems(project, lines, p
     project.write("log/secrets-ben.md", "\n".join(private))
     table = LeftCoastTable()
     fold(load_campaign("log", Problems()), table, Edition())
-    assert all(each.problem.place.line for each in table.remarks)
+    assert all(remark.problem.place.line for remark in table.remarks)
     for edition in (Edition(), Edition("Ana"), Edition("Ben"), Edition(spoilers=True)):
         assert table.view(edition).as_json()["authors"]

@@ -171,14 +171,14 @@ def check(project, start, log, **options):
 )
 def test_a_breach_is_one_warning_at_its_line(project, start, log, rule):
     line, problems = check(project, start, log, spoilers=True)
-    assert [(each.place.line, each.severity) for each in problems] == [(line, "warning")]
+    assert [(problem.place.line, problem.severity) for problem in problems] == [(line, "warning")]
     assert rule in problems[0].message
 
 
 @pytest.mark.parametrize(("log", "lack"), OMISSIONS, ids=[lack for _, lack in OMISSIONS])
 def test_an_omission_is_reported_only_on_request(project, log, lack):
     line, problems = check(project, NEW, log, thorough=True)
-    assert any(each.place.line == line and lack in each.message for each in problems)
+    assert any(problem.place.line == line and lack in problem.message for problem in problems)
     assert not any(lack in each.message for each in check(project, NEW, log)[1])
 
 

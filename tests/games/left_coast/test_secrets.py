@@ -71,8 +71,8 @@ def seen(edition=Edition()):  # noqa: B008 - it is frozen
     """All that an edition is given, without line numbers."""
     problems = Problems()
     table = replay_log("log", Request(edition, thorough=True), problems).table
-    view, stories = table.seen_by(edition), [redacted(each, edition) for each in table.stories]
-    return re.sub(r"line=\d+", "", repr((view, stories))), view.as_json(), [each.message for each in problems]
+    view, stories = table.seen_by(edition), [redacted(story, edition) for story in table.stories]
+    return re.sub(r"line=\d+", "", repr((view, stories))), view.as_json(), [problem.message for problem in problems]
 
 
 @settings(suppress_health_check=list(HealthCheck), max_examples=60)
@@ -127,7 +127,7 @@ def test_a_reveal_counts_from_its_own_scene(project):
     assert [(each["secret"], each["stance"]) for each in ida] == [("A ghost.", ""), ("A ghost.", "opposes")]
     assert states[2]["connections"][0]["ends"] == ["Ida Grey", "Marge O'Hara"]
     table = replay_log("log", Request(Edition()), Problems()).table
-    assert ["Ida" in repr(redacted(each, Edition())) for each in table.stories] == [False, True]
+    assert ["Ida" in repr(redacted(story, Edition())) for story in table.stories] == [False, True]
     assert table.view(Edition(spoilers=True)).merged == {"ida-grey--hidden": "ida-grey"}
 
 

@@ -44,7 +44,7 @@ def write_campaign(project, seed, authors, fewest):
 
 def charts(paper):
     sessions = draft_log("trial", Request(Edition()), Problems(), parse_paper("a4")).view.sessions
-    return [fill(each.state, "Trial", parse_paper(paper).size, is_first=not each.before) for each in sessions]
+    return [fill(session.state, "Trial", parse_paper(paper).size, is_first=not session.before) for session in sessions]
 
 
 def places(chart):
@@ -69,7 +69,7 @@ def test_nothing_collides_or_moves_in_a_random_campaign(project, seed):
         assert all(is_inside(box.slot, rooms[box.entry.quadrant]) for box in leaf.boxes)
         assert all(box.is_new == (box.entry.key not in places(first)) for box in leaf.boxes)
         solid = [page.author, *(each.label for each in page.quadrants), *(box.slot for box in leaf.boxes)]
-        assert not any(overlap(*pair) for pair in combinations(solid + [each.route.label for each in leaf.lines], 2))
+        assert not any(overlap(*pair) for pair in combinations(solid + [line.route.label for line in leaf.lines], 2))
         for line in leaf.lines:
             clear = [each.grown(-1) for each in solid] + [each.route.label for each in leaf.lines if each is not line]
             assert not any(overlap(part, each) for part in stretches(line.route.points) for each in clear)

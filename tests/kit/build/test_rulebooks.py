@@ -122,7 +122,7 @@ def test_spare_pages_are_notes_and_a_back_cover_on_a_second_pass(project):
 def test_the_guides_game_is_built_from_its_three_files(project, paper):
     for language, file in (("yaml", "kit.yaml"), ("csv", "cards.csv"), ("markdown", "rules.md")):
         project.write(f"trial/{file}", re.search(f"```{language}\n(.*?)```", GUIDE, re.DOTALL)[1])
-    held = {each.path.name: each.contents for each in kitgen.build("trial", strict=True, paper=paper).files}
+    held = {file.path.name: file.contents for file in kitgen.build("trial", strict=True, paper=paper).files}
     assert (held["cards.pdf"], held["tiles.pdf"]) == ("18 cards", "23 tiles")
     assert len(project.pdf("island-full").find("Harbour")) == 2
     assert "goes back to a harbour" in project.pdf("rules-booklet").text()

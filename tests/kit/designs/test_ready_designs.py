@@ -69,7 +69,7 @@ def test_a_blank_card_has_room_to_write(project, design):
     project.kit(deck=deck(design, "cards.csv"))
     kitgen.export("trial", "png", dpi=100)
     faces = [Image.open(each).convert("L") for each in project.folder.glob("output/trial/png/**/*.png")]
-    middles = [each.crop([round(share * side) for share in (0.45, 0.7) for side in each.size]) for each in faces]
+    middles = [face.crop([round(share * side) for share in (0.45, 0.7) for side in face.size]) for face in faces]
     assert max(ImageStat.Stat(each).mean[0] for each in middles) > 245
 
 

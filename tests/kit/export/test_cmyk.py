@@ -47,7 +47,7 @@ def exported(project):
 
 def drawings(pdf):
     streams = (each for each in pdf.objects if isinstance(each, pikepdf.Stream))
-    return [*pdf.pages, *(each for each in streams if "/BBox" in each)]
+    return [*pdf.pages, *(stream for stream in streams if "/BBox" in stream)]
 
 
 def painted(pdf):

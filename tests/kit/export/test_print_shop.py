@@ -41,7 +41,7 @@ def test_every_copy_is_there_with_its_back_after_it(project):
     assert path.read_bytes() == exported(project, cache=False).read_bytes()
     with pikepdf.open(path) as opened:
         fonts = [each for each in opened.objects if isinstance(each, pikepdf.Dictionary) and "/BaseFont" in each]
-        assert all("/FontDescriptor" in each or "/DescendantFonts" in each for each in fonts)
+        assert all("/FontDescriptor" in font or "/DescendantFonts" in font for font in fonts)
 
 
 def test_a_sheet_comes_once_and_its_edges_are_drawn_on_into_the_bleed(project):

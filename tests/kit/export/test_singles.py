@@ -140,8 +140,8 @@ def test_quantities_can_be_in_the_names(project):
     project.deck("[{name: 'A[face,9]', count: 3}, {name: B}]", back='<p style="margin: 9mm">{{ card.name }}</p>')
     rows, images = export(project, "gamecrafter", quantities_in_names=True)
     names = ["001-a-face-9[face,3]", "001-a-face-9[back,1]", "002-b[face,1]", "002-b[back,1]"]
-    assert [row[side] for row in rows for side in ("front", "back")] == [f"deck/{each}.png" for each in names]
-    assert set(images) == {f"deck/{each}.png" for each in names}
+    assert [row[side] for row in rows for side in ("front", "back")] == [f"deck/{name}.png" for name in names]
+    assert set(images) == {f"deck/{name}.png" for name in names}
 
 
 @pytest.mark.parametrize(("to", "margin"), [("png", None), ("gamecrafter", "3.175 mm"), ("mpc", "3.048 mm")])

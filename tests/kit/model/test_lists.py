@@ -100,7 +100,7 @@ def test_a_column_that_only_a_comment_mentions_is_unused(project):
 def test_only_takes_commas_and_an_emptied_deck_leaves_the_plan(project):
     decks = {name: {"kind": "deck", "cards": [{"name": name}]} for name in "abc"}
     project.kit(**decks)
-    assert [each.path.name for each in kitgen.build("trial", only=["a,b"]).files] == ["a.pdf", "b.pdf", "index.html"]
+    assert [file.path.name for file in kitgen.build("trial", only=["a,b"]).files] == ["a.pdf", "b.pdf", "index.html"]
     project.kit(**decks | {"a": {"kind": "deck", "cards": [{"name": "a", "count": 0}]}})
     kitgen.build("trial")
     assert "a.pdf" not in (project.folder / "output/trial/index.html").read_text("utf-8")

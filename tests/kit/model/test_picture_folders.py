@@ -68,7 +68,7 @@ def test_a_wrong_shape_is_whole_and_warned_of_and_a_sideways_one_is_turned(proje
 def test_a_new_kit_from_pictures(project):
     draw(project, "a (x2).png")
     assert project.run("new", "kit", "game", "--from", "trial").exit_code == 0
-    assert [each.contents for each in kitgen.build("game", strict=True).files[:2]] == ["2 cards", "1 box"]
+    assert [file.contents for file in kitgen.build("game", strict=True).files[:2]] == ["2 cards", "1 box"]
 
 
 @given(st.sampled_from(sorted(CARD_SIZES)), st.sampled_from([0, 3, 3.175]), st.sampled_from([300, 600]))

@@ -43,7 +43,7 @@ def test_a_workbook_gives_a_deck_for_each_sheet_of_cards(project):
 
     said, _ = started(project, "game.xlsx")
 
-    assert [each.contents for each in kitgen.build("game", strict=True).files[:-1]] == ["4 cards", "3 cards"]
+    assert [file.contents for file in kitgen.build("game", strict=True).files[:-1]] == ["4 cards", "3 cards"]
     units = project.pdf("units", "game")
     assert units.patch((255, 0, 255)) and units.find("and howl")[0].y > units.find("Bite")[0].bottom
     assert not re.search("REF|paw|log|Coins|TBD", units.text())

@@ -131,4 +131,4 @@ def test_a_script_with_no_font_is_reported_once(project):
     assert line_for(project, said, "font needed").startswith("# fonts:")
     # A computer that has such a font of its own gives warnings in place of errors.
     lines = [each for each in project.run("build", "game").output.splitlines() if '"fonts"' in each]
-    assert [re.search(r"Noto Sans \w+", each)[0] for each in lines] == ["Noto Sans SC", "Noto Sans KR"]
+    assert [re.search(r"Noto Sans \w+", line)[0] for line in lines] == ["Noto Sans SC", "Noto Sans KR"]

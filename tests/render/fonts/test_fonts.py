@@ -16,7 +16,7 @@ def write_font(path, letters):
     for point in ((100, 700), (900, 700), (900, 0)):
         pen.lineTo(point)
     pen.closePath()
-    names = [".notdef", *(f"u{ord(each):X}" for each in letters)]
+    names = [".notdef", *(f"u{ord(letter):X}" for letter in letters)]
     font = FontBuilder(1000)
     font.setupGlyphOrder(names)
     font.setupCharacterMap(dict(zip(map(ord, letters), names[1:], strict=True)))

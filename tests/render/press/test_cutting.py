@@ -36,7 +36,7 @@ def inside_the_cuts(svg):
     return Image.open(io.BytesIO(png)).convert("L")
 
 
-@pytest.mark.parametrize(("name", "cutter"), [*((each, "silhouette") for each in PIECES), ("cards", "svg")])
+@pytest.mark.parametrize(("name", "cutter"), [*((piece, "silhouette") for piece in PIECES), ("cards", "svg")])
 def test_cut_lines_are_within_a_tenth_of_a_millimetre_of_the_print(project, name, cutter):
     red, green, _ = built(project, PIECES[name], cutter=cutter, paper="a5").image(per_mm=PER_MM).split()
     cut = inside_the_cuts(Path("output/trial/deck-cut.svg").read_text("utf-8"))
@@ -67,7 +67,7 @@ def test_a_silhouettes_marks_are_printed_clear_of_eight_cards(project, paper):
     image, (width, height) = pdf.image(per_mm=10).convert("L"), pdf.size()
 
     def dark(*edges):
-        box = image.crop([round(10 * each) for each in edges]).point(lambda each: 255 * (each < 200)).getbbox()
+        box = image.crop([round(10 * edge) for edge in edges]).point(lambda each: 255 * (each < 200)).getbbox()
         return [each / 10 + origin for each, origin in zip(box, edges[:2] * 2, strict=True)]
 
     assert len(pdf) == 1
@@ -78,7 +78,7 @@ def test_a_silhouettes_marks_are_printed_clear_of_eight_cards(project, paper):
 
 def test_each_arrangement_has_a_file_which_goes_when_it_no_longer_fits(project):
     built(project, {"kind": "deck", "cards": [{"name": "a", "count": 29}]})
-    files = {each.path.name: each.contents for each in kitgen.build("trial", cutter="svg").files}
+    files = {file.path.name: file.contents for file in kitgen.build("trial", cutter="svg").files}
     assert (files["deck-cut.svg"], files["deck-cut-2.svg"]) == ("cut lines for sheets 1–3", "cut lines for sheet 4")
     project.write("output/trial/deck-cut-3.svg", "<svg/>")
     project.build(bleed=3)

@@ -16,7 +16,7 @@ def form(project, body):
 
 
 def choices(*values):
-    return "".join(f'<div data-choice="mode" data-value="{each}"></div>' for each in values)
+    return "".join(f'<div data-choice="mode" data-value="{value}"></div>' for value in values)
 
 
 def saved(document):
@@ -111,5 +111,5 @@ def test_the_author_sheet_has_no_empty_stream_for_mupdf_to_warn_of(project):
     project.run("build", "left-coast", "--only", "author-sheet")
     with project.pdf("author-sheet", "left-coast").objects() as objects:
         streams = [each for each in objects.objects if isinstance(each, pikepdf.Stream)]
-        assert all(each.read_raw_bytes() for each in streams)
+        assert all(stream.read_raw_bytes() for stream in streams)
         assert len(streams) > 100

@@ -92,7 +92,7 @@ def test_copies_share_one_vector_face_and_fonts_are_embedded(project):
         descriptors = [each for each in described if each.get("/Type") == "/FontDescriptor"]
         assert len({form.objgen for page in objects.pages for form in page.Resources.XObject.values()}) == 1
         assert not [each for each in described if each.get("/Subtype") == "/Image"]
-        assert all("/FontDescriptor" in each or "/DescendantFonts" in each for each in fonts)
+        assert all("/FontDescriptor" in font or "/DescendantFonts" in font for font in fonts)
         assert descriptors
         assert all("/FontFile2" in each for each in descriptors)
 
@@ -111,6 +111,6 @@ def test_a_card_larger_than_the_paper_is_an_error_with_both_sizes(project):
 
 def test_letters_that_a_caption_leaves_out_get_a_note(project):
     project.kit(deck={"kind": "deck", "title": "Флот שלום", "cards": ["Pilot"]})
-    [note] = [each for each in kitgen.build("trial", strict=True).notes if "caption" in each]
+    [note] = [note for note in kitgen.build("trial", strict=True).notes if "caption" in note]
     assert note.endswith('leave out "שלום" from "Флот שלום"')
     assert "Trial: Флот · sheet 1" in project.pdf().text()

@@ -17,7 +17,7 @@ def gap(a, b):
 
 
 def covers(slots, area):
-    total = sum(each.size.width * each.size.height for each in slots)
+    total = sum(slot.size.width * slot.size.height for slot in slots)
     apart = all(gap(a, b) > -1e-4 for a, b in combinations(slots, 2))
     return apart and total == pytest.approx(area.size.width * area.size.height)
 

@@ -77,8 +77,8 @@ def _front_matter(lines: list[str], first: int, path: Path) -> tuple[list[tuple[
         raise refusal(
             Place(path, first + 1), "bad-syntax", 'the front matter that opens here needs a line "---" to close it'
         )
-    entries = list(_entries([straighten(each) for each in lines[:last]], first + 1, last))
-    if not entries and any(each.strip() and not each.lstrip().startswith("#") for each in lines[first + 1 : last]):
+    entries = list(_entries([straighten(line) for line in lines[:last]], first + 1, last))
+    if not entries and any(line.strip() and not line.lstrip().startswith("#") for line in lines[first + 1 : last]):
         # Two rules with prose between them.
         return [], 0
     return entries, last + 1

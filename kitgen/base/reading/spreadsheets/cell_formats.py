@@ -39,7 +39,7 @@ def shown(value: object, pattern: str) -> str:
         return formatted(value, pattern)
     text = unicodedata.normalize("NFC", re.sub(r"(?:_x000D_|\r)\n?", "\n", str(value)).strip())
     if "@" in pattern and text and "@" in (tokens := sections_of(pattern)[-1]):
-        return "".join(text if each == "@" else literal(each) for each in tokens).strip()
+        return "".join(text if token == "@" else literal(token) for token in tokens).strip()
     return text
 
 

@@ -40,8 +40,8 @@ def formatted(value: float, pattern: str) -> str:
     """The number as a cell with this format shows it."""
     tokens, is_signed = _section_for(value, [each for each in sections_of(pattern)[:3] if "@" not in each])
     amount = abs(Decimal(f"{value:.15g}")) * (100 if "%" in tokens else 1)
-    if any(each == "General" or _FRACTION.fullmatch(each) for each in tokens):
-        text = "".join(_whole_token(each, amount) for each in tokens)
+    if any(token == "General" or _FRACTION.fullmatch(token) for token in tokens):
+        text = "".join(_whole_token(token, amount) for token in tokens)
     else:
         with localcontext(rounding=ROUND_HALF_UP, prec=400):
             text = _in_places(amount, tokens)
@@ -91,8 +91,8 @@ def _in_places(amount: Decimal, tokens: Tokens) -> str:
     if not places:
         return "".join(map(literal, tokens))
     point = tokens.index(".") if "." in tokens[: places[-1] + 2] else places[-1] + 1
-    units, decimals = [each for each in places if each < point], [each for each in places if each > point]
-    printed = [literal(each) for each in tokens]
+    units, decimals = [place for place in places if place < point], [place for place in places if place > point]
+    printed = [literal(token) for token in tokens]
     # A comma among the places groups thousands, and each one after them divides by a thousand.
     commas = [at for at in range(places[0], len(tokens)) if tokens[at] == "," and tokens[at - 1] in (*PLACES, ",")]
     for index in commas:

@@ -89,7 +89,7 @@ class _Node:
 def read_block(text: str) -> list[Mechanic]:
     """The mechanics in a block. Raises ValueError if it cannot be read."""
     try:
-        return _played([_node(each) for each in ckdl.parse(text, version=1).nodes], "")
+        return _played([_node(node) for node in ckdl.parse(text, version=1).nodes], "")
     except (ckdl.ParseError, KeyError, TypeError, OverflowError, RecursionError) as error:
         raise ValueError(error) from None
 
@@ -115,7 +115,7 @@ def _node(parsed: Any) -> _Node:
     if parsed.name in ("roll", "progress-roll") and parsed.args and not isinstance(parsed.args[0], str):
         names = names[1:]
     values = dict(zip(names, parsed.args, strict=False)) | {"all": parsed.args, **parsed.properties}
-    return _Node(parsed.name, values, [_node(each) for each in parsed.children])
+    return _Node(parsed.name, values, [_node(child) for child in parsed.children])
 
 
 def _played(nodes: list[_Node], actor: str, move: str = "") -> list[Mechanic]:
@@ -197,6 +197,6 @@ def _progress(node: _Node) -> Iterator[Mechanic]:
 
 def _dice(node: _Node) -> Roll:
     roll = read_roll(f"{node.text('expr')} = {node.number('result')}", [], {})
-    rolled = [(each.text("dice").rpartition("d")[2], each.values["all"]) for each in node.children]
+    rolled = [(child.text("dice").rpartition("d")[2], child.values["all"]) for child in node.children]
     dice = tuple(Die(int(sides), int(face)) for sides, faces in rolled if sides.isdigit() for face in faces)
     return replace(roll, dice=dice or roll.dice)

@@ -26,7 +26,7 @@ class Definitions:
     def resolved(self, lines: list[Line]) -> list[Line]:
         """The lines with their reference links written out, followed by their footnotes."""
         notes: dict[str, list[Line]] = {}
-        written = [self._line(each, notes) for each in lines]
+        written = [self._line(line, notes) for line in lines]
         for number, (first, *rest) in list(notes.items()):
             opening = replace(first, text=f"[^{number}]: " + re.sub(r"^\s*\[\^[^\]]+\]:\s*", "", first.text))
             written += [replace(first, text=""), *(self._line(each, {}) for each in (opening, *rest))]

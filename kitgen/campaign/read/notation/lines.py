@@ -70,7 +70,7 @@ def read_lines(text: str, start: Place, problems: Problems, rewrite: Callable[[s
 
 def _spread_over_fences(lines: list[Line], fence_of: dict[int, int]) -> None:
     """Code can hold no comment, so a mark beside a fenced block is on each of its lines."""
-    public = {fence_of[each.number] for each in lines if each.is_code and each.is_public}
+    public = {fence_of[line.number] for line in lines if line.is_code and line.is_public}
     for line in lines:
         line.is_public |= fence_of.get(line.number) in public
 

@@ -76,7 +76,7 @@ def _is_a_definition(line: Line, definitions: Definitions) -> bool:
 
 def _promote_underlined_headings(blocks: list[Block]) -> None:
     """A line with a rule under it starts a scene if `/scene` follows, or if the session has no events to disturb."""
-    has_events = any(each.kind == "event" for each in blocks)
+    has_events = any(block.kind == "event" for block in blocks)
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         is_a_scenes = following and following.lines[0].text.lstrip().casefold().startswith("/scene")
         if block.kind == "heading" and block.level <= 2 and len(block.lines) == 2 and (is_a_scenes or not has_events):
@@ -87,15 +87,15 @@ def _events(
     block: Block, definitions: Definitions, file: Path, adjacent: set[int], problems: Problems
 ) -> Iterator[Event]:
     first = block.lines[0]
-    place, is_public = Place(file, first.number), any(each.is_public for each in block.lines)
+    place, is_public = Place(file, first.number), any(line.is_public for line in block.lines)
     if block.kind == "title":
         words, fields = "session" if block.level == 1 else "", {PUBLIC: ""} if is_public else {}
         yield Event(HEADING, place, words, block.words, fields, source=first.text, is_withheld=first.is_hidden)
     elif block.kind == "event":
         said = match_event(first.text)
         assert said
-        more = [straighten(each.text).lstrip(" \t>").rstrip() for each in block.lines[1:]]
-        is_withheld = any(each.is_hidden for each in block.lines)
+        more = [straighten(line.text).lstrip(" \t>").rstrip() for line in block.lines[1:]]
+        is_withheld = any(line.is_hidden for line in block.lines)
         event = parse_event(
             said[3],
             " ".join([said[4], *more]),

@@ -55,10 +55,10 @@ def _speeches_apart(lines: list[Line]) -> Iterator[list[Line]]:
 
 def _passage(lines: list[Line], kind: str, file: Path) -> Iterator[Event]:
     """The words, and then or among them the pictures."""
-    is_hidden = all(each.is_hidden for each in lines if each.text.strip())
+    is_hidden = all(line.is_hidden for line in lines if line.text.strip())
     text = _joined(lines, is_hidden=is_hidden)
-    numbers = tuple(each.number for each in lines)
-    public = frozenset(each.number for each in lines if each.is_public)
+    numbers = tuple(line.number for line in lines)
+    public = frozenset(line.number for line in lines if line.is_public)
     is_a_task = all(line.is_a_task for line in lines if line.text.strip())
     cut, line_ends = spoiler_spans.Cutter(text), [found.start() for found in re.finditer("\n", text)]
 
@@ -90,14 +90,14 @@ def _passage(lines: list[Line], kind: str, file: Path) -> Iterator[Event]:
     words = _PICTURE.sub(lambda each: each[0] if each["file"] is None else "\n" * each[0].count("\n"), rest.source)
     if re.search(r"[^\W\d_]", words):
         yield from _words(replace(rest, source=words), kind)
-    yield from (_picture(event(PICTURE, *each.span()), each) for each in pictures)
+    yield from (_picture(event(PICTURE, *picture.span()), picture) for picture in pictures)
 
 
 def _joined(lines: list[Line], *, is_hidden: bool) -> str:
     """The lines without their common indent. Those that are hidden, if not all are, are veiled with their line ends."""
-    texts = [re.sub(r"^[ \t]+", lambda indent: indent[0].expandtabs(4), each.text) for each in lines]
-    indent = min(len(each) - len(each.lstrip()) for each in texts if each.strip())
-    texts = [each[indent:] + "\n" for each in texts]
+    texts = [re.sub(r"^[ \t]+", lambda indent: indent[0].expandtabs(4), line.text) for line in lines]
+    indent = min(len(text) - len(text.lstrip()) for text in texts if text.strip())
+    texts = [text[indent:] + "\n" for text in texts]
     return "".join(
         spoiler_spans.veiled(text) if line.is_hidden and not is_hidden else text
         for line, text in zip(lines, texts, strict=True)

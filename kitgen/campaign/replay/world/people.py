@@ -60,8 +60,8 @@ def _record_names(world: World[E, P], person: P) -> None:
 
 def _end_hiding(world: World[E, P], person: P) -> None:
     """From this scene on, anyone may say the person's names."""
-    for each in person.hidden_names.values():
-        each.until = min(each.until, world.position)
+    for name in person.hidden_names.values():
+        name.until = min(name.until, world.position)
 
 
 def _unindex(world: World[E, P], person: P) -> None:

@@ -40,9 +40,7 @@ class StoryView:
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "npcs": {
-                each.name: {"thing": each.thing, "secret": each.secret, "hidden": each.hidden} for each in self.npcs
-            },
+            "npcs": {npc.name: {"thing": npc.thing, "secret": npc.secret, "hidden": npc.hidden} for npc in self.npcs},
             "connections": views.connections_as_json(self.connections),
             **self.own,
         }
@@ -56,7 +54,7 @@ class StoryTable(World[Entry, Person]):
         return {}
 
     def view(self, edition: Edition) -> StoryView:
-        seen = [each for each in self.entries if isinstance(each, Person) and edition.sees(each.keepers)]
+        seen = [entry for entry in self.entries if isinstance(entry, Person) and edition.sees(entry.keepers)]
         keys = {each: each.id for each in seen}
         profiles = {
             each: Profile(

@@ -103,4 +103,4 @@ def merged_keys(seen: Sequence[Entry], keys: Mapping[Any, str], edition: Edition
     merged = {keys[each]: keys[each.now] for each in seen if each.merged_into}
     # Only the beats of an edition with secrets can mention someone by the id that they had while hidden.
     people = [] if edition.is_public else [each for each in seen if isinstance(each, Person)]
-    return merged | {each.hidden_id: keys[each.now] for each in people if each.hidden_id}
+    return merged | {person.hidden_id: keys[person.now] for person in people if person.hidden_id}

@@ -74,9 +74,9 @@ class World(Table, ABC, Generic[E, P]):
 
     def portraits(self, edition: Edition) -> list[Text]:
         return [
-            each.picture
-            for each in self.entries
-            if isinstance(each, Person) and each.picture and edition.sees(each.keepers)
+            entry.picture
+            for entry in self.entries
+            if isinstance(entry, Person) and entry.picture and edition.sees(entry.keepers)
         ]
 
     def join(self, name: str) -> str:

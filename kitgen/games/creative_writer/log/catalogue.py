@@ -56,5 +56,5 @@ class Catalogue:
         pawns = read_rows(kit.data["players"], problems) if "players" in kit.data else []
         self.pawns = [each.name for each in pawns]
         self.cards = Names("card", ((each.name, each) for each in content.deck))
-        self.publishers = Names("publisher", ((str(each.name), each) for each in content.publishers))
+        self.publishers = Names("publisher", ((str(publisher.name), publisher) for publisher in content.publishers))
         self.writers = Names("writer", ((each, each) for each in self.pawns))

@@ -10,7 +10,7 @@ from kitgen.games.creative_writer.log.view import PublishedBook
 def breaches(book: PublishedBook) -> Iterator[str]:
     """A message for each rule that the book's cards break."""
     for kind in REQUIRED:
-        names = [each.name for each in book.cards if each.type == kind]
+        names = [card.name for card in book.cards if card.type == kind]
         if len(names) > 1:
             yield f"a book has only one {kind} card: {either(names)} (house rule)"
     for card in book.cards:
@@ -23,7 +23,7 @@ def breaches(book: PublishedBook) -> Iterator[str]:
 
 def omissions(book: PublishedBook) -> Iterator[str]:
     """A message about what the log does not say of the book, if anything."""
-    missing = [f"{kind} card" for kind in REQUIRED if all(each.type != kind for each in book.cards)]
+    missing = [f"{kind} card" for kind in REQUIRED if all(card.type != kind for card in book.cards)]
     missing += [what for what in ("publisher", "royalty") if getattr(book, what) is None]
     if missing:
         yield f"the log does not give this book's {', '.join(missing)}"

@@ -70,7 +70,7 @@ def race(view: GameView) -> Race | None:
     # Time is counted in rounds if the log gives them, and otherwise in events.
     timed = [(each.round or 1, each) for each in view.balances] if view.round else list(enumerate(view.balances, 1))
     last = view.round or len(timed)
-    richest = max(STARTING_CASH, *(each.cash for each in view.balances), *(each.score for each in view.players))
+    richest = max(STARTING_CASH, *(each.cash for each in view.balances), *(player.score for player in view.players))
     step = _step(richest, 7)
     top = ceil(richest / step) * step
 

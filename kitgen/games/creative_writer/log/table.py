@@ -80,7 +80,7 @@ class CreativeWriterTable(Table):
 
     def view(self, edition: Edition) -> GameView:
         free = (each for each in self.catalogue.pawns if all(each != player.writer for player in self.seats))
-        players = tuple(replace(each, writer=each.writer or next(free, None)) for each in self.seats)
+        players = tuple(replace(seat, writer=seat.writer or next(free, None)) for seat in self.seats)
         return GameView(players, tuple(self.balances), self.round, self._is_over)
 
     def speaker(self, name: str) -> Mention:
@@ -163,12 +163,12 @@ class CreativeWriterTable(Table):
         player = self._who(event, "/tour Ana: 10; -1")
         royalties = [_money(each, event) for each in _parts(event.text)]
         self._check_in_play(event)
-        in_print = sum(each.status != OUT_OF_PRINT for each in player.books)
+        in_print = sum(book.status != OUT_OF_PRINT for book in player.books)
         if len(royalties) > in_print:
             self.breach(event, f"a Tour pays one royalty for each book in print, and {player.name} has {in_print}")
         books, declined = player.books, event.flag("declined")
         if declined:
-            books = tuple(replace(each, status=REMAINDERED if each.status == FRESH else OUT_OF_PRINT) for each in books)
+            books = tuple(replace(book, status=REMAINDERED if book.status == FRESH else OUT_OF_PRINT) for book in books)
         tour = Tour(sum(royalties) if royalties else None, declined)
         self._settle(event, replace(player, books=books, tours=player.tours + 1), royalties, tour)
 

@@ -29,7 +29,7 @@ class PublishedBook:
     def as_json(self) -> dict[str, Any]:
         """The book for `kitgen state`, with its cards by name."""
         return vars(self) | {
-            "cards": [each.name for each in self.cards],
+            "cards": [card.name for card in self.cards],
             "hostile": [each.name for each in self.hostile],
         }
 
@@ -59,7 +59,7 @@ class LoggedPlayer:
     def as_json(self) -> dict[str, Any]:
         """The player for `kitgen state`."""
         counts = {"cash": self.cash, "published": len(self.books), "score": self.score, "tours": self.tours}
-        return {"writer": self.writer, **counts, "books": [each.as_json() for each in self.books]}
+        return {"writer": self.writer, **counts, "books": [book.as_json() for book in self.books]}
 
 
 @dataclass(frozen=True)
@@ -93,19 +93,19 @@ class GameView:
     @property
     def leaders(self) -> list[LoggedPlayer]:
         """Whoever is in first place."""
-        return [each for each in self.players if self.rank(each) == 1]
+        return [player for player in self.players if self.rank(player) == 1]
 
     @property
     def bestseller(self) -> str | None:
         """The name of the first player to publish five books, if any has."""
-        return next((each.name for each in self.players if each.bonus), None)
+        return next((player.name for player in self.players if player.bonus), None)
 
     def as_json(self) -> dict[str, Any]:
         """The game as `kitgen state` prints it."""
         return {
             "round": self.round,
             "ended": self.is_over,
-            "players": {each.name: each.as_json() for each in self.players},
+            "players": {player.name: player.as_json() for player in self.players},
             "bestseller": self.bestseller,
             "winners": [each.name for each in self.leaders if self.is_over],
         }

@@ -77,7 +77,7 @@ def unpack(content: Content, variants: Sequence[str] = ()) -> GameBox:
     families = {code: medium.family for code, medium in content.terms.media.items()}
     made = {id(each): _card(each, families) for each in content.deck}
     deck = tuple(made[id(each)] for each in content.deck)
-    publishers = {str(each.name): _publisher(each, families) for each in content.publishers}
+    publishers = {str(publisher.name): _publisher(publisher, families) for publisher in content.publishers}
     board = tuple(_square(each, publishers) for each in content.board)
     corners = {each.type: index for index, each in enumerate(board) if each.type not in ("publisher", "element")}
     return GameBox(deck, board, corners, frozenset(variants))
@@ -163,7 +163,7 @@ class Manuscript:
     def popularity(self) -> int:
         """What all its cards come to, the hostile ones included."""
         family, theme = self.family, self.theme
-        return sum(each.worth(family, theme) for each in self.cards) + sum(each.harm or 0 for each in self.hostile)
+        return sum(card.worth(family, theme) for card in self.cards) + sum(each.harm or 0 for each in self.hostile)
 
 
 @dataclass(slots=True, eq=False)

@@ -34,7 +34,7 @@ class Sensible:
 
     def rivals(self, table: BotTable, me: Player) -> list[Player]:
         """The other players."""
-        return [each for each in table.players if each is not me]
+        return [player for player in table.players if player is not me]
 
     def corner(self, table: BotTable, me: Player) -> str | None:
         """Tour if that pays, roll if a draft is ready, and otherwise go for cards."""
@@ -60,12 +60,12 @@ class Sensible:
         family, theme = draft.family, draft.theme
         if card.type not in ("media", "setting"):
             return card.worth(family, theme)
-        before = sum(each.worth(family, theme) for each in draft.cards)
+        before = sum(card.worth(family, theme) for card in draft.cards)
         if card.type == "media":
             family = card.family
         else:
             theme = card.theme or "?"
-        return card.worth(family, theme) + sum(each.worth(family, theme) for each in draft.cards) - before
+        return card.worth(family, theme) + sum(card.worth(family, theme) for card in draft.cards) - before
 
     def borrow(self, table: BotTable, me: Player) -> Card | None:
         """Take the best card of a type that is missing, or else the best Plot or Character."""

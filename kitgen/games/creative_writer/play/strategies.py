@@ -101,7 +101,7 @@ class Haphazard:
         card = self.maybe([each for each in me.hand if each.type in EXTRAS and each.harm is not None])
         if card is None:
             return None
-        rivals = [each for each in table.players if each is not me]
+        rivals = [player for player in table.players if player is not me]
         target = self.maybe([draft for rival in rivals for draft in rival.drafts if table.can_attack(draft)], 1)
         return (card, target) if target else None
 

@@ -232,5 +232,5 @@ class BotTable:
 
     def winners(self) -> Sequence[Player]:
         """Whoever has the best score. A tie goes to the most books published, or else is shared."""
-        best = max((self.score(each), each.career) for each in self.players)
-        return [each for each in self.players if (self.score(each), each.career) == best]
+        best = max((self.score(player), player.career) for player in self.players)
+        return [player for player in self.players if (self.score(player), player.career) == best]

@@ -39,7 +39,7 @@ def run_playtest(wanted: Playtest, kit: Kit, problems: Problems) -> Result:
     flagged, written = flags(found), []
     data = {
         **asdict(found),
-        "seat_wins": [each.share if found.finished else 1 / players for each in found.seats],
+        "seat_wins": [seat.share if found.finished else 1 / players for seat in found.seats],
         "flags": flagged,
     }
     # The report is checked first, so that no log is written if it is refused.
@@ -48,7 +48,7 @@ def run_playtest(wanted: Playtest, kit: Kit, problems: Problems) -> Result:
         table, seated_as, _ = tally.play_game(matches[0], 0)
         write_new({Path(wanted.log): as_log(table, seated_as, f"Game 1 of seed {wanted.seed}").encode()})
         written.append(Written(Path(wanted.log), contents="the first game, as a log"))
-        data["logged_scores"] = [table.score(each) for each in table.players]
+        data["logged_scores"] = [table.score(player) for player in table.players]
     edits = Problems()
     if update:
         update.write(edits)
@@ -106,7 +106,7 @@ def _summary(found: Figures) -> list[str]:
     length = f"The median game took {found.median_rounds:g} rounds." if found.median_rounds else ""
     lines = [f"Bots played {found.games:,} games of {found.players} players, and finished {found.finished:,}. {length}"]
     if found.finished:
-        lines.append("Wins by seat: " + ", ".join(f"{each.share:.1%}" for each in found.seats))
+        lines.append("Wins by seat: " + ", ".join(f"{seat.share:.1%}" for seat in found.seats))
         lines += [
             f"  {name:<9} wins {each.share:6.1%}  ({each.low:.0%} to {each.high:.0%})"
             for name, each in found.strategies.items()

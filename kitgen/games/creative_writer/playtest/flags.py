@@ -79,6 +79,6 @@ def _cards(found: Figures) -> Iterator[Flag]:
             )
         elif card.played.out_of >= 20 and card.played.share < RARELY and card.played.high < 3 * RARELY:
             yield _flag("dead_card", name=card.name, share=f"{card.played.share:.0%}")
-    for each in found.publishers:
-        if found.finished >= 50 and each.deals < found.finished * 0.02:
-            yield _flag("idle_publisher", name=each.name, count=each.deals, games=found.finished)
+    for publisher in found.publishers:
+        if found.finished >= 50 and publisher.deals < found.finished * 0.02:
+            yield _flag("idle_publisher", name=publisher.name, count=publisher.deals, games=found.finished)

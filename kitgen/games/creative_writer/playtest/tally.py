@@ -60,7 +60,7 @@ def _count_game(match: Match, number: int, tally: Tally) -> None:
     run_out: set[str] = set()
 
     def after_round(table: BotTable) -> None:
-        cash_by_round.append([each.cash for each in table.players])
+        cash_by_round.append([player.cash for player in table.players])
         for player in table.players:
             if missing := _types_awaited(player):
                 tally["waits"].update(missing)
@@ -73,7 +73,7 @@ def _count_game(match: Match, number: int, tally: Tally) -> None:
     if not ended:
         return
     winners = table.winners()
-    wins = [WHOLE // len(winners) if each in winners else 0 for each in table.players]
+    wins = [WHOLE // len(winners) if player in winners else 0 for player in table.players]
     tally["games"].update(bestseller_won=table.bestseller in winners, winning_score=table.score(winners[0]))
     for seat, bot in enumerate(bots):
         tally["seat wins"][seat] += wins[seat]

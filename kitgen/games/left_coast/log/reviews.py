@@ -45,7 +45,7 @@ def close(state: State) -> None:
     end_play(state)
     if play := state.play_now:
         _check_omissions(state, play)
-    standing = Standing(state.story_rating, {each.id: dict(each.ratings) for each in state.authors})
+    standing = Standing(state.story_rating, {author.id: dict(author.ratings) for author in state.authors})
     about = state.scene.about
     state.scene.about = replace(about if isinstance(about, TurnStaging) else TurnStaging(), after=standing)
     state.play_now = None

@@ -21,8 +21,8 @@ def end_setup(state: State) -> None:
     if state.is_resumed:
         state.is_opening_round = False
         return
-    written = Counter((each.author, each.quadrant) for each in state.entries if each.keepers is None)
-    drawn = Counter(each.owner for each in state.links if each.secrecy is None)
+    written = Counter((entry.author, entry.quadrant) for entry in state.entries if entry.keepers is None)
+    drawn = Counter(link.owner for link in state.links if link.secrecy is None)
     for author in state.authors:
         assert author.created
         check_ratings(state, author.created, author)

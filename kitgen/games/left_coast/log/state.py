@@ -53,7 +53,7 @@ class State(World[ChartEntry, Character], ABC):
     @property
     def present(self) -> list[Author]:
         """The Authors whose players are at the table."""
-        return [each for each in self.authors if player_key(each.player) not in self.away]
+        return [author for author in self.authors if player_key(author.player) not in self.away]
 
     def count(self, what: str) -> int:
         """Note something in the scene being played. Hidden lines are no part of the open game's bookkeeping."""
@@ -83,7 +83,7 @@ class State(World[ChartEntry, Character], ABC):
         return authors[0].player if len(authors) == 1 and authors[0].player else name
 
     def author_of(self, player: str) -> Author | None:
-        return next((each for each in self.authors if player and each.player == player), None)
+        return next((author for author in self.authors if player and author.player == player), None)
 
     def winning_author(self, conflict: Conflict) -> Author | None:
         """The Author of whoever won a conflict: the player's, or the GM's own."""
@@ -110,7 +110,7 @@ class State(World[ChartEntry, Character], ABC):
     def default_author(self, event: Event) -> Author | None:
         """Whom a line that names no Author is about: in a GM's private file theirs, or else the scene's."""
         if event.keeper:
-            return next((each for each in self.authors if player_key(each.gm) == player_key(event.keeper)), None)
+            return next((author for author in self.authors if player_key(author.gm) == player_key(event.keeper)), None)
         if self.play_now:
             return self.play_now.author
         return self.authors[0] if len(self.authors) == 1 else None

@@ -82,13 +82,13 @@ class Writer:
     @property
     def open_goals(self) -> list[GoalView]:
         """The active one first."""
-        return sorted((each for each in self.goals if not each.achieved), key=lambda each: not each.active)
+        return sorted((goal for goal in self.goals if not goal.achieved), key=lambda each: not each.active)
 
     @property
     def has_long_goals(self) -> bool:
         """Whether any of the first few open goals needs a whole line of a sheet."""
-        texts = (text for goal in self.open_goals[:4] for text in (goal.text, *(each.text for each in goal.steps)))
-        return any(len(each) > 60 for each in texts)
+        texts = (text for goal in self.open_goals[:4] for text in (goal.text, *(step.text for step in goal.steps)))
+        return any(len(text) > 60 for text in texts)
 
     @property
     def works_by_use(self) -> list[Work]:
@@ -164,11 +164,11 @@ class LeftCoastView:
             "story": self.story,
             "turn": asdict(self.turn),
             "players": {name: {"pen": list(PENS)[pen]} for name, pen in self.pens.items()},
-            "authors": {each.name: nested(each) for each in self.authors},
-            "npcs": {each.name: public(each, "name", "ended") for each in self.npcs},
-            "facts": [{"text": each.name} | public(each, "name") for each in self.facts],
-            "connections": [public(each) for each in self.connections],
-            "next_scenes": [public(each) for each in self.next_scenes],
+            "authors": {author.name: nested(author) for author in self.authors},
+            "npcs": {npc.name: public(npc, "name", "ended") for npc in self.npcs},
+            "facts": [{"text": fact.name} | public(fact, "name") for fact in self.facts],
+            "connections": [public(connection) for connection in self.connections],
+            "next_scenes": [public(scene) for scene in self.next_scenes],
             "conflicts": [public(each) for each in self.conflicts],
         }
 
@@ -176,7 +176,7 @@ class LeftCoastView:
 def view(state: State, edition: Edition) -> LeftCoastView:
     """All that the edition may see of where things stand."""
     pens = _pens(state)
-    seen = [each for each in state.entries if edition.sees(each.keepers)]
+    seen = [entry for entry in state.entries if edition.sees(entry.keepers)]
     keys = {each: _key(each, number) for number, each in enumerate(seen, 1)}
     slots = _slots(seen)
     npcs, facts, merged_people = [], [], {}
@@ -274,11 +274,11 @@ def _result(conflict: Conflict) -> ConflictResult:
 def _pens(state: State) -> dict[str, int]:
     names = list(PENS)
     free = [index for index, pen in enumerate(names) if pen not in state.pens.values()] or [0]
-    players = dict.fromkeys([*(each.player for each in state.authors if each.player), *state.players.values()])
-    unassigned = [each for each in players if each not in state.pens]
+    players = dict.fromkeys([*(author.player for author in state.authors if author.player), *state.players.values()])
+    unassigned = [player for player in players if player not in state.pens]
     return {
-        each: names.index(state.pens[each]) if each in state.pens else free[unassigned.index(each) % len(free)]
-        for each in players
+        player: names.index(state.pens[player]) if player in state.pens else free[unassigned.index(player) % len(free)]
+        for player in players
     }
 
 
@@ -301,12 +301,12 @@ def _slots(entries: list[ChartEntry]) -> dict[ChartEntry, int]:
 def _writer(author: Author, pen: int, edition: Edition) -> Writer:
     goals = tuple(
         GoalView(
-            each.text,
-            tuple(Step(text, n < each.done) for n, text in enumerate(each.steps)),
-            each is author.active_goal,
-            each.is_complete,
+            goal.text,
+            tuple(Step(text, n < goal.done) for n, text in enumerate(goal.steps)),
+            goal is author.active_goal,
+            goal.is_complete,
         )
-        for each in author.goals
+        for goal in author.goals
     )
     return Writer(
         key=author.id,
@@ -317,7 +317,7 @@ def _writer(author: Author, pen: int, edition: Edition) -> Writer:
         ratings={key: author.ratings.get(key) for key in RATINGS},
         resets_due=tuple(author.resets_due),
         goals=goals,
-        problems=tuple(each.text for each in author.problems),
+        problems=tuple(problem.text for problem in author.problems),
         works=tuple(Work(**vars(each)) for each in author.works),
         banked=author.banked,
         money_unlocked=author.money_unlocked,

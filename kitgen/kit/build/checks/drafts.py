@@ -31,7 +31,7 @@ def stamped(drawn: Mapping[Face, Drawn], words: Words, typesetter: Typesetter) -
     """The faces, with each that has an error drawn again under a stamp."""
     again = {}
     for face, result in drawn.items():
-        if any(each.severity == "error" for each in result.faults):
+        if any(fault.severity == "error" for fault in result.faults):
             stamp = str(_stamp(face.frame.size.width, words, is_flowing=face.frame.flowing))
             # The stamp comes first, so that no broken tag can swallow it.
             again[face] = replace(face, html=stamp + (face.html if result.pdf and result.pages else ""))

@@ -21,7 +21,7 @@ COMMENT = re.compile(r"{#.*?#}|<!--.*?-->", re.DOTALL)
 def unused_columns(columns: Columns, templates: Iterable[str], *, has_a_design: bool) -> Iterator[tuple[Place, str]]:
     """The place and the message for each column that nothing uses. `templates` are their texts."""
     # A template may name a field in a branch that no row has reached yet.
-    templates = (COMMENT.sub("", each) for each in templates)
+    templates = (COMMENT.sub("", template) for template in templates)
     named = {dotted or bracketed for text in templates for dotted, bracketed in FIELD_IN_TEMPLATE.findall(text)}
     wanted = columns.asked_for | named | NEED_NO_TEMPLATE | set(() if has_a_design else NAME_FIELDS)
     for name, place in columns.places.items():

@@ -67,7 +67,7 @@ def _size_and_count(part: Part, builder: FaceBuilder) -> tuple[Size, int]:
         cuts = ()
     if not cuts:
         return deck.size, part.count
-    return cuts[0].size.upright(), max(part.count, sum(each.count for each in cuts))
+    return cuts[0].size.upright(), max(part.count, sum(cut.count for cut in cuts))
 
 
 def _boxes_to_hold_deck(box: Box, builder: FaceBuilder) -> list[TuckBox]:

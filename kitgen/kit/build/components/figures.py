@@ -42,7 +42,7 @@ class Figures:
     def __init__(self, builder: FaceBuilder, room: Size) -> None:
         self._builder, self._room = builder, room
         self._macros = builder.kit.template(Text(MACROS, builder.part.name.place))
-        self._parts = [each for each in builder.kit.parts.values() if isinstance(each.spec, Deck | Tokens | Board)]
+        self._parts = [part for part in builder.kit.parts.values() if isinstance(part.spec, Deck | Tokens | Board)]
         self._builders: dict[str, FaceBuilder] = {}
         self._figures: list[Figure] = []
 
@@ -138,7 +138,7 @@ class Figures:
                 raise refusal(name.place, "unknown-name", f"{quoted(cuts[0].row.name)} has no back")
             figure = Figure(cuts[0].size, cuts[0].shape, lambda drawn: drawn[face])
             self._builder.faces.setdefault(face, builder.faces[face])
-        if errors := [each for each in builder.problems if each.severity == "error"]:
+        if errors := [problem for problem in builder.problems if problem.severity == "error"]:
             raise InputError(errors)
         return figure
 
@@ -161,7 +161,7 @@ def _kinds(part: Part) -> list[tuple[str, int]]:
     """How many there are of each type, or failing that of each name, if those are few."""
     for key in ("type", "name"):
         counts: dict[str, int] = {}
-        for row in (each for each in part.rows if each.count):
+        for row in (row for row in part.rows if row.count):
             kind = str(row.fields.get(key, ""))
             counts[kind] = counts.get(kind, 0) + row.count
         if 1 < len(counts) <= 8 and "" not in counts:

@@ -26,7 +26,7 @@ def _header(path: Path) -> Header | None:
 
 def guessed_size(pictures: list[Path], builder: FaceBuilder) -> Size | None:
     """The size of card that pictures were made for, with a note that says so."""
-    pixels = [header.size for each in pictures if (header := _header(each))]
+    pixels = [header.size for picture in pictures if (header := _header(picture))]
     if not pixels:
         return None
     size, name = size_for(pixels)

@@ -88,7 +88,9 @@ class PieceFaces:
 
     def _layout(self, name: Text) -> Layout | None:
         kit = self._builder.kit
-        is_a_template = "." in name or any((each / name).is_file() for each in kit.template_folders if len(name) < 250)
+        is_a_template = "." in name or any(
+            (folder / name).is_file() for folder in kit.template_folders if len(name) < 250
+        )
         if is_picture(name):
             return Layout("picture", kit.template(name))
         if is_a_template and not name.lower().endswith((".yaml", ".yml")):
@@ -108,7 +110,7 @@ class PieceFaces:
             pictures = [row.place.file for row in self._builder.rows]
             return finished_faces.guessed_size(pictures, self._builder) or deck.size
         size = deck.size if "size" in deck.model_fields_set else (sizes[0] or deck.size).upright()
-        return size.upright().turned() if all(each and each.is_landscape for each in sizes) else size
+        return size.upright().turned() if all(size and size.is_landscape for size in sizes) else size
 
     def layout_of(self, row: Row, *, is_back: bool) -> Layout | None:
         """What the component's keys give for a row's front or back."""
@@ -242,7 +244,7 @@ def _column_named_in(back: Value | None, rows: Sequence[Row]) -> str:
     """The key of the column that `back: "{Back}"` takes each card's picture from."""
     if not (rows and isinstance(back, Text) and back.startswith("{") and back.endswith("}")):
         return ""
-    return known_column(Text(back[1:-1], back.place), keys_of(each.fields for each in rows))
+    return known_column(Text(back[1:-1], back.place), keys_of(row.fields for row in rows))
 
 
 def _turned(html: str, size: Size) -> str:

@@ -76,7 +76,7 @@ def _check_fits(noun: str, size: Size, shape: Shape, place: Place, builder: Face
 
 def _plan(spec: Deck | Tokens, cuts: Sequence[Cut], builder: FaceBuilder) -> Plan:
     part = builder.part
-    noun = "tile" if all(isinstance(each.shape, Hexagon) for each in cuts) else _noun(spec)
+    noun = "tile" if all(isinstance(cut.shape, Hexagon) for cut in cuts) else _noun(spec)
 
     def print_cuts(chosen: Sequence[Cut], drawn: Mapping[Face, Drawn], suffix: str) -> list[Printout]:
         pieces = [_piece(cut, drawn) for cut in chosen for _ in range(cut.count)]
@@ -106,10 +106,10 @@ def _cuts(faces: PieceFaces, rows: Sequence[_ShapedRow], builder: FaceBuilder) -
                 sides = faces.sides(row, size, shape)
             except InputError as error:
                 # A slip in a template or a design is no one card's.
-                if not builder.options.draft or any(each.place.file != row.place.file for each in error.problems):
+                if not builder.options.draft or any(problem.place.file != row.place.file for problem in error.problems):
                     raise
-                for each in error.problems:
-                    builder.problems.warn(each.place, each.code, each.message)
+                for problem in error.problems:
+                    builder.problems.warn(problem.place, problem.code, problem.message)
                 frame = builder.frame(
                     BASE_STYLES, size, bleed=builder.options.bleed, shape=shape, allowed=get_args(Code)
                 )
@@ -139,8 +139,8 @@ def _item(kind: str, cut: Cut, drawn: Mapping[Face, Drawn]) -> Item:
 def _packing(pieces: Sequence[Piece], builder: FaceBuilder, *, to_fold: bool) -> Packing:
     """Where on the sheets each piece goes."""
     options = builder.options
-    sizes = [each.shape.flat_size(each.size) for each in pieces]
-    shapes = {each.shape for each in pieces}
+    sizes = [piece.shape.flat_size(piece.size) for piece in pieces]
+    shapes = {piece.shape for piece in pieces}
     shape = shapes.pop() if len(shapes) == 1 else RECTANGLE
     if to_fold:
         packing = pack_to_fold(sizes, options.paper.size, options.bleed, shape)

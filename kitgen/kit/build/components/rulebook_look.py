@@ -46,7 +46,7 @@ def _model(rulebook: Rulebook, builder: FaceBuilder) -> Part | None:
     """The deck that the rulebook is `like`, or else the first."""
     parts = {name: part for name, part in builder.kit.parts.items() if isinstance(part.spec, Pieces)}
     if not rulebook.like:
-        return next((each for each in parts.values() if isinstance(each.spec, Deck)), None)
+        return next((part for part in parts.values() if isinstance(part.spec, Deck)), None)
     if rulebook.like not in parts and rulebook.like not in builder.kit.broken:
         message = f'there is no deck "{rulebook.like}"{suggestion(rulebook.like, parts)}'
         raise refusal(rulebook.like.place, "unknown-component", message)
@@ -56,7 +56,7 @@ def _model(rulebook: Rulebook, builder: FaceBuilder) -> Part | None:
 def _of_design(part: Part, builder: FaceBuilder) -> Typefaces | None:
     assert isinstance(part.spec, Pieces)
     names = texts_in(part.spec.design) if part.spec.design else ()
-    name = next((each for each in names if "." not in each or each.lower().endswith((".yaml", ".yml"))), None)
+    name = next((name for name in names if "." not in name or name.lower().endswith((".yaml", ".yml"))), None)
     # What is wrong with the deck is the deck's to report.
     with (unsaid := Problems()).collecting():
         if name:

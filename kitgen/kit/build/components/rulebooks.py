@@ -44,13 +44,13 @@ def plan_rulebook(rulebook: Rulebook, builder: FaceBuilder) -> Plan:
     look = look_of(rulebook, builder)
     own_styles = Stylesheet(template, f":root {{ {look.variables}; --margin: {margin:.1f}mm; --gutter: {GUTTER}mm }}")
     styles = (builder.styles[0], own_styles, *builder.styles[1:])
-    for_diagrams = cuts_of("IBM Plex Mono").values() if any("<pre" in each for each in text.parts) else ()
+    for_diagrams = cuts_of("IBM Plex Mono").values() if any("<pre" in part for part in text.parts) else ()
     fonts = tuple(dict.fromkeys((*look.fonts, *for_diagrams)))
     frame = builder.frame(template, size, flowing=True, safe=SAFE_MARGIN, fonts=fonts, styles=styles)
     cover = None if (rulebook.cover or "").lower() in ("no", "none", "false") else rulebook.cover or look.emblem
     add = partial(builder.add_face, template, frame, Subject(f'rulebook "{part.name}"', Place(path)))
     context = {"title": text.title or kit.title, "subtitle": part.title, "cover": cover, "main": look.main}
-    has_its_own = any(re.fullmatch(r"(?:table-of-)?contents", each.anchor) for each in text.headings)
+    has_its_own = any(re.fullmatch(r"(?:table-of-)?contents", heading.anchor) for heading in text.headings)
     headings = text.headings if rulebook.contents and not has_its_own else []
     body = add(page="rules", parts=text.parts, headings=headings, columns=columns, **context)
     spares = [add(page=each, emblem=look.emblem, **context) for each in ("notes", "back") if rulebook.booklet]

@@ -53,14 +53,14 @@ def renamed(entries: Sequence[Record], names: Mapping[str, str]) -> list[Record]
         for key in entry.keys() - new_keys.keys():
             name = names.get(key) or (f"own_{key}" if key in taken else key)
             new_keys[key] = Header.of(name, key, entry.place)
-    return [Record(each.place, ((new_keys[key], value) for key, value in each.items())) for each in entries]
+    return [Record(entry.place, ((new_keys[key], value) for key, value in entry.items())) for entry in entries]
 
 
 def without(entries: Sequence[Record], keys: Collection[str]) -> list[Record]:
     """The entries, with none of these columns."""
     if not keys:
         return list(entries)
-    return [Record(each.place, (pair for pair in each.items() if pair[0] not in keys)) for each in entries]
+    return [Record(entry.place, (pair for pair in entry.items() if pair[0] not in keys)) for entry in entries]
 
 
 def _heading_in(entry: Record) -> Text | None:
@@ -71,7 +71,7 @@ def _heading_in(entry: Record) -> Text | None:
 
 def has_heading_rows(entries: Sequence[Record]) -> bool:
     """Whether a list starts with a lone cell, and each such row is followed by fuller ones."""
-    headings = [bool(_heading_in(each)) for each in entries]
+    headings = [bool(_heading_in(entry)) for entry in entries]
     are_apart = not any(own and following for own, following in zip(headings, [*headings[1:], True], strict=True))
     return headings[0] and are_apart and 2 <= sum(headings) <= len(entries) / 3
 
@@ -96,8 +96,8 @@ def is_wanted(found: Iterable[str], wanted: Value) -> bool:
     def has(option: str) -> bool:
         return bool(own) if option == ANYTHING else option in (own or {""})
 
-    barred = [each.removeprefix(NOT) for each in options if each.startswith(NOT) and each not in own]
-    allowed = [each for each in options if each.removeprefix(NOT) not in barred]
+    barred = [option.removeprefix(NOT) for option in options if option.startswith(NOT) and option not in own]
+    allowed = [option for option in options if option.removeprefix(NOT) not in barred]
     return not any(map(has, barred)) and (not allowed or any(map(has, allowed)))
 
 
@@ -106,7 +106,7 @@ def chosen(entries: Sequence[Record], where: Mapping[Text, Value], problems: Pro
     keys, kept = keys_of(entries), list(entries)
     for name, wanted in where.items():
         key = known_column(name, keys)
-        values = dict.fromkeys(text for each in entries if key in each for text in texts_in(each[key]))
+        values = dict.fromkeys(text for entry in entries if key in entry for text in texts_in(entry[key]))
         for option in texts_in(wanted):
             if option and not folded(option).startswith(NOT) and not is_wanted(values, option):
                 hint = suggestion(option, filter(None, values))

@@ -40,7 +40,7 @@ def entries_of(listed: Value, problems: Problems) -> list[Record]:
 def _told_apart(record: Record, seen: set[str]) -> list[Value]:
     """Its values. A key inside one that the entry has already is labelled with its outer key too: "upgrade damage"."""
     values = list(record.values())
-    if not any(isinstance(each, Record) for each in values):
+    if not any(isinstance(value, Record) for value in values):
         return values
     seen.update(record)
     for index, (outer, value) in enumerate(record.items()):
@@ -77,9 +77,9 @@ def _as_list(listed: Value, problems: Problems) -> Value:
 def _is_keyed_twice(listed: Record) -> bool:
     """Whether its keys are types that hold names. Names differ from one type to the next, where fields would recur."""
     groups = [each for each in listed.values() if each != ""]
-    if len(groups) < 2 or not all(isinstance(each, Record) and _holds_entries(each) for each in groups):
+    if len(groups) < 2 or not all(isinstance(group, Record) and _holds_entries(group) for group in groups):
         return False
-    keys = [key for each in groups for key in each]
+    keys = [key for group in groups for key in group]
     return len(set(keys)) > 0.75 * len(keys)
 
 

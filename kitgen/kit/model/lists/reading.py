@@ -194,7 +194,7 @@ class ListReader:
         words = "|".join(map(re.escape, filter(None, (key, label_of(key)))))
         use = re.compile(rf"""(?i)(?:\w\.|[\["'{{]|(?:repeat|each|when|unless): *)(?:{words})(?!\w)""")
         readable = (
-            each for each in files if each.is_file() and is_within(each, self._readable) and not is_picture(each)
+            file for file in files if file.is_file() and is_within(file, self._readable) and not is_picture(file)
         )
         return any(use.search(read_text(each)) for each in readable)
 

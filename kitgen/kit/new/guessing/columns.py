@@ -47,7 +47,7 @@ class Column:
         return means(label_of(self.key), meaning)
 
     def mostly(self, test: Callable[[str], object]) -> bool:
-        return 2 * sum(bool(test(each)) for each in self.values) > len(self.values)
+        return 2 * sum(bool(test(value)) for value in self.values) > len(self.values)
 
     @property
     def is_words(self) -> bool:
@@ -84,25 +84,27 @@ def _printed_length(text: str) -> int:
 def columns_of(entries: Sequence[Record]) -> list[Column]:
     """Each column that any entry has, in order."""
     keys = keys_of(entries)
-    labels = [label_of(each) for each in keys]
+    labels = [label_of(key) for key in keys]
     columns = []
     for key, label in zip(keys, labels, strict=True):
-        cells = [each[key] for each in entries if key in each]
+        cells = [entry[key] for entry in entries if key in entry]
         texts = (cell if isinstance(cell, Text) else Text(", ".join(texts_in(cell)), cell.place) for cell in cells)
         is_its_own = labels.count(label) == 1 and (label == key or label not in keys)
         is_clear = label and is_its_own and not re.search("[{}]", label)
-        is_nested = any(isinstance(each, Record) for each in cells)
+        is_nested = any(isinstance(cell, Record) for cell in cells)
         header = label if is_clear else str(key) if label else name_by_position(key) or str(key)
-        columns.append(Column(key, header, [each for each in texts if each], is_nested))
+        columns.append(Column(key, header, [text for text in texts if text], is_nested))
     return columns
 
 
 def name_column(columns: Sequence[Column], rows: int) -> Column | None:
     """Of several that are headed like a name, the one that tells most cards apart. Else the first that does."""
-    if headed := [each for each in columns if each.means("name") and each.values]:
+    if headed := [column for column in columns if column.means("name") and column.values]:
         return max(headed, key=lambda each: (each.is_words, min(each.distinct, 0.8 * rows), -each.usual_length // 8))
     other_uses = ("helper", "identifier", "layout", "main_text", "type", "flavour", "art", "icon")
-    others = (each for each in columns if not (any(map(each.means, other_uses)) or each.is_codes or each.is_nested))
+    others = (
+        column for column in columns if not (any(map(column.means, other_uses)) or column.is_codes or column.is_nested)
+    )
     fits = (each for each in others if each.is_words and each.usual_length < NAME and not each.is_plain_text)
     telling = (each for each in fits if each.distinct > (0.5 if label_of(each.key) else 0.3) * rows)
     return next(telling, None) or _short_text_column(columns, rows)
@@ -110,10 +112,12 @@ def name_column(columns: Sequence[Column], rows: int) -> Column | None:
 
 def _short_text_column(columns: Sequence[Column], rows: int) -> Column | None:
     """A few words that differ on each card are its name, if it has numbers too. Without those, they are a prompt."""
-    if not any(each.is_numbers and not each.means("identifier") and each.key not in COUNT_FIELDS for each in columns):
+    if not any(
+        column.is_numbers and not column.means("identifier") and column.key not in COUNT_FIELDS for column in columns
+    ):
         return None
-    texts = (each for each in columns if each.is_plain_text and each.is_words and each.longest <= NAME)
+    texts = (column for column in columns if column.is_plain_text and column.is_words and column.longest <= NAME)
     labels = (
         each for each in texts if not each.mostly(lambda text: re.search(r"\d", text) or _SENTENCE_END.search(text))
     )
-    return next((each for each in labels if each.distinct > 0.8 * rows and each.usual_length < 25), None)
+    return next((label for label in labels if label.distinct > 0.8 * rows and label.usual_length < 25), None)

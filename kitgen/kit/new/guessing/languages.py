@@ -32,7 +32,7 @@ def language_of(entries: Sequence[Record]) -> str:
 def scripts_lacking(texts: Iterable[str]) -> dict[Script, str]:
     """Each script that no bundled font has, with its letters in the first text that uses it."""
     scripts: dict[Script, str] = {}
-    for text in (each for each in texts if not each.isascii()):
+    for text in (text for text in texts if not text.isascii()):
         for script in filter(None, map(script_lacking, text)):
             if script not in scripts:
                 scripts[script] = "".join(each for each in text if script_lacking(each) == script)

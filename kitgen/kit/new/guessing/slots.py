@@ -104,7 +104,7 @@ class _Guesser:
 
     def _count_unnamed(self, name: Column) -> int:
         """Rows with no name are left out, unless one of them has a text that would make it a card."""
-        unnamed = [each for each in self._entries if each.get(name.key, "") == ""]
+        unnamed = [entry for entry in self._entries if entry.get(name.key, "") == ""]
         prose = [
             each.key
             for each in self._left
@@ -166,10 +166,14 @@ class _Guesser:
         room = max(0, 3 - len(self.guess.slots["type"]))
         self._put("type", lambda each: each.means("subtype") and each in headings, room)
         if not self.guess.slots["type"]:
-            kinds = [each for each in headings if each.distinct < min(13, len(each.values)) and not each.is_prose]
+            kinds = [
+                heading
+                for heading in headings
+                if heading.distinct < min(13, len(heading.values)) and not heading.is_prose
+            ]
             self._put("type", lambda each: not label_of(each.key) and each in kinds, 1)
         self._put("flavour", lambda each: each.means("flavour") and each.is_words)
-        for corner in (each for each in CORNERS if not self.guess.slots[each]):
+        for corner in (corner for corner in CORNERS if not self.guess.slots[corner]):
             suited = [each for each in self._left if each.means(corner) and each.longest <= CORNER]
             self._put(corner, _among(suited), 1)
         self._put("footer", lambda each: (each.means("footer") or each.means("name")) and each.longest <= 32)
@@ -283,4 +287,4 @@ def _is_a_pictures_name(text: str) -> bool:
 
 
 def _is_plain_words(column: Column) -> bool:
-    return all(re.fullmatch(r"[^\W\d_]{2,16}(?: [^\W\d_]{2,16})?", each) for each in column.values)
+    return all(re.fullmatch(r"[^\W\d_]{2,16}(?: [^\W\d_]{2,16})?", value) for value in column.values)

@@ -78,8 +78,8 @@ def stand_ins_for(texts: Iterable[str]) -> dict[str, str]:
     stand_ins: dict[str, str] = {}
     for sign in filter(_is_a_lacking_sign, dict.fromkeys("".join(texts))):
         words = reversed(unicodedata.name(sign, "").lower().split())
-        icons = (*(_LOOKALIKES.get(each, each) for each in words if len(each) > 2), *_SPARE_ICONS)
-        if icon := next((each for each in icons if each in icon_names() and each not in stand_ins.values()), ""):
+        icons = (*(_LOOKALIKES.get(word, word) for word in words if len(word) > 2), *_SPARE_ICONS)
+        if icon := next((icon for icon in icons if icon in icon_names() and icon not in stand_ins.values()), ""):
             stand_ins[sign] = icon
     return stand_ins
 

@@ -25,18 +25,18 @@ def why_unprinted(column: Column, *, is_calculated: bool) -> str:
         return "for the designer"
     if any(map(column.means, _FOR_PLAYERS)):
         return ""
-    if any(isinstance(each, BrokenCell) for each in column.values):
+    if any(isinstance(value, BrokenCell) for value in column.values):
         return "its formulas have no results; open the workbook and save it"
-    signs = column.means("tally"), is_calculated, any(isinstance(number(each), float) for each in column.values)
+    signs = column.means("tally"), is_calculated, any(isinstance(number(value), float) for value in column.values)
     return "a calculation" if sum(signs) > 1 else ""
 
 
 def is_colours(column: Column) -> bool:
     """Whether it holds colours for a program to use, and not just their names, which a game may have a use for."""
-    coded = [each for each in column.values if is_a_colour_code(each) or _is_a_setting(each)]
+    coded = [value for value in column.values if is_a_colour_code(value) or _is_a_setting(value)]
     if column.means("colour"):
-        return bool(coded) or any("_" in each for each in column.values)
-    return all(re.fullmatch(r"#[0-9a-fA-F]{6}|(?:rgb)?\(\d+, *\d+, *\d+\)", each) for each in column.values)
+        return bool(coded) or any("_" in value for value in column.values)
+    return all(re.fullmatch(r"#[0-9a-fA-F]{6}|(?:rgb)?\(\d+, *\d+, *\d+\)", value) for value in column.values)
 
 
 def is_a_colour_code(text: str) -> bool:

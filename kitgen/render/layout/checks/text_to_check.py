@@ -128,4 +128,4 @@ def _is_plain(run: Run, painted: list[tuple[Any, Any, Rect]], *, has_canvas: boo
 def _inside(box: Any) -> Rect:
     """A rectangle that is clear of a box's border and of its rounded corners."""
     corners = box.rounded_padding_box()[4:] if hasattr(box, "border_top_left_radius") else ()
-    return padding_edge(box).grown(-0.3 * max((max(each) for each in corners), default=0))
+    return padding_edge(box).grown(-0.3 * max((max(corner) for corner in corners), default=0))

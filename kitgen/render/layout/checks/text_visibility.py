@@ -59,15 +59,15 @@ class _Window:
     def around(cls, letters: Sequence[_Letter], page: Any) -> "_Window":
         scale = min(DPI / 72, math.sqrt(MOST_PIXELS / math.prod(page.get_size())))
         width, height = (math.ceil(each * scale) for each in page.get_size())
-        edges = bounds([corner for each in letters for corner in each.edges.quad()])
-        left, top, right, bottom = (round(each * scale * POINTS_PER_PIXEL) for each in edges)
+        edges = bounds([corner for letter in letters for corner in letter.edges.quad()])
+        left, top, right, bottom = (round(edge * scale * POINTS_PER_PIXEL) for edge in edges)
         left, top = max(0, min(left - SPARE, width - 1)), max(0, min(top - SPARE, height - 1))
         right, bottom = min(width, max(right + SPARE, 1)), min(height, max(bottom + SPARE, 1))
         return cls(page, scale, (left, top, right, bottom))
 
     def edges_of(self, letter: _Letter) -> Rect:
         """In the window's own pixels."""
-        left, top, right, bottom = (each * self.scale * POINTS_PER_PIXEL for each in letter.edges)
+        left, top, right, bottom = (edge * self.scale * POINTS_PER_PIXEL for edge in letter.edges)
         x, y = self.pixels[:2]
         return Rect(left - x, top - y, right - x, bottom - y)
 
@@ -112,13 +112,13 @@ def visibility_faults(document: Any, index: int, doubts: Doubts, frame: Frame, n
     if letters:
         _find_troubles(letters, text, _Window.around(letters, page))
     yield from _faults(letters, doubts, number)
-    yield from _faults_in_drawings([each for each in letters if each.run is None], text, frame, number)
+    yield from _faults_in_drawings([letter for letter in letters if letter.run is None], text, frame, number)
     page.close()
 
 
 def _letters(text: Any, page_height: float, doubts: Doubts) -> Iterator[_Letter]:
     runs = [(run, run.bounds.grown(0.35 * run.size)) for run in doubts.every_run]
-    doubted = {id(each) for each in doubts.runs}
+    doubted = {id(run) for run in doubts.runs}
     for index in range(text.count_chars()):
         letter = chr(raw.FPDFText_GetUnicode(text, index))
         if not letter.isalnum() and (letter.isascii() or unicodedata.category(letter)[0] != "S"):
@@ -158,7 +158,7 @@ def _find_troubles(letters: Sequence[_Letter], text: Any, window: _Window) -> No
     ground = window.lightness_without(everything)
     _judge(letters, ImageChops.difference(whole, ground), window)
     # A letter that lies on another, like a number on a heart, is judged against that one.
-    if letters_in_doubt := [each for each in letters if each.trouble]:
+    if letters_in_doubt := [letter for letter in letters if letter.trouble]:
         own = [raw.FPDFText_GetTextObject(text, each.index) for each in letters_in_doubt]
         _judge(letters_in_doubt, ImageChops.difference(whole, window.lightness_without(own)), window)
     _judge_grounds(letters, ground, window)
@@ -202,8 +202,8 @@ def _fills(showing: tuple[int, int, int, int], width: float, height: float) -> b
 def _faults(letters: Sequence[_Letter], doubts: Doubts, page: int) -> Iterator[Fault]:
     """One for each block that has letters which cannot be read."""
     by_run: dict[int, list[_Letter]] = {}
-    for each in letters:
-        by_run.setdefault(id(each.run), []).append(each)
+    for letter in letters:
+        by_run.setdefault(id(letter.run), []).append(letter)
     blocks: dict[object, list[list[_Letter]]] = {}
     for own in filter(_is_spoilt, by_run.values()):
         run = own[0].run
@@ -212,9 +212,9 @@ def _faults(letters: Sequence[_Letter], doubts: Doubts, page: int) -> Iterator[F
     for lines in blocks.values():
         spoilt = [each for own in lines for each in own if each.trouble]
         runs = [own[0].run for own in lines if own[0].run]
-        words = " ".join(each.text for each in runs) or doubts.drawn_words
-        where = tuple(each.quad for each in runs) or tuple(each.edges.quad() for each in spoilt[:40])
-        allowed = frozenset[str]().union(*(each.allowed for each in runs))
+        words = " ".join(run.text for run in runs) or doubts.drawn_words
+        where = tuple(run.quad for run in runs) or tuple(each.edges.quad() for each in spoilt[:40])
+        allowed = frozenset[str]().union(*(run.allowed for run in runs))
         part = "part of " if len(spoilt) < sum(map(len, lines)) else ""
         if any(each.trouble == "unseen" for each in spoilt):
             why = "cannot be seen: it is covered, cut off, or the colour of its background"
@@ -233,7 +233,7 @@ def _faults(letters: Sequence[_Letter], doubts: Doubts, page: int) -> Iterator[F
 
 def _is_spoilt(letters: Sequence[_Letter]) -> bool:
     """A lone faint letter in a long line may only have met a speck in a picture."""
-    troubles = [each.trouble for each in letters if each.trouble]
+    troubles = [letter.trouble for letter in letters if letter.trouble]
     return "unseen" in troubles or len(troubles) > len(letters) / 8
 
 
@@ -267,7 +267,7 @@ def _faults_in_drawings(letters: Sequence[_Letter], text: Any, frame: Frame, pag
 
 
 def _outline_of(letters: Sequence[_Letter]) -> Any:
-    return bounds([corner for each in letters for corner in each.edges.quad()]).quad()
+    return bounds([corner for letter in letters for corner in letter.edges.quad()]).quad()
 
 
 def opened(pdf: bytes) -> Any:

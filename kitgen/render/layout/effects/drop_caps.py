@@ -14,7 +14,7 @@ _FIRST_LETTER = re.compile(r"\s*[^\w\s]*\w[^\w\s]*")
 def set_first_letters_apart(page_box: Any) -> None:
     """Rewrite each element that has a drop cap. `page_box` is a first layout, which tells which they are."""
     boxes = (each for each in descendants(page_box) if each.element is not None)
-    for element in dict.fromkeys(each.element for each in boxes if values.own_tokens(each.style, "drop-cap")):
+    for element in dict.fromkeys(box.element for box in boxes if values.own_tokens(box.style, "drop-cap")):
         holder = next(
             (each for each in element.iter() if isinstance(each.tag, str) and (each.text or "").strip()), None
         )

@@ -98,7 +98,7 @@ def _polygon(arguments: Sequence[Any], style: Any, width: float, height: float) 
 
 
 def _centre(tokens: Sequence[Any], style: Any, width: float, height: float) -> tuple[float, float]:
-    words = [getattr(each, "lower_value", "") for each in tokens]
+    words = [getattr(token, "lower_value", "") for token in tokens]
     given = [*tokens, None, None][:2]
     if len(tokens) > 2:
         raise Unsupported
@@ -165,12 +165,12 @@ def of_text(box: Any, stream: Any) -> Outline:
     while run != ffi.NULL:
         font, size = stream.add_font(run.data.item.analysis.font)
         glyphs, names, units = _glyph_set(font)
-        for each in run.data.glyphs.glyphs[0 : run.data.glyphs.num_glyphs]:
-            if each.glyph < len(names):
-                left, base = x + each.geometry.x_offset * FROM_UNITS, y + each.geometry.y_offset * FROM_UNITS
-                glyphs[names[each.glyph]].draw(letter := DecomposingRecordingPen(glyphs))
+        for glyph in run.data.glyphs.glyphs[0 : run.data.glyphs.num_glyphs]:
+            if glyph.glyph < len(names):
+                left, base = x + glyph.geometry.x_offset * FROM_UNITS, y + glyph.geometry.y_offset * FROM_UNITS
+                glyphs[names[glyph.glyph]].draw(letter := DecomposingRecordingPen(glyphs))
                 letter.replay(TransformPen(outline, (size / units, 0, 0, -size / units, left, base)))
-            x += each.geometry.width * FROM_UNITS
+            x += glyph.geometry.width * FROM_UNITS
         run = run.next
     box.pango_layout.deactivate()
     return list(outline.value)

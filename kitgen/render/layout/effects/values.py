@@ -51,7 +51,7 @@ def _key(name: str) -> str:
 
 def _resolved(tokens: Sequence[Any], style: Any, depth: int) -> list[Any]:
     found = []
-    for token in (each for each in tokens if each.type not in ("whitespace", "comment")):
+    for token in (token for token in tokens if token.type not in ("whitespace", "comment")):
         inner = resolve_var(style, token, style.parent_style) if depth < 8 else None
         found += [token] if inner is None else _resolved(inner, style, depth + 1)
     return found
@@ -59,7 +59,7 @@ def _resolved(tokens: Sequence[Any], style: Any, depth: int) -> list[Any]:
 
 def as_written(tokens: Sequence[Any]) -> str:
     """Tokens as CSS again."""
-    return " ".join(serialize([each]) for each in tokens).replace(" ,", ",")
+    return " ".join(serialize([token]) for token in tokens).replace(" ,", ",")
 
 
 def arguments_of(function: Any) -> list[Any]:
@@ -126,7 +126,7 @@ def stroke(tokens: Sequence[Any], style: Any) -> tuple[float | None, Any]:
 
 def shadow(tokens: Sequence[Any], style: Any, sigma_for_a_pixel: float) -> Shadow:
     """Two or three lengths and perhaps a colour. Raises Unsupported."""
-    inks = [colour(each, style) for each in tokens]
+    inks = [colour(token, style) for token in tokens]
     lengths = [length(each, style) for each, ink in zip(tokens, inks, strict=True) if ink is None]
     if len(lengths) not in (2, 3):
         raise Unsupported

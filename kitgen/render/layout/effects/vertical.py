@@ -43,9 +43,9 @@ def _turn(box: Any, *, is_clockwise: bool) -> None:
 def _upright_size(box: Any) -> tuple[float, float]:
     """A side that is not given is as long as the text, or as thick as its lines."""
     lines = [each for each in descendants(box) if isinstance(each, boxes.LineBox)] or [box]
-    length = sum(each.width for each in lines) + 0.3 * box.style["font_size"] * (len(lines) - 1) + 0.1
+    length = sum(line.width for line in lines) + 0.3 * box.style["font_size"] * (len(lines) - 1) + 0.1
     height = box.height if _is_given(box, "height", "top", "bottom") else length
-    thickness = max(each.height for each in lines) * math.ceil(length / max(height, 1))
+    thickness = max(line.height for line in lines) * math.ceil(length / max(height, 1))
     return box.width if _is_given(box, "width", "left", "right") else thickness, height
 
 

@@ -128,7 +128,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             raise Refused("outside-folder", f'"{path.name}" is outside the kit\'s folder; move the file into it')
         base = self.frame.folders[0]
         given = path.relative_to(base) if path.is_relative_to(base) else path
-        candidates = [each / given for each in self.frame.folders if is_within(each / given, self.frame.readable)]
+        candidates = [folder / given for folder in self.frame.folders if is_within(folder / given, self.frame.readable)]
         for each in candidates:
             # Where it is not matters too: a file put there later would take its place.
             self.files[each] = fingerprint(each)

@@ -78,7 +78,7 @@ class FontSet(FontConfiguration):  # type: ignore[misc]
         cuts = next((self._cuts[each.casefold()] for each in families if each.casefold() in self._cuts), None)
         if cuts is None:
             return False, False
-        slanted = [each for each in cuts if (each[1] == "normal") == (slant == "normal")]
+        slanted = [cut for cut in cuts if (cut[1] == "normal") == (slant == "normal")]
         return weight >= 600 and max(slanted or cuts)[0] < 600, slant != "normal" and not slanted
 
     def has_own(self, letter: str) -> bool:

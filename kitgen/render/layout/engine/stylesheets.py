@@ -69,7 +69,7 @@ def styled_for(face: Face) -> Styled:
     if key not in _kept or _is_stale(_kept[key]):
         if len(_kept) >= MOST_KEPT:
             _kept.clear()
-        has_own_fonts = bool(added or frame.fonts) or any(_may_add_fonts(each.text) for each in frame.styles)
+        has_own_fonts = bool(added or frame.fonts) or any(_may_add_fonts(style.text) for style in frame.styles)
         _kept[key] = _read(frame, has_own_fonts=has_own_fonts)
     styled = _kept[key]
     return replace(styled, sheets=[*styled.sheets, _page_stylesheet(frame.size, frame.bleed, frame.flowing)])
@@ -92,7 +92,7 @@ def _read(frame: Frame, *, has_own_fonts: bool) -> Styled:
             fetcher.faults += alone.faults
             fetcher.has_effects |= alone.has_effects
         imported = [path for path, seen in fetcher.files.items() if seen and path.suffix.lower() == ".css"]
-        fetcher.faults[:] = [_located(each, sheet, imported) for each in fetcher.faults]
+        fetcher.faults[:] = [_located(fault, sheet, imported) for fault in fetcher.faults]
     return Styled(fonts, sheets, fetcher.faults, fetcher.files, fetcher.has_effects)
 
 

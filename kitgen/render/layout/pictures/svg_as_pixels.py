@@ -80,7 +80,7 @@ def original_of(
         return drawn(framed(own, size, pixels), fonts)
 
     # A font's file is named for its rule, not its content, so a kit's own fonts are told by their sizes.
-    digest = sha256(f"{text} {[each.stat().st_size for each in fonts]}".encode()).hexdigest()
+    digest = sha256(f"{text} {[font.stat().st_size for font in fonts]}".encode()).hexdigest()
     return Original(name, digest, pixels_at, fetcher.faults)
 
 

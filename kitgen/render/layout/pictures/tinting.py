@@ -60,6 +60,6 @@ def _in_one_colour(svg: Element, code: str) -> Element | None:
             each.text = _PAINT.sub(lambda found: f"{found[1]}:{repainted(found[2])}", each.text or "")
     # White shapes among others that are black by default make two colours.
     shapes = [each for each in svg.iter() if "d" in each.attrib or "r" in each.attrib or "points" in each.attrib]
-    is_all_white = paints <= _WHITE and (len(shapes) < 2 or all(each.get("fill") for each in shapes))
+    is_all_white = paints <= _WHITE and (len(shapes) < 2 or all(shape.get("fill") for shape in shapes))
     svg.attrib.setdefault("fill", code)
     return svg if paints <= _BLACK or is_all_white else None

@@ -20,7 +20,7 @@ _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,([^()]*))?\)")
 
 def needs_carrying(html: str, sheets: Sequence[Stylesheet]) -> bool:
     """Whether a page with drawings in it may have rules or variables for them."""
-    has_rules = any(map(_has_paints, (*(each.text for each in sheets), *re.findall(r"(?s)<style.*?</style>", html))))
+    has_rules = any(map(_has_paints, (*(sheet.text for sheet in sheets), *re.findall(r"(?s)<style.*?</style>", html))))
     return has_rules or any("var(" in each or "<text" in each for each in re.findall(r"(?s)<svg.*?</svg>", html))
 
 

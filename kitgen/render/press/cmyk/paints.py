@@ -88,7 +88,7 @@ class Paints:
         return self._pdf.make_stream(encoded(image, "JPEG", quality=JPEG_QUALITY, subsampling=0), keys)
 
     def _row(self, colours: Sequence[Colour]) -> Image.Image:
-        channels = bytes(channel for each in colours for channel in each)
+        channels = bytes(channel for colour in colours for channel in colour)
         return self._recolour(Image.frombytes(MODES[len(colours[0])], (len(colours), 1), channels))
 
     def _function(self, function: pikepdf.Object) -> pikepdf.Object:
@@ -99,7 +99,7 @@ class Paints:
         ends = list(zip(_floats(function.C0), _floats(function.C1), strict=True))
         first, last = _floats(function.Domain)
         steps = (first + (last - first) * step / GRADIENT_STEPS for step in range(GRADIENT_STEPS + 1))
-        shares = (max(0, each) ** float(function.N) for each in steps)
+        shares = (max(0, step) ** float(function.N) for step in steps)
         row = self._row([colour_of([start + (end - start) * share for start, end in ends]) for share in shares])
         limits = [0, 1] * len(row.getbands())
         return self._pdf.make_stream(

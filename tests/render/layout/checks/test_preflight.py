@@ -133,8 +133,10 @@ def check(project, front, *rows):
 
 
 def assert_caught(problems, severity, line, words, file="cards.yaml"):
-    assert {(each.place.file.name, each.place.line) for each in problems} == {(file, line)}
-    assert any(each.severity == severity and words in each.message.partition(": ")[2] for each in problems), problems
+    assert {(problem.place.file.name, problem.place.line) for problem in problems} == {(file, line)}
+    assert any(problem.severity == severity and words in problem.message.partition(": ")[2] for problem in problems), (
+        problems
+    )
     assert severity == "error" or len(problems) == 1
 
 

@@ -218,7 +218,7 @@ def test_the_starter_needs_no_font_of_the_systems(project, name):
     assert not kitgen.build("trial").warnings
     with project.pdf("cards").objects() as pdf:
         fonts = {str(each.BaseFont) for each in pdf.objects if "/BaseFont" in getattr(each, "keys", list)()}
-    assert fonts and all(any(own in each for own in ("Fira", "Zilla", "Rubik", "Source", "Inter")) for each in fonts), (
+    assert fonts and all(any(own in font for own in ("Fira", "Zilla", "Rubik", "Source", "Inter")) for font in fonts), (
         fonts
     )
 
