@@ -5,7 +5,7 @@ CAN_TEST := .venv/can-test
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: kit test lint setup libraries browser lock schemas picture
+.PHONY: kit test quick-test lint setup libraries browser lock schemas picture
 
 kit: $(CAN_BUILD)  ## Build everything bundled into output/. PAPER=letter for US paper.
 	$(BIN)/kitgen build $(if $(PAPER),--paper $(PAPER))
@@ -16,7 +16,10 @@ kit: $(CAN_BUILD)  ## Build everything bundled into output/. PAPER=letter for US
 # Compiled first, or else with PYTHONDONTWRITEBYTECODE each process that a test starts would do it again.
 test: setup browser
 	$(BIN)/python -m compileall -q kitgen
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n auto --dist worksteal $(PICK)
+
+quick-test:  ## Without the tests that are marked slow.
+	$(MAKE) test PICK='-m "not slow"'
 
 lint: setup
 	$(BIN)/ruff check .

@@ -95,20 +95,23 @@ def common_cache(project, common_folder, monkeypatch):
 
 @pytest.fixture(scope="session")
 def bundled(common_folder):
-    """`bundled(kit)` is the folder of a strict build, made once for all the test processes.
+    """`bundled(kit, paper)` is the folder of a strict build, made once for all the test processes."""
 
-    It is on Letter, which has less room. `scripts/try_wheel.py` makes a strict build on A4.
-    """
-
-    def built(kit):
-        output = common_folder / "bundled"
+    def built(kit, paper="letter"):
+        output = common_folder / f"bundled-{paper}"
         with FileLock(f"{output}-{kit}.lock"), pytest.MonkeyPatch.context() as patch:
             patch.setenv("KITGEN_CACHE", str(common_folder / "cache"))
             if not (output / kit).exists():
-                kitgen.build(kit, output=output, paper="letter", strict=True)
+                kitgen.build(kit, output=output, paper=paper, strict=True)
         return output / kit
 
     return built
+
+
+@pytest.fixture(params=["letter", pytest.param("a4", marks=pytest.mark.slow)])
+def usual_paper(request):
+    """Runs a test on both papers. Letter, which has less room, is among the quick tests."""
+    return request.param
 
 
 @pytest.fixture(scope="module", autouse=True)

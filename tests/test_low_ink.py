@@ -19,9 +19,13 @@ def assert_thrifty(full, low):
 
 @pytest.mark.parametrize(
     ("kit", "component", "file"),
-    [("creative-writer", "board", "board-full"), ("left-coast", "scene-cards", "scene-cards")],
+    [
+        ("creative-writer", "board", "board-full"),
+        pytest.param("creative-writer", "cards", "cards", marks=pytest.mark.slow),
+        ("left-coast", "scene-cards", "scene-cards"),
+    ],
 )
-def test_the_bundled_board_and_scene_cards_take_a_third_of_the_ink(bundled, project, kit, component, file):
+def test_the_bundled_board_and_cards_take_a_third_of_the_ink(bundled, project, kit, component, file):
     kitgen.build(kit, only=[component], ink="low", paper="letter", strict=True)
     assert_thrifty(Pdf(bundled(kit) / f"{file}.pdf"), project.pdf(file, kit))
 

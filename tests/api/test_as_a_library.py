@@ -14,7 +14,8 @@ from kitgen.base.reading.files import path_from_address
 
 pytestmark = pytest.mark.as_a_library
 
-RUNAWAY = "{{ card.name * 999999999 }}"
+TOO_LARGE = "{{ card.name * 999999999 }}"
+TOO_SLOW = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
 
 
 def script(project, text):
@@ -86,9 +87,10 @@ def test_the_callers_logging_and_own_weasyprint_change_nothing(project):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-def test_a_forked_child_has_limits_of_its_own_and_leaves_its_parent_working(project):
+@pytest.mark.parametrize("runaway", [TOO_LARGE, pytest.param(TOO_SLOW, marks=pytest.mark.slow)], ids=["memory", "time"])
+def test_a_forked_child_has_limits_of_its_own_and_leaves_its_parent_working(project, runaway):
     project.deck()
-    project.write("runaway/front.j2", RUNAWAY)
+    project.write("runaway/front.j2", runaway)
     project.write("runaway/kit.yaml", "components: {deck: {kind: deck, cards: [A], front: front.j2}}")
     said = script(
         project,

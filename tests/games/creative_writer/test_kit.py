@@ -7,8 +7,8 @@ import kitgen
 from kitgen.base.bundled import CONTENT
 
 
-def test_the_whole_kit_is_legible_listed_and_small(bundled):
-    folder = bundled("creative-writer")
+def test_the_whole_kit_is_legible_listed_and_small(bundled, usual_paper):
+    folder = bundled("creative-writer", usual_paper)
     files = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))["files"]
     assert {file["file"] for file in files} == {each.name for each in folder.glob("*.pdf")}
     assert all(len(Pdf(folder / file["file"])) == file["pages"] for file in files)

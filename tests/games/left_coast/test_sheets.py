@@ -71,8 +71,8 @@ def test_a_filled_in_form_reads_back_and_renders(project):
     assert plain.text() == blank.text()
 
 
-def test_the_whole_kit(bundled):
-    folder = bundled("left-coast")
+def test_the_whole_kit(bundled, usual_paper):
+    folder = bundled("left-coast", usual_paper)
     assert len(Pdf(folder / "reference.pdf")) <= 8
     for entry in json.loads((folder / "manifest.json").read_text(encoding="utf-8"))["files"]:
         if entry["stock"] == "plain paper":

@@ -43,9 +43,9 @@ def test_squares_that_do_not_fit_the_shape_are_a_located_error(project, keys, me
     assert message in error
 
 
-def test_the_tiles_put_back_together_are_the_full_board(bundled):
+def test_the_tiles_put_back_together_are_the_full_board(bundled, usual_paper):
     """Trim each tile at its top left, and lay it on its neighbours' flaps where their crop marks say."""
-    folder = bundled("creative-writer")
+    folder = bundled("creative-writer", usual_paper)
     tiles, full = Pdf(folder / "board.pdf"), Pdf(folder / "board-full.pdf")
     whole = full.image(per_mm=PER_MM)
     rebuilt = Image.new("RGB", whole.size, "magenta")

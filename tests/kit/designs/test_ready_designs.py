@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import kitgen
+from kitgen.base.geometry.sizes import CARD_SIZES
 from kitgen.kit.designs.files import READY
 
 FULL = {
@@ -23,6 +24,7 @@ FULL = {
 SLOTS = {"top_right": "vp", "stats": ["speed"]}
 # Each of the other named sizes lies between two of these.
 SIZES = ("mini-us", "us", "poker", "jumbo", "square")
+OTHER_SIZES = tuple(size for size in CARD_SIZES if size not in SIZES)
 SENTENCES = [f"Clause {number} goes on *and on* a little." for number in range(75)]
 
 
@@ -34,11 +36,12 @@ def letters(text):
     return re.sub(r"\W", "", text.casefold())
 
 
+@pytest.mark.parametrize("sizes", [SIZES, pytest.param(("poker", *OTHER_SIZES), marks=pytest.mark.slow)])
 @pytest.mark.parametrize("design", READY)
-def test_every_slot_prints_at_every_kind_of_size(project, design):
-    project.kit(**{size: deck(design, [FULL], size=size, slots=SLOTS) for size in SIZES})
+def test_every_slot_prints_at_every_named_size(project, design, sizes):
+    project.kit(**{size: deck(design, [FULL], size=size, slots=SLOTS) for size in sizes})
     kitgen.build("trial", strict=True)
-    for size in SIZES:
+    for size in sizes:
         pdf = project.pdf(size)
         assert [each for each in FULL.values() if letters(each) not in letters(pdf.text(0))] == [], size
         assert "trial" in pdf.text(1).casefold()

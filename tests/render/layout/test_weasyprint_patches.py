@@ -47,8 +47,15 @@ def test_patches_change_no_byte_of_running_titles_and_footers(project, monkeypat
         assert "Trial" in plain.text(1)
 
 
-@pytest.mark.parametrize(("kit", "component"), [("creative-writer", "aids"), ("left-coast", "scene-cards")])
-def test_patches_change_no_byte_of_bundled_cards(project, bundled, monkeypatch, kit, component):
+@pytest.mark.parametrize(
+    ("kit", "component"),
+    [
+        ("creative-writer", "aids"),
+        ("left-coast", "scene-cards"),
+        pytest.param("creative-writer", "rules", marks=pytest.mark.slow),
+    ],
+)
+def test_patches_change_no_byte_of_a_bundled_component(project, bundled, monkeypatch, kit, component):
     quick = (bundled(kit) / f"{component}.pdf").read_bytes()
     monkeypatch.setattr(patches, "_patches", list)
     kitgen.build(kit, only=[component], paper="letter", cache=False)
