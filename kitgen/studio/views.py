@@ -46,7 +46,6 @@ class CardView:
     """`locked` says where to edit it, if not here."""
 
     index: int
-    place: str
     locked: str
     count: int
     count_key: str
@@ -129,7 +128,6 @@ def _add_deck(view: StudioView, opened: OpenKit, index: int, side: Side, *, is_d
     view.problems += described(problems)
     view.card = CardView(
         index=index,
-        place=row.place.brief,
         locked=why_locked(opened, spec, row),
         count=row.count,
         count_key=count_key(row),

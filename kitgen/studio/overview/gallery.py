@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from hashlib import sha256
 
-from kitgen.base.geometry.shapes import DISC, RECTANGLE, Shape
+from kitgen.base.geometry.shapes import RECTANGLE, Shape
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import Place, Problem, quoted
 from kitgen.base.reading.values import Items, Record, Value
@@ -43,9 +43,6 @@ class Side:
     trim_line: str
     safe_line: str
     notes: tuple[Note, ...]
-    # The page has no use for these two, but other programs may read them.
-    safe: float
-    is_round: bool
 
     @classmethod
     def of(cls, images: tuple[str, str], size: Size, shape: Shape, safe: float, notes: Iterable[Note]) -> "Side":
@@ -57,8 +54,6 @@ class Side:
             trim_line=svg_outline(shape, size),
             safe_line=svg_outline(shape, size, safe) if safe else "",
             notes=tuple(notes),
-            safe=safe,
-            is_round=shape == DISC,
         )
 
 

@@ -48,7 +48,10 @@ class News:
 
     def as_json(self, already_shown: str) -> bytes:
         """The news for the page. The view is left out if the page has it already."""
-        problems = [{**vars(problem), "place": str(problem.place)} for problem in self.problems]
+        problems = [
+            {"place": str(problem.place), "severity": problem.severity, "message": problem.message}
+            for problem in self.problems
+        ]
         view = self.snapshot.view if self.snapshot and self.shown != already_shown else None
         news = {
             "version": self.version,
