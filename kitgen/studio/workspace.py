@@ -46,7 +46,7 @@ class Project:
         return self.folder.is_relative_to(CONTENT)
 
 
-class Desk:
+class Workspace:
     """Its methods answer the page. Each raises InputError or ValueError with what to tell the user."""
 
     def __init__(self, project: Project, scratch: Path) -> None:

@@ -13,7 +13,7 @@ from PIL import Image
 import kitgen
 from kitgen.base.geometry.sizes import parse_paper
 from kitgen.kit.build.choices.options import Options
-from kitgen.studio.workspace import Desk, Project
+from kitgen.studio.workspace import Project, Workspace
 
 RECORD = ".kitgen-files.json"
 
@@ -94,8 +94,10 @@ def test_the_studio_does_not_take_the_output_folder_of_a_kit_with_the_same_name(
     project.deck().build()
     folder = project.folder / "b/trial"
     shutil.copytree("trial", folder)
-    desk = Desk(Project(folder, folder / "kit.yaml", Options(parse_paper("a4")), 1, False), project.folder / "scratch")
-    assert desk._job.output == folder / "output"
+    workspace = Workspace(
+        Project(folder, folder / "kit.yaml", Options(parse_paper("a4")), 1, False), project.folder / "scratch"
+    )
+    assert workspace._job.output == folder / "output"
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ from kitgen.studio.server.keys import Key
 from kitgen.studio.server.live import Live
 from kitgen.studio.server.referrers import without_referrer_policies
 from kitgen.studio.uploads import LARGEST_FILE
-from kitgen.studio.workspace import Desk
+from kitgen.studio.workspace import Workspace
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = (*range(8000, 8100), 0)
@@ -98,26 +98,26 @@ class _Gate:
 class _Site:
     """The page's own files, what its kit or campaign makes, and under `/studio/` the calls that it can make."""
 
-    def __init__(self, live: Live, desk: Desk) -> None:
-        self._live, self._desk = live, desk
+    def __init__(self, live: Live, workspace: Workspace) -> None:
+        self._live, self._workspace = live, workspace
         paths = [*(TEMPLATES / "preview").glob("*.*"), *(font_file("Fira Sans", cut) for cut in ("Regular", "Medium"))]
         self._own_files = {f"/{path.name}": path.read_bytes() for path in paths}
         looking: list[Callable[..., object]] = [
-            desk.status,
-            desk.view,
-            desk.thumbnail,
-            desk.icons,
-            desk.build,
-            desk.printed_choices,
-            desk.calibration,
+            workspace.status,
+            workspace.view,
+            workspace.thumbnail,
+            workspace.icons,
+            workspace.build,
+            workspace.printed_choices,
+            workspace.calibration,
         ]
         writing: list[Callable[..., object]] = [
-            desk.edit,
-            desk.undo,
-            desk.redo,
-            desk.record,
-            desk.export,
-            desk.save_offset,
+            workspace.edit,
+            workspace.undo,
+            workspace.redo,
+            workspace.record,
+            workspace.export,
+            workspace.save_offset,
         ]
         self._calls = {each.__name__: validate_call(each) for each in (*looking, *writing)}
         self._writes = {"upload", *(each.__name__ for each in writing)}
@@ -129,7 +129,7 @@ class _Site:
         if address == "/on-screen.json":
             self._live.on_screen = asked.get("pictures", "").split()
             return _response(address, b"{}")
-        data = self._own_files.get(address) or self._desk.file(address) or self._live.file(address)
+        data = self._own_files.get(address) or self._workspace.file(address) or self._live.file(address)
         if data is None:
             raise HTTPException(HTTPStatus.NOT_FOUND, "There is no such page.")
         if address.startswith("/pages/") and address.endswith(".html"):
@@ -140,11 +140,13 @@ class _Site:
         name, headers = request.path_params["name"], request.headers
         if headers.get("origin", "").lower() != f"http://{headers['host'].lower()}":
             raise HTTPException(HTTPStatus.FORBIDDEN, "Only the studio's own page may do that.")
-        if name in self._writes and self._desk.project.is_read_only:
+        if name in self._writes and self._workspace.project.is_read_only:
             raise HTTPException(HTTPStatus.FORBIDDEN, "Editing is off, because of --read-only.")
         answer: object
         if name == "upload":
-            answer = self._desk.uploads.add(request.query_params.get("name", ""), await _body(request, LARGEST_FILE))
+            answer = self._workspace.uploads.add(
+                request.query_params.get("name", ""), await _body(request, LARGEST_FILE)
+            )
         elif name in self._calls:
             arguments = json.loads(await _body(request, LARGEST_REQUEST))
             if not isinstance(arguments, dict):
@@ -206,12 +208,12 @@ def _bind(port: int | None) -> socket.socket:
 
 
 @contextmanager
-def serving(live: Live, desk: Desk, port: int | None) -> Iterator[Entrance]:
+def serving(live: Live, workspace: Workspace, port: int | None) -> Iterator[Entrance]:
     """Answer requests in the background, and yield the way in. With no port, use the first free from 8000."""
     listener = _bind(port)
     # Connections inherit this. Without it, each small answer waits for the browser's acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    site, key, port = _Site(live, desk), Key(), listener.getsockname()[1]
+    site, key, port = _Site(live, workspace), Key(), listener.getsockname()[1]
     routes = [Route("/studio/{name}", site.post, methods=["POST"]), Route("/{address:path}", site.get)]
     refused = (HTTPException, InputError, ValueError, ChangedOnDisk, WorkerLostError, OSError)
     handlers: dict[Any, Any] = dict.fromkeys(refused, _refusal)

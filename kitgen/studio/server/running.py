@@ -11,7 +11,7 @@ from kitgen.kit.model.finding import find_kit
 from kitgen.studio.server.live import Live
 from kitgen.studio.server.routes import Entrance, serving
 from kitgen.studio.server.sources import FolderSource, Wanted, source_for
-from kitgen.studio.workspace import Desk, Project
+from kitgen.studio.workspace import Project, Workspace
 
 
 @contextmanager
@@ -25,7 +25,7 @@ def running(wanted: Wanted, port: int | None, *, is_read_only: bool) -> Iterator
     project = Project(folder, kit, wanted.options, wanted.jobs, is_read_only=is_read_only or is_a_log)
     with (
         tempfile.TemporaryDirectory(prefix="kitgen-", ignore_cleanup_errors=True) as scratch,
-        closing(Desk(project, Path(scratch))) as desk,
-        serving(live, desk, port) as entrance,
+        closing(Workspace(project, Path(scratch))) as workspace,
+        serving(live, workspace, port) as entrance,
     ):
         yield entrance, live

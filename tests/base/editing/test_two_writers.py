@@ -14,7 +14,7 @@ from kitgen.base.geometry.sizes import parse_paper
 from kitgen.base.output import locks
 from kitgen.kit.build.choices.options import Options
 from kitgen.kit.build.choices.printer_offsets import saved_offset
-from kitgen.studio.workspace import Desk, Project
+from kitgen.studio.workspace import Project, Workspace
 
 # Each of these gets ready, says so, and waits for a line of input.
 SAVES_A_CARD = """
@@ -38,11 +38,11 @@ SAVES_AN_OFFSET = """
 from pathlib import Path
 from kitgen.kit.build.choices.options import Options
 from kitgen.base.geometry.sizes import parse_paper
-from kitgen.studio.workspace import Desk, Project
-desk = Desk(Project(Path.cwd(), None, Options(parse_paper("a4")), 1, False), Path("scratch"))
+from kitgen.studio.workspace import Workspace, Project
+workspace = Workspace(Project(Path.cwd(), None, Options(parse_paper("a4")), 1, False), Path("scratch"))
 input("ready\\n")
-desk.save_offset((3, 4), "short", False)
-desk.close()
+workspace.save_offset((3, 4), "short", False)
+workspace.close()
 """
 
 
@@ -91,10 +91,12 @@ def test_a_save_at_the_instant_of_an_undo_is_refused(project, monkeypatch):
 
 
 def test_two_offsets_that_are_saved_at_one_instant_are_both_kept(project, monkeypatch):
-    desk = Desk(Project(project.folder, None, Options(parse_paper("a4")), 1, False), project.folder / "scratch")
-    with closing(desk), other_process(SAVES_AN_OFFSET) as other:
+    workspace = Workspace(
+        Project(project.folder, None, Options(parse_paper("a4")), 1, False), project.folder / "scratch"
+    )
+    with closing(workspace), other_process(SAVES_AN_OFFSET) as other:
         let_in_before_renaming(other, monkeypatch)
-        desk.save_offset((1, 2), "long", False)
+        workspace.save_offset((1, 2), "long", False)
     assert [saved_offset(flip, landscape=False) for flip in ("long", "short")] == [(1, 2), (3, 4)]
 
 
