@@ -8,7 +8,7 @@ from kitgen.base.problems import Place, Problems, refusal
 from kitgen.base.results import PathLike, Result, Written
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.pipeline import Request, replay_log
-from kitgen.campaign.read.session_files import TYPED, session_files
+from kitgen.campaign.read.file_kinds import TYPED, session_files
 from kitgen.render.templating.new_files import render_starter, title_of
 
 

@@ -97,7 +97,7 @@ class AnyTable(StoryTable):
     def _names_in(self, event: Event) -> str:
         self.with_entries(event, event.words if event.verb not in self.INTRODUCTIONS else "")
         if self._is_open(event):
-            self._linked.note_named_in(spoiler_spans.without_veiled(without_links(event.words)))
+            self._linked.note_named_in(spoiler_spans.without_spans(without_links(event.words)))
         return without_links(event.words)
 
     def with_entries(self, event: Event, text: str) -> str:
@@ -107,7 +107,7 @@ class AnyTable(StoryTable):
         cut = spoiler_spans.Cutter(text)
 
         def resolved(link: re.Match[str]) -> str:
-            is_open = self._is_open(event) and not spoiler_spans.has_veil(cut(link.start(), link.start() + 1))
+            is_open = self._is_open(event) and not spoiler_spans.has_span(cut(link.start(), link.start() + 1))
             return self._link_for(link["target"], link["words"], event, is_open=is_open)
 
         return type(text)(LINK.sub(resolved, text))
@@ -119,7 +119,7 @@ class AnyTable(StoryTable):
         if note in self._sessions:
             session = self._sessions[note]
             return f"[{words or session.title or session.label or session.number}](@/{session.label or session.number})"
-        is_new = is_open and not spoiler_spans.has_veil(words)
+        is_new = is_open and not spoiler_spans.has_span(words)
         may_be_new = is_new and (not isinstance(self.scene.about, NotePage) or note in self._published)
         entry = self._linked.entry(target, words, event.place.file, may_be_new=may_be_new)
         if is_open and not words and note not in self._published:
@@ -214,7 +214,7 @@ class AnyTable(StoryTable):
         self.scene.about = Staging(cast=tuple(Mention(each["target"], each["words"]) for each in LINK.finditer(text)))
 
     def _page(self, event: Event) -> None:
-        note, name = event.place.file, "" if spoiler_spans.has_veil(event.words) else event.words
+        note, name = event.place.file, "" if spoiler_spans.has_span(event.words) else event.words
         self.scene.about = NotePage("")
         target = quote(f"/{note.relative_to(self.vault.root).as_posix()}")
         person = name and self._linked.entry(target, name, note, may_be_new=True)

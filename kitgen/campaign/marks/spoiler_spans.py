@@ -18,41 +18,41 @@ OPEN, CLOSE = "\ufdd0", "\ufdd1"
 # What stands for a name or a label that is veiled whole.
 GAP = "…"
 # A text may have been cut in the middle of a veil, so one mark is enough.
-_VEILED = re.compile(f"{OPEN}[^{CLOSE}]*{CLOSE}?|\\A[^{OPEN}]*{CLOSE}")
+_SPAN = re.compile(f"{OPEN}[^{CLOSE}]*{CLOSE}?|\\A[^{OPEN}]*{CLOSE}")
 _MARKS = str.maketrans("", "", OPEN + CLOSE)
 
 
-def has_veil(text: str) -> bool:
+def has_span(text: str) -> bool:
     """Whether any of the text is veiled."""
     return OPEN in text or CLOSE in text
 
 
-def veiled(text: str) -> str:
+def wrapped(text: str) -> str:
     """The whole text under one veil."""
-    return f"{OPEN}{lifted(text)}{CLOSE}" if text else ""
+    return f"{OPEN}{unwrapped(text)}{CLOSE}" if text else ""
 
 
-def lifted(text: str) -> str:
+def unwrapped(text: str) -> str:
     """The whole text, veiled or not."""
-    return text.translate(_MARKS) if has_veil(text) else text
+    return text.translate(_MARKS) if has_span(text) else text
 
 
-def without_veiled(text: str) -> str:
+def without_spans(text: str) -> str:
     """Just what is not veiled."""
-    return _VEILED.sub("", text) if has_veil(text) else text
+    return _SPAN.sub("", text) if has_span(text) else text
 
 
-def under_veils(text: str) -> list[str]:
+def texts_inside(text: str) -> list[str]:
     """Just what is veiled."""
-    return [lifted(each) for each in _VEILED.findall(text)] if has_veil(text) else []
+    return [unwrapped(each) for each in _SPAN.findall(text)] if has_span(text) else []
 
 
 def hidden_runs(text: str) -> Iterator[tuple[int, str]]:
     """Each veiled run of words, with the index of the line on which it starts."""
     line = at = 0
-    for run in _VEILED.finditer(text):
+    for run in _SPAN.finditer(text):
         line, at = line + text.count("\n", at, run.start()), run.start()
-        if words := lifted(run[0]).rstrip():
+        if words := unwrapped(run[0]).rstrip():
             yield line, words
 
 
@@ -72,7 +72,7 @@ class Cutter:
 
 def piece(text: str, start: int, end: int | None = None) -> str:
     """One slice of the text, in which what was veiled still is."""
-    return Cutter(text)(start, end) if has_veil(text) else text[start:end]
+    return Cutter(text)(start, end) if has_span(text) else text[start:end]
 
 
 def lines_of(text: str) -> list[str]:
@@ -90,7 +90,7 @@ def resolved(value: T, *, spoilers: bool) -> T:
 
     def resolve(each: Any) -> Any:
         if isinstance(each, str):
-            return _resolved_text(each, spoilers) if has_veil(each) else each
+            return _resolved_text(each, spoilers) if has_span(each) else each
         if isinstance(each, list | tuple):
             return type(each)(map(resolve, each))
         if isinstance(each, dict):
@@ -104,5 +104,5 @@ def resolved(value: T, *, spoilers: bool) -> T:
 
 
 def _resolved_text(text: str, spoilers: bool) -> str:
-    shown = lifted(text) if spoilers else without_veiled(text).strip() or GAP
+    shown = unwrapped(text) if spoilers else without_spans(text).strip() or GAP
     return AsTyped(shown) if isinstance(text, AsTyped) else shown

@@ -17,8 +17,8 @@ from kitgen.campaign.model.events import HEADING, PROSE, Event, Session
 from kitgen.campaign.read.attachments import find_attachment, with_public_pictures
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.campaign.read.choices import NO_CHOICES, Choices
+from kitgen.campaign.read.file_kinds import keeper_of, players_files
 from kitgen.campaign.read.game_choice import bundled_name, game_by_verbs, stated_game
-from kitgen.campaign.read.session_files import keeper_of, players_files
 from kitgen.campaign.read.settings import FILE as SETTINGS
 from kitgen.campaign.read.vaults.file_marks import Sign, signs_of_the_future
 from kitgen.campaign.read.vaults.notes import Note, read_note
@@ -265,7 +265,7 @@ def _stated_title(notes: Sequence[Note], shown: Sequence[Session]) -> str:
     """The campaign's title, as the latest session that the edition has gives it."""
     files = {session.file for session in shown}
     titles = [title_in(note.properties.text("campaign")) for note in notes if note.file in files]
-    return straighten(spoiler_spans.without_veiled(next(filter(None, reversed(titles)), ""))).strip()
+    return straighten(spoiler_spans.without_spans(next(filter(None, reversed(titles)), ""))).strip()
 
 
 def _players_files_of(home: Home) -> list[Path]:

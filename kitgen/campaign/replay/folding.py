@@ -10,7 +10,7 @@ from kitgen.campaign.marks import spoiler_spans
 from kitgen.campaign.model.editions import Edition, keepers, player_key
 from kitgen.campaign.model.story import SessionStory
 from kitgen.campaign.read.campaign import Campaign
-from kitgen.campaign.read.session_files import keeper_of
+from kitgen.campaign.read.file_kinds import keeper_of
 from kitgen.campaign.replay.referee import Referee
 from kitgen.campaign.replay.table import Remark, Table
 
@@ -93,7 +93,7 @@ def report(found: Iterable[Problem], remarks: Iterable[Remark], edition: Edition
         elif edition.sees(remark.keepers):
             problem = (
                 spoiler_spans.resolved(problem, spoilers=edition.spoilers)
-                if spoiler_spans.has_veil(problem.message)
+                if spoiler_spans.has_span(problem.message)
                 else problem
             )
             problems.add(problem)

@@ -59,7 +59,7 @@ class _Censor:
         self._finder, self._position, self._problems = finder, position, problems
 
     def _name_in(self, text: str) -> HiddenName | None:
-        return next(self._finder.found_in(without_links(spoiler_spans.without_veiled(text)), self._position), None)
+        return next(self._finder.found_in(without_links(spoiler_spans.without_spans(text)), self._position), None)
 
     def _warn(self, name: HiddenName, place: Place, advice: str) -> None:
         self._problems.warn(
@@ -73,9 +73,9 @@ class _Censor:
         self._warn(name, place, ADVICE)
         is_quoted = text.startswith('"') and text.endswith('"')
         return (
-            f'"{spoiler_spans.veiled(text[1:-1])}"'
+            f'"{spoiler_spans.wrapped(text[1:-1])}"'
             if is_quoted
-            else ";".join(map(spoiler_spans.veiled, text.split(";")))
+            else ";".join(map(spoiler_spans.wrapped, text.split(";")))
         )
 
     def story(self, event: Event) -> Event:

@@ -17,7 +17,7 @@ def lost_slashes(table: Table) -> Iterator[tuple[Place, str]]:
     for event, _ in table.record.in_the_open:
         if event.verb == PROSE and not event.text.startswith(("```", "~~~")):
             for number, line in zip(event.lines, spoiler_spans.lines_of(event.text), strict=False):
-                if verb := _verb_meant(spoiler_spans.without_veiled(line), table):
+                if verb := _verb_meant(spoiler_spans.without_spans(line), table):
                     message = f'this prints as prose; if it is an event, start it with a slash: "/{verb}"'
                     yield Place(event.place.file, number), message
 

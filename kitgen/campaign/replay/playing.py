@@ -8,7 +8,7 @@ from kitgen.campaign.marks.hidden_names import HiddenName
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.model.events import HEADING
 from kitgen.campaign.read.campaign import Campaign
-from kitgen.campaign.read.session_files import keeper_of
+from kitgen.campaign.read.file_kinds import keeper_of
 from kitgen.campaign.replay.folding import Moment, check_players, fold, report
 from kitgen.campaign.replay.hidden_name_lines import without_hidden_names
 from kitgen.campaign.replay.lost_slashes import lost_slashes
@@ -47,7 +47,7 @@ def replay(
     play(campaign, table)
     if censored := without_hidden_names(campaign, table, found):
         campaign, table = censored, new_table()
-        table.record.has_veils = True
+        table.record.has_spoiler_spans = True
         play(campaign, table)
     _ask_about_emptied_sessions(campaign, table, found)
     return Replay(campaign, table)

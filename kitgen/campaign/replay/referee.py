@@ -143,7 +143,7 @@ class Referee:
         if (
             event.holds_a_secret
             or table.secrecy is not None
-            or spoiler_spans.has_veil(event.source)
+            or spoiler_spans.has_span(event.source)
             or "||" in event.source
         ):
             return True

@@ -114,7 +114,7 @@ class Table(ABC):
     def seen_by(self, edition: Edition) -> Any:
         """The view, with its veils resolved. This is how the state leaves the table."""
         view = self.view(edition)
-        return spoiler_spans.resolved(view, spoilers=edition.spoilers) if self.record.has_veils else view
+        return spoiler_spans.resolved(view, spoilers=edition.spoilers) if self.record.has_spoiler_spans else view
 
     def open_campaign(self, campaign: Campaign) -> None:  # noqa: B027 - a game need not have settings
         """Called before the first session."""

@@ -51,11 +51,11 @@ class Passage:
         """What could raise a doubt. Veiled words are gone, and lines that are public or out of this range are empty."""
         public = self.event.public_lines
         if not (public or first or end is not None) or len(self.lines) < 2:
-            return spoiler_spans.without_veiled(self.text)
+            return spoiler_spans.without_spans(self.text)
         lines = spoiler_spans.lines_of(self.text)
         marked = {at for at, number in enumerate(self.lines) if number in public}
         kept = set(range(len(lines))[first:end]) - marked
-        return "\n".join(spoiler_spans.without_veiled(line) if at in kept else "" for at, line in enumerate(lines))
+        return "\n".join(spoiler_spans.without_spans(line) if at in kept else "" for at, line in enumerate(lines))
 
     def at_the_doubt(self, raises_doubt: Callable[[str], object]) -> "Passage":
         """The passage, placed at the line where the first words that raise the doubt begin."""
@@ -83,7 +83,7 @@ def passages_of(event: Event, index: int) -> Iterator[Passage]:
     if event.verb != PROSE:
         yield Passage(event, index, text, event.place, is_public, lines=numbers)
         return
-    plain = [spoiler_spans.lifted(line) for line in lines]
+    plain = [spoiler_spans.unwrapped(line) for line in lines]
     is_table = len(lines) > 1 and "|" in plain[0] and bool(_RULE_OF_A_TABLE.fullmatch(plain[1])) and plain[0][:1] != ">"
     is_list = len(lines) > 1 and bool(_ITEM.match(plain[0]))
     if not (is_table or is_list or (not text.startswith(("```", "~~~")) and speakers.is_a_transcript(plain))):
@@ -141,9 +141,9 @@ def _without(event: Event, passages: list[Passage]) -> Event:
     parts, at, cut = [], 0, spoiler_spans.Cutter(event.text)
     for passage in passages:
         if passage.start >= at and passage.end is not None:
-            parts += [cut(at, passage.start), spoiler_spans.veiled(event.text[passage.start : passage.end])]
+            parts += [cut(at, passage.start), spoiler_spans.wrapped(event.text[passage.start : passage.end])]
             at = passage.end
     text = "".join([*parts, cut(at)])
     return replace(
-        event, text=AsTyped(text), is_withheld=not spoiler_spans.without_veiled(text).strip(), is_in_doubt=True
+        event, text=AsTyped(text), is_withheld=not spoiler_spans.without_spans(text).strip(), is_in_doubt=True
     )

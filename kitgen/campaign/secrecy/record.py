@@ -28,12 +28,14 @@ class KeptBack:
     def parts(self) -> Iterator[tuple[Place, str]]:
         """Its place and its words or, if the rest of it is public, those of each hidden part."""
         event = self.event
-        text = event.text if event.verb == PROSE or spoiler_spans.has_veil(event.text) else event.source or event.text
-        is_partly = spoiler_spans.has_veil(text) and not event.is_withheld
+        text = event.text if event.verb == PROSE or spoiler_spans.has_span(event.text) else event.source or event.text
+        is_partly = spoiler_spans.has_span(text) and not event.is_withheld
         if not (is_partly or event.doubted_line in event.lines[1:]):
-            yield self.place, spoiler_spans.lifted(text or event.words)
+            yield self.place, spoiler_spans.unwrapped(text or event.words)
             return
-        for first, part in spoiler_spans.hidden_runs(text) if is_partly else [(0, spoiler_spans.lifted(event.source))]:
+        for first, part in (
+            spoiler_spans.hidden_runs(text) if is_partly else [(0, spoiler_spans.unwrapped(event.source))]
+        ):
             numbers = event.lines[first : first + part.rstrip().count("\n") + 1]
             start = numbers.index(event.doubted_line) if event.doubted_line in numbers else 0
             yield Place(event.place.file, numbers[start]) if numbers else self.place, part.split("\n", start)[-1]
@@ -54,7 +56,7 @@ class SecrecyRecord:
     left_out: list[tuple[Place, str]] = field(default_factory=list)
     # The names of the notes that public links lead to under other words, each with the link's place.
     unshown_names: list[tuple[Place, str]] = field(default_factory=list)
-    has_veils: bool = False
+    has_spoiler_spans: bool = False
 
     @property
     def has_secrets(self) -> bool:
@@ -63,16 +65,18 @@ class SecrecyRecord:
 
     def note_withheld(self, event: Event) -> None:
         """Note an event that only `--spoilers` has."""
-        self.has_veils |= spoiler_spans.has_veil("".join(event.texts))
+        self.has_spoiler_spans |= spoiler_spans.has_span("".join(event.texts))
         self.kept_back.append(
-            KeptBack(event, [spoiler_spans.lifted(each) for each in (event.text, *event.fields.values())], frozenset())
+            KeptBack(
+                event, [spoiler_spans.unwrapped(each) for each in (event.text, *event.fields.values())], frozenset()
+            )
         )
 
     def note_played(self, event: Event, secrecy: Keepers, beats: Sequence[Beat], position: Position) -> None:
         """Note an event that has been played with this secrecy, and has told these beats."""
-        if spoiler_spans.has_veil(whole := "\n".join(event.texts)):
-            self.has_veils = True
-            self.kept_back.append(KeptBack(event, spoiler_spans.under_veils(whole), frozenset()))
+        if spoiler_spans.has_span(whole := "\n".join(event.texts)):
+            self.has_spoiler_spans = True
+            self.kept_back.append(KeptBack(event, spoiler_spans.texts_inside(whole), frozenset()))
         if secrecy is not None:
             self.kept_back.append(KeptBack(event, (event.text, *event.fields.values()), secrecy))
             return
@@ -88,6 +92,6 @@ class SecrecyRecord:
         secret_values = {(each.event.place, text) for each in self.kept_back for text in each.texts}
         for event, _ in self.in_the_open:
             shown = (text for text in event.texts if (event.place, text) not in secret_values)
-            yield from (without_links(spoiler_spans.without_veiled(text)) for text in shown)
+            yield from (without_links(spoiler_spans.without_spans(text)) for text in shown)
         yield from self.told
         yield from self.public_names

@@ -158,10 +158,8 @@ class Screen:
             bare_name(event.words) != event.words or cue_words.is_cue(event.words.casefold())
         ):
             return True
-        return spoiler_spans.has_veil(event.words) or any(
-            labels.has_label(spoiler_spans.without_veiled(value), self.names, in_event=True)
-            for value in values
-            if value
+        return spoiler_spans.has_span(event.words) or any(
+            labels.has_label(spoiler_spans.without_spans(value), self.names, in_event=True) for value in values if value
         )
 
     def _runs_on(self, secret: Passage, passage: Passage) -> bool:
@@ -182,7 +180,7 @@ def _numbered_lines(passages: Sequence[Passage]) -> Iterator[tuple[Place, str]]:
     for passage in passages:
         if passage.event.verb in STORY and not passage.event.is_withheld:
             for number, line in zip(passage.lines, spoiler_spans.lines_of(passage.text), strict=False):
-                yield Place(passage.place.file, number), spoiler_spans.without_veiled(line)
+                yield Place(passage.place.file, number), spoiler_spans.without_spans(line)
 
 
 def _is_an_inscription(passages: Sequence[Passage], at: int) -> bool:
@@ -214,7 +212,7 @@ def _extent(first: Passage, last: Passage) -> str:
 
 def bare_name(words: str) -> str:
     """The name in an introduction, without a label that has strayed into it, as in "Orla (hidden)"."""
-    name = spoiler_spans.without_veiled(words).strip() or spoiler_spans.lifted(words)
+    name = spoiler_spans.without_spans(words).strip() or spoiler_spans.unwrapped(words)
     if not cue_words.has_cue(name):
         return name
     first, *rest = re.split(r"\s*[(\[{,/\\!#¦]\s*|\s[-–—lI]\s", name.strip("([{"))

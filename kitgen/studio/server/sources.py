@@ -10,8 +10,8 @@ from kitgen.base.reading.files import read_data
 from kitgen.base.reading.values import plain
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.read.choices import NO_CHOICES, Choices
+from kitgen.campaign.read.file_kinds import session_files
 from kitgen.campaign.read.finding import find_log, is_log
-from kitgen.campaign.read.session_files import session_files
 from kitgen.kit.build.choices.options import Options
 from kitgen.kit.designs.files import READY
 from kitgen.kit.model.finding import find_kit, kit_file_in

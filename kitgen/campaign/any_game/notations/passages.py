@@ -31,8 +31,8 @@ def tell_passage(table: AnyTable, event: Event) -> None:
     start = 0
     for block in _FENCE.finditer(event.text):
         _tell_prose(table, event, spoiler_spans.piece(event.text, start, block.start()))
-        if spoiler_spans.has_veil(spoiler_spans.piece(event.text, *block.span())):
-            table.tell(PROSE, event, AsTyped(spoiler_spans.veiled(block[0])))
+        if spoiler_spans.has_span(spoiler_spans.piece(event.text, *block.span())):
+            table.tell(PROSE, event, AsTyped(spoiler_spans.wrapped(block[0])))
         else:
             _tell_block(table, event, block)
         start = block.end()
@@ -58,7 +58,7 @@ def _tell_block(table: AnyTable, event: Event, block: re.Match[str]) -> None:
 
 
 def _tell_prose(table: AnyTable, event: Event, text: str) -> None:
-    if not spoiler_spans.has_veil(text) and lonelog.is_notation(text.split("\n"), is_fenced=False):
+    if not spoiler_spans.has_span(text) and lonelog.is_notation(text.split("\n"), is_fenced=False):
         PassagePlayer(table, event).play(lonelog.read_lines(text))
         return
     if has_a_player(text):
@@ -72,7 +72,7 @@ def _tell_prose(table: AnyTable, event: Event, text: str) -> None:
 
     def taken_out(span: re.Match[str]) -> str:
         """A span leaves its words in the sentence, and its dice come after."""
-        if spoiler_spans.has_veil(spoiler_spans.piece(text, *span.span())):
+        if spoiler_spans.has_span(spoiler_spans.piece(text, *span.span())):
             return span[0]
         try:
             found = iron_vault.read_span(span[1], span[2])
@@ -87,6 +87,6 @@ def _tell_prose(table: AnyTable, event: Event, text: str) -> None:
         return ""
 
     words = tidied(iron_vault.SPAN.sub(taken_out, text))
-    if is_a_rule(text) or re.search(r"[^\s>*_-]", spoiler_spans.lifted(words).replace("&nbsp;", "")):
+    if is_a_rule(text) or re.search(r"[^\s>*_-]", spoiler_spans.unwrapped(words).replace("&nbsp;", "")):
         table.tell(PROSE, event, table.with_entries(event, AsTyped(words)))
     PassagePlayer(table, event).play(mechanics)

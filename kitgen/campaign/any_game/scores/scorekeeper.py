@@ -49,7 +49,7 @@ class Scorekeeper:
             written or event.get("dice") or event.get("outcome"), "dice or a total", "/roll Kael 1d20+5 = 17 vs 15"
         )
         person, skill = None, roller
-        if not spoiler_spans.has_veil(roller):
+        if not spoiler_spans.has_span(roller):
             person, skill = self.owners.split(event, roller, needs_a_rest=False)
         self._world.hide(person.keepers if person else None)
         try:
@@ -65,7 +65,7 @@ class Scorekeeper:
     def track(self, event: Event) -> None:
         """`/track Kael hp -7`. A line with a hidden owner, or with hidden words, keeps a hidden tracker."""
         world = self._world
-        if spoiler_spans.has_veil(event.words):
+        if spoiler_spans.has_span(event.words):
             world.hide(frozenset())
         self._follow_owners()
         change = self._change_in(event)
@@ -105,7 +105,7 @@ class Scorekeeper:
 
     def _change_in(self, event: Event) -> Change:
         """The line's change. In `Kael -7 hp` the last word is the tracker's name, and in `gold +30 gp` its unit."""
-        change = read_change(spoiler_spans.lifted(event.words))
+        change = read_change(spoiler_spans.unwrapped(event.words))
         if change and change.unit and self._unit_is_the_name(event, change):
             change = replace(change, name=f"{change.name} {change.unit}".strip(), unit="")
         event.needs(change.name if change else "", "a name and one whole number", "/track Kael hp -7")

@@ -50,7 +50,7 @@ class Definitions:
             is_hidden |= is_veiled
             number = self._number(use[0], is_hidden=is_hidden)
             notes.setdefault(number, [replace(each, is_hidden=each.is_hidden or is_hidden) for each in note])
-            return spoiler_spans.veiled(f"[^{number}]") if is_veiled else f"[^{number}]"
+            return spoiler_spans.wrapped(f"[^{number}]") if is_veiled else f"[^{number}]"
 
         return replace(line, text=_USE.sub(rewrite, line.text))
 

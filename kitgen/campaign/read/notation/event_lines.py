@@ -47,7 +47,7 @@ def parse_event(
 
 
 def _split(rest: str) -> list[str]:
-    if not spoiler_spans.has_veil(rest):
+    if not spoiler_spans.has_span(rest):
         return _BAR.split(rest) if "\\" in rest else rest.split("|")
     bars = [-1, *(each.start() for each in _BAR.finditer(rest)), len(rest)]
     return [spoiler_spans.piece(rest, start + 1, end) for start, end in pairwise(bars)]

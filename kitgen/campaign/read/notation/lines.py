@@ -46,7 +46,7 @@ class Line:
 
 def read_lines(text: str, start: Place, problems: Problems, rewrite: Callable[[str], str]) -> list[Line]:
     """The lines of Markdown that begins at `start`. One that held only a comment is left out."""
-    text, code_lines = without_comments(spoiler_spans.lifted(text), start, problems)
+    text, code_lines = without_comments(spoiler_spans.unwrapped(text), start, problems)
     lines: list[Line] = []
     is_next_public = False
     for index, raw in enumerate(text.split("\n")):
@@ -111,7 +111,7 @@ def _hide_spans(lines: list[Line], start: Place, problems: Problems, *, has_spoi
     for line, offset in zip(lines, starts, strict=False):
         if any(own := cover[offset : offset + len(line.text)]):
             _veil(line, own)
-        line.is_marked_private = OPENS in spoiler_spans.without_veiled(line.text)
+        line.is_marked_private = OPENS in spoiler_spans.without_spans(line.text)
         line.text = line.text.replace(OPENS, "").replace(CLOSES, "")
 
 
@@ -119,12 +119,12 @@ def _veil(line: Line, cover: bytearray) -> None:
     parts = []
     for kind, run in groupby(zip(cover, line.text, strict=True), itemgetter(0)):
         text = "".join(letter for _, letter in run)
-        parts.append((text, spoiler_spans.veiled(text), "")[kind])
+        parts.append((text, spoiler_spans.wrapped(text), "")[kind])
     line.text = "".join(parts)
-    shown = spoiler_spans.without_veiled(line.text)
+    shown = spoiler_spans.without_spans(line.text)
     is_all_hidden = not shown.strip() if line.is_in_table else not re.search(r"[^\W\d_]", shown)
     if is_all_hidden:
-        line.text, line.is_hidden = spoiler_spans.lifted(line.text), True
+        line.text, line.is_hidden = spoiler_spans.unwrapped(line.text), True
 
 
 def _spoilers(lines: list[Line], starts: list[int]) -> Iterator[Span]:

@@ -73,7 +73,7 @@ def _passage(lines: list[Line], kind: str, file: Path) -> Iterator[Event]:
             public_lines=public,
             is_a_task=is_a_task,
             is_in_a_stretch=lines[0].is_in_a_stretch,
-            is_withheld=is_hidden or not spoiler_spans.without_veiled(source).strip(),
+            is_withheld=is_hidden or not spoiler_spans.without_spans(source).strip(),
         )
 
     pictures = [each for each in _PICTURE.finditer(text) if each["file"] is not None and not lines[0].is_code]
@@ -99,7 +99,7 @@ def _joined(lines: list[Line], *, is_hidden: bool) -> str:
     indent = min(len(text) - len(text.lstrip()) for text in texts if text.strip())
     texts = [text[indent:] + "\n" for text in texts]
     return "".join(
-        spoiler_spans.veiled(text) if line.is_hidden and not is_hidden else text
+        spoiler_spans.wrapped(text) if line.is_hidden and not is_hidden else text
         for line, text in zip(lines, texts, strict=True)
     )
 
@@ -109,7 +109,7 @@ def _picture(event: Event, found: re.Match[str]) -> Event:
     is_marked = mark_in(found["file"].strip().removeprefix(f"<{file}>").removeprefix(file)) >= Mark.SECRET
     caption = AsTyped(found["caption"].strip())
     return replace(
-        event, words=spoiler_spans.lifted(file).strip(), text=caption, is_withheld=event.is_withheld or is_marked
+        event, words=spoiler_spans.unwrapped(file).strip(), text=caption, is_withheld=event.is_withheld or is_marked
     )
 
 
@@ -120,10 +120,10 @@ def _words(event: Event, kind: str) -> Iterator[Event]:
         said, blank_line, footnotes = speech[2].partition("\n\n")
         words = " ".join(said.split()) + blank_line + footnotes
         yield replace(event, verb=DIALOGUE, words=straighten(speech[1]).strip(), text=AsTyped(words))
-    elif spoiler_spans.lifted(text).strip():
+    elif spoiler_spans.unwrapped(text).strip():
         yield replace(event, text=AsTyped(text))
 
 
 def _is_speech(speaker: str, words: str) -> bool:
     is_a_name = len(speaker.split()) <= MOST_WORDS_IN_A_NAME and not _NOT_A_SPEAKER.search(speaker.strip())
-    return is_a_name and not spoiler_spans.has_veil(speaker) and not _QUOTED_TITLE.fullmatch(straighten(words))
+    return is_a_name and not spoiler_spans.has_span(speaker) and not _QUOTED_TITLE.fullmatch(straighten(words))

@@ -97,7 +97,7 @@ def _events_and_titles(lines: list[Line]) -> tuple[dict[int, Block | None], list
     own: dict[int, Block | None] = {}
     skeleton, event = [], None
     for index, line in enumerate(lines):
-        text = spoiler_spans.lifted(line.text)
+        text = spoiler_spans.unwrapped(line.text)
         said = None if line.is_code else match_event(line.text)
         if event and not (line.is_code or line.is_in_table) and text.lstrip(" \t\xa0>").startswith("|"):
             event.lines.append(line)
@@ -159,7 +159,7 @@ def _hide_tasks(parts: list[list[Line]], blocks: list[Block]) -> None:
         under_a_public_heading.update(line.number for line in block.lines if is_public)
     for part in parts:
         first = part[0]
-        if _TASK.match(spoiler_spans.lifted(first.text)) and not (
+        if _TASK.match(spoiler_spans.unwrapped(first.text)) and not (
             first.is_public or first.number in under_a_public_heading
         ):
             for line in part:
@@ -178,7 +178,7 @@ def _hide_sections(blocks: list[Block], start: Place, problems: Problems) -> Non
 
 
 def _hides(heading: Block, following: list[Block], start: Place, problems: Problems) -> bool:
-    line, words = heading.lines[0], spoiler_spans.without_veiled(heading.words)
+    line, words = heading.lines[0], spoiler_spans.without_spans(heading.words)
     if line.is_public:
         return False
     if line.is_marked_private or labels.is_sure_heading(words):

@@ -63,7 +63,7 @@ def signs_in(note: Note) -> Iterator[Sign]:
         yield Sign(says, Place(note.file), "its name")
     titles = [(text, text.place) for text in note.properties.texts("title")]
     for title, place in titles + [(event.text, event.place) for event in note.events[:1] if _is_a_title(event)]:
-        if says := name_says(without_links(spoiler_spans.without_veiled(title))):
+        if says := name_says(without_links(spoiler_spans.without_spans(title))):
             yield Sign(says, place, "its title")
     yield from _in_properties(note.properties.pairs)
     body = [event for event in note.events if not _is_a_title(event)]
@@ -221,7 +221,7 @@ def _fields_in(event: Event) -> Iterator[tuple[str, Value]]:
 
 def _is_a_banner(event: Event) -> bool:
     """Whether a short passage is only a warning to keep out, or gives one about "this file"."""
-    text = re.sub(r"\[![\w-]+\]", "", spoiler_spans.lifted(event.text))
+    text = re.sub(r"\[![\w-]+\]", "", spoiler_spans.unwrapped(event.text))
     if event.verb != PROSE or len(text.split()) > MOST_WORDS_IN_A_BANNER or event.is_in_a_stretch:
         return False
     if text.startswith("#") or not (labels.has_label(text) or text.isupper() or has_word(text, "whole")):

@@ -9,7 +9,7 @@ import yaml
 
 from kitgen.base.bundled import CONTENT
 from kitgen.base.problems import Place, refusal
-from kitgen.campaign.read.session_files import LISTED, TYPED
+from kitgen.campaign.read.file_kinds import LISTED, TYPED
 
 _ADVICE = "copy what the players may read into a Markdown file"
 

@@ -10,8 +10,8 @@ from kitgen.base.reading.values import Record, Text, field_name
 from kitgen.base.reading.versions import KEY, without_version
 from kitgen.campaign.model.events import Event
 from kitgen.campaign.read.event_lists import parse_listed
+from kitgen.campaign.read.file_kinds import LISTED, is_named_as_a_session
 from kitgen.campaign.read.notation.sessions import parse_session
-from kitgen.campaign.read.session_files import LISTED, is_named_as_a_session
 from kitgen.campaign.read.vaults.foreign_records import refuse_if_a_record, refuse_unless_notes
 from kitgen.campaign.read.vaults.properties import Properties
 from kitgen.campaign.read.vaults.wikilinks import with_plain_links

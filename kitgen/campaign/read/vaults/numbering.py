@@ -94,7 +94,7 @@ def _name_in(title: str) -> SessionName:
     """Only a word such as "Session", or a mark after it, shows that a number is not part of the title."""
     name = read_name(title)
     is_numbered = name.is_plainly_one or name.date or re.match(r"\W*[\d.]+\s*(?:[-–—:.)]|$)", title)
-    return name if is_numbered and not spoiler_spans.has_veil(title) else SessionName(title=title)
+    return name if is_numbered and not spoiler_spans.has_span(title) else SessionName(title=title)
 
 
 def _heading_of(events: list[Event], *, has_rules: bool) -> Event | None:

@@ -10,7 +10,7 @@ from kitgen.base.reading.characters import AsTyped
 from kitgen.campaign.marks import spoiler_spans
 from kitgen.campaign.model.events import HEADING, NOTE_PAGE, PICTURE, PROSE, Event
 from kitgen.campaign.model.names import words_of
-from kitgen.campaign.read.session_files import keeper_of
+from kitgen.campaign.read.file_kinds import keeper_of
 from kitgen.campaign.read.vaults.file_marks import YES
 from kitgen.campaign.read.vaults.notes import Note
 from kitgen.campaign.read.vaults.properties import PICTURE_KEYS, read_properties
@@ -53,4 +53,4 @@ def _name_of(note: Note) -> str:
     opening = [plain_title(event.text) for event in note.events[:1] if event.is_title and not event.is_withheld]
     headings = [heading for heading in opening if set(words_of(heading)) & set(words_of(of_the_file))]
     shown = title_in(note.properties.text("title")) or next(iter(headings), "")
-    return spoiler_spans.without_veiled(shown).strip() or of_the_file
+    return spoiler_spans.without_spans(shown).strip() or of_the_file

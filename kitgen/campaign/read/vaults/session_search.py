@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from kitgen.base.problems import InputError, Place, refusal
-from kitgen.campaign.read.session_files import is_named_as_a_session, keeper_of, session_files
+from kitgen.campaign.read.file_kinds import is_named_as_a_session, keeper_of, session_files
 from kitgen.campaign.read.vaults.file_marks import YES, Says, Sign
 from kitgen.campaign.read.vaults.foreign_records import records_among, refuse_unless_notes
 from kitgen.campaign.read.vaults.properties import read_properties

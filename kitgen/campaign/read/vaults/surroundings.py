@@ -8,7 +8,7 @@ from kitgen.base.problems import InputError, Problems, refusal
 from kitgen.base.reading.files import is_within, similar_file
 from kitgen.base.reading.values import Text
 from kitgen.campaign.read.choices import NO_CHOICES, Choices
-from kitgen.campaign.read.session_files import players_files
+from kitgen.campaign.read.file_kinds import players_files
 from kitgen.campaign.read.settings import FILE as SETTINGS
 from kitgen.campaign.read.settings import Settings, read_settings
 from kitgen.campaign.read.vaults.privacy import Privacy

@@ -33,4 +33,4 @@ def title_in(value: Text | None) -> str:
     if not value:
         return ""
     lines = read_lines(value, value.place, Problems(), with_plain_links)
-    return plain_title(" ".join(spoiler_spans.veiled(line.text) if line.is_hidden else line.text for line in lines))
+    return plain_title(" ".join(spoiler_spans.wrapped(line.text) if line.is_hidden else line.text for line in lines))

@@ -95,13 +95,13 @@ def _from_wiki(inside: str, *, is_embedded: bool) -> str:
     if is_embedded and path.suffix.lower() in PICTURES:
         # What follows the bar is usually a size, or a style sheet's classes.
         picture = _picture(target, " ".join(piece for piece in words.split("|") if re.match(r"\d|[A-Z]\w* ", piece)))
-        return spoiler_spans.veiled(picture) if mark_in(f"{part}|{words}") >= Mark.SECRET else picture
+        return spoiler_spans.wrapped(picture) if mark_in(f"{part}|{words}") >= Mark.SECRET else picture
     if is_embedded and target:
         return _embedded(target, part, words)
     name = path.name.removesuffix(".md") or part.rpartition("#")[2].lstrip("^")
     if not words and (mark_in(name) == Mark.SURE or any(mark_in(part) >= Mark.SECRET for part in path.parts[:-1])):
         # With no other words, the link would show the name of something that its own path calls private.
-        return spoiler_spans.veiled(name)
+        return spoiler_spans.wrapped(name)
     words = words.replace("|", " ") or _escaped(name)
     return link_to(target.removesuffix(".md"), words) if target else words
 

@@ -50,7 +50,7 @@ def give_up(person: Person, kind: str) -> str:
     return told.text
 
 
-def unveil(world: World[E, P], person: P) -> bool:
+def bring_out_of_hiding(world: World[E, P], person: P) -> bool:
     """Bring a person out of hiding. False if they were not hidden."""
     if person.keepers is None:
         return False

@@ -102,7 +102,7 @@ class StoryTable(World[Entry, Person]):
     def _reveal(self, event: Event) -> None:
         person = self.person(event, event.words)
         self.secrecy = None
-        if was_hidden := secrets.unveil(self, person):
+        if was_hidden := secrets.bring_out_of_hiding(self, person):
             self.tell("unveiled", event, person.details.get("thing", ""), who=person.mention)
         if not event.flag("person"):
             held = secrets.give_up(person, "secret")

@@ -1,7 +1,7 @@
 """`/secret`, `/agenda` and `/reveal`."""
 
 from kitgen.campaign.model.events import Event
-from kitgen.campaign.replay.world.secrets import give_up, keep, keepers_of, tell_secret, unveil
+from kitgen.campaign.replay.world.secrets import bring_out_of_hiding, give_up, keep, keepers_of, tell_secret
 from kitgen.games.left_coast.log.state import State
 from kitgen.games.left_coast.log.things import Author, Character
 from kitgen.games.left_coast.terms import STANCES
@@ -48,7 +48,7 @@ def reveal(state: State, event: Event) -> None:
     """`/reveal`: a hidden person comes out, and so does whichever of their secrets the line asks for."""
     person = state.person(event, event.words)
     state.secrecy = None
-    if was_hidden := unveil(state, person):
+    if was_hidden := bring_out_of_hiding(state, person):
         thing, whose = person.details.get("thing", ""), person.author and person.author.mention
         state.tell("unveiled", event, thing, who=person.mention, whom=whose, detail=person.quadrant)
     if told := [kind for kind in TOLD if event.flag(kind)]:
