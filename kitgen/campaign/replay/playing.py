@@ -8,10 +8,8 @@ from kitgen.campaign.marks.hidden_names import HiddenName
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.model.events import HEADING
 from kitgen.campaign.read.campaign import Campaign
-from kitgen.campaign.read.file_kinds import keeper_of
-from kitgen.campaign.replay.folding import Moment, check_players, fold, report
+from kitgen.campaign.replay.folding import Moment, fold
 from kitgen.campaign.replay.hidden_name_lines import without_hidden_names
-from kitgen.campaign.replay.lost_slashes import lost_slashes
 from kitgen.campaign.replay.table import Table
 
 SessionHook = Callable[[Table], None]
@@ -51,22 +49,6 @@ def replay(
         play(campaign, table)
     _ask_about_emptied_sessions(campaign, table, found)
     return Replay(campaign, table)
-
-
-def pass_on_problems(played: Replay, found: Problems, edition: Edition, problems: Problems, *, thorough: bool) -> None:
-    """Add to `problems` what the edition may be told of the reading and the replay. Raises InputError on an error."""
-    campaign, table = played.campaign, played.table
-    remarks = [remark for remark in table.remarks if thorough or remark.problem.code != "omission"]
-    report(found, remarks, edition, problems)
-    problems.stop_if_failed()
-    check_players(edition, table, campaign.sources, problems)
-    for note in found.notes:
-        problems.note(None, note)
-    for place, reason in campaign.kept_back:
-        problems.note(place, f"kept back: {reason}")
-    for place, note in (*table.notes, *lost_slashes(table)):
-        if not keeper_of(place.file):
-            problems.note(place, note)
 
 
 def _ask_about_emptied_sessions(campaign: Campaign, table: Table, problems: Problems) -> None:

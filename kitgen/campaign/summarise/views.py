@@ -12,7 +12,7 @@ from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.model.story import SessionStory
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.campaign.read.settings import Settings
-from kitgen.campaign.replay.folding import redacted
+from kitgen.campaign.replay.redaction import redacted
 from kitgen.campaign.replay.table import Table
 
 V = TypeVar("V")

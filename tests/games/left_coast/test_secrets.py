@@ -8,7 +8,7 @@ import kitgen
 from kitgen.base.problems import Problems
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.pipeline import Request, replay_log
-from kitgen.campaign.replay.folding import redacted
+from kitgen.campaign.replay.redaction import redacted
 
 START = """/author Vern K. Dace | player: Ana | gm: Ben | family: 2 | nutty: 4 | weird: 6 | money: 2
 /author Lois T. Quill | player: Ben | gm: Ana | family: 4 | nutty: 2 | weird: 2 | money: 6
