@@ -1,39 +1,141 @@
-"""A first card layout for a list of cards, guessed from its columns."""
+"""Write the starter's card template, with each column of a list where the guess for that list puts it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from kitgen.base.reading.column_names import NAME_FIELDS
-from kitgen.kit.model.lists.rows import COUNT_FIELDS, Row
+from kitgen.base.reading.values import Record
+from kitgen.kit.model.lists.rows import COUNT_FIELDS
+from kitgen.kit.model.lists.workbook_formatting import is_hidden
+from kitgen.kit.new.guessing.columns import Column, columns_of
+from kitgen.kit.new.guessing.slots import Guess
+from kitgen.kit.new.guessing.unprinted import why_unprinted
 from kitgen.render.art import icons, inks
 from kitgen.render.pictures.finding import is_picture
 from kitgen.render.templating.new_files import render_starter
 
-# The places on the starter's card, and the headers that people give them. The first is the usual one.
-PLACES = {
-    "name": NAME_FIELDS,
-    "type": ("type", "card_type", "kind", "category", "suit", "faction"),
-    "cost": ("cost", "price", "mana", "mana_cost"),
-    "text": ("text", "rules", "rules_text", "card_text", "effect", "ability", "description"),
-    "flavour": ("flavour", "flavor", "flavour_text", "flavor_text", "quote"),
-    "picture_file": ("art", "image", "picture", "illustration"),
-    "motif": ("icon",),
-    "own_colour": ("colour", "color"),
+# The template's variables, and the column that each one reads if the list has none for it yet.
+USUAL_COLUMNS = {
+    "name": "name",
+    "type": "type",
+    "cost": "cost",
+    "text": "text",
+    "flavour": "flavour",
+    "picture_file": "art",
+    "motif": "icon",
+    "own_colour": "colour",
 }
-# What is not a picture in a picture's column is a note for the artist.
-UNPRINTED = {*COUNT_FIELDS, *PLACES["picture_file"], "id", "#", "note", "notes", "comment", "comments"}
-# In letters: the longest value that passes for a number, and the width of the row of such numbers.
-SHORT, STATS_WIDTH = 4, 30
+# In letters: the longest value in the row of stats at the card's foot, and the width of that row.
+LONGEST_STAT, STATS_WIDTH = 4, 30
 
 
-def columns_of(rows: list[Row]) -> dict[str, list[str]]:
-    """Each column's values, without the blanks."""
-    columns: dict[str, list[str]] = {}
-    for row in rows:
-        for key, value in row.fields.items():
-            values = columns.setdefault(str(key), [])
-            if value != "":
-                values.append(str(value))
-    return columns
+class FirstTemplate:
+    """A front that shows every column that the guess prints. The template has fewer places than a design has slots."""
+
+    def __init__(self, entries: Sequence[Record], guess: Guess) -> None:
+        self._guess = guess
+        self._columns = [column for column in columns_of(entries) if self._belongs_in_template(column)]
+        self._placed: dict[str, Column] = {}
+        self._place_columns()
+
+    @property
+    def types(self) -> Sequence[str]:
+        """The type of each card that has one."""
+        return self._placed["type"].values if "type" in self._placed else ()
+
+    def front(self) -> bytes:
+        """The content of `front.html.j2`."""
+        stats: dict[str, str] = {}
+        details: dict[str, str] = {}
+        unprinted = []
+        for column in self._columns:
+            if column in self._placed.values():
+                continue
+            label = column.key.replace("_", " ").capitalize()
+            if self._is_unprinted(column):
+                unprinted.append(f'{_field(column.key)} | default("")')
+            elif _is_short(column) and _fit_in_a_row([*stats, label]):
+                stats[label] = _field(column.key)
+            else:
+                details[label] = _field(column.key)
+        shown = {variable: self._expression_for(variable) for variable in USUAL_COLUMNS}
+        return render_starter(
+            "new-kit/front.html.j2.j2", shown=shown, stats=stats, details=details, unprinted=unprinted
+        )
+
+    def _belongs_in_template(self, column: Column) -> bool:
+        """kitgen reads copies and translations itself, and would take a hidden column as wanted if it were named."""
+        guess = self._guess
+        if column.header == guess.columns.get("name"):
+            return True
+        is_copies = column.key in COUNT_FIELDS or column.header in (guess.columns.get("count"), guess.perhaps_copies)
+        return not (is_copies or column.header in guess.translations or is_hidden(column.values))
+
+    def _place_columns(self) -> None:
+        named = self._guess.columns
+        self._place("name", [column for column in self._columns if column.header == named.get("name")])
+
+        colours = [column for column in self._columns if column.means("colour") and _are_colours(column)]
+        self._place("own_colour", [column for column in colours if column.header == named.get("colour")] + colours)
+        self._place("type", [column for column in self._in_slot("type") if not column.means("colour")])
+        self._place("cost", self._in_slot("top_left"))
+        self._place("flavour", self._in_slot("flavour"))
+
+        texts = [column for column in self._columns if column.is_plain_text or column.header == named.get("text")]
+        self._place("text", [column for column in texts if column.values] + texts)
+
+        pictures = [column for column in self._in_slot("art") if _can_be_drawn(column)]
+        self._place("motif", [column for column in pictures if column.means("icon")] + self._empty_columns("icon"))
+        self._place("picture_file", pictures)
+
+    def _place(self, variable: str, candidates: Sequence[Column]) -> None:
+        """Give a variable the first of these columns that no other has."""
+        free = [column for column in candidates if column not in self._placed.values()]
+        if free:
+            self._placed[variable] = free[0]
+
+    def _in_slot(self, slot: str) -> list[Column]:
+        """The columns that were guessed for a slot, and then the empty ones that are headed like it."""
+        by_header = {column.header: column for column in self._columns}
+        guessed = [by_header[header] for header in self._guess.slots[slot] if header in by_header]
+        return guessed + self._empty_columns(slot)
+
+    def _empty_columns(self, meaning: str) -> list[Column]:
+        return [column for column in self._columns if not column.values and column.means(meaning)]
+
+    def _is_unprinted(self, column: Column) -> bool:
+        if not column.values:
+            return bool(why_unprinted(column, is_calculated=False))
+        is_about_art = column.means("art") or any(map(is_picture, column.values))
+        return is_about_art or column.header in self._guess.ignored
+
+    def _expression_for(self, variable: str) -> str:
+        """A variable with no column reads its usual one, unless the list has that for something else."""
+        if variable in self._placed:
+            return _field(self._placed[variable].key)
+        usual = USUAL_COLUMNS[variable]
+        is_in_use = any(column.key == usual for column in self._columns)
+        return '""' if is_in_use else _field(usual)
+
+
+def _field(key: str) -> str:
+    """How a template spells a column."""
+    return f"card.{key}" if key.isascii() and key.isidentifier() else f"card[{key!r}]"
+
+
+def _is_short(column: Column) -> bool:
+    return not column.is_nested and all(len(value) <= LONGEST_STAT for value in column.values)
+
+
+def _fit_in_a_row(labels: Sequence[str]) -> bool:
+    return sum(max(len(label), LONGEST_STAT) + 2 for label in labels) <= STATS_WIDTH
+
+
+def _are_colours(column: Column) -> bool:
+    return all(_accepts(inks.lightness, value) for value in column.values)
+
+
+def _can_be_drawn(column: Column) -> bool:
+    """Whether the template's `art()` takes every value: it needs a picture's whole name, or an icon's."""
+    return all(is_picture(value) or _accepts(icons.known_icon, value) for value in column.values)
 
 
 def _accepts(check: Callable[[str], object], value: str) -> bool:
@@ -42,60 +144,3 @@ def _accepts(check: Callable[[str], object], value: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-def _suits(place: str, value: str) -> bool:
-    if place in ("picture_file", "motif"):
-        return is_picture(value) or _accepts(icons.known_icon, value)
-    if place == "own_colour":
-        return _accepts(inks.lightness, value)
-    return place != "cost" or len(value) <= SHORT
-
-
-def places_for(columns: dict[str, list[str]]) -> dict[str, str]:
-    """Choose a column for each place on the card that has one: by its header, or else by its values."""
-    placed: dict[str, str] = {}
-    for place, headers in PLACES.items():
-        for header in headers:
-            if header in columns and all(_suits(place, each) for each in columns[header]):
-                placed.setdefault(place, header)
-    for column, values in columns.items():
-        if values and column not in placed.values():
-            if all(map(is_picture, values)):
-                placed.setdefault("picture_file", column)
-            elif column not in UNPRINTED and any(value[0].isalpha() for value in values):
-                placed.setdefault("name", column)
-    return placed
-
-
-def front(columns: dict[str, list[str]], placed: dict[str, str]) -> bytes:
-    """Write a card template that shows every column."""
-    shown = {place: _shown_at(place, columns, placed) for place in PLACES}
-    stats: dict[str, str] = {}
-    details: dict[str, str] = {}
-    unprinted = []
-    for column, values in columns.items():
-        if column in placed.values() or column in COUNT_FIELDS:
-            continue
-        if column in UNPRINTED or any(map(is_picture, values)):
-            unprinted.append(f'{_field(column)} | default("")')
-        else:
-            label = column.replace("_", " ").capitalize()
-            has_room = sum(max(len(each), SHORT) + 2 for each in (*stats, label)) <= STATS_WIDTH
-            if has_room and all(len(value) <= SHORT for value in values):
-                stats[label] = _field(column)
-            else:
-                details[label] = _field(column)
-    return render_starter("new-kit/front.html.j2.j2", shown=shown, stats=stats, details=details, unprinted=unprinted)
-
-
-def _shown_at(place: str, columns: dict[str, list[str]], placed: dict[str, str]) -> str:
-    """The Jinja expression for a place. One with no column waits for its usual header, unless that is in use."""
-    if place in placed:
-        return _field(placed[place])
-    usual_header = PLACES[place][0]
-    return '""' if usual_header in columns else _field(usual_header)
-
-
-def _field(column: str) -> str:
-    return f"card.{column}" if column.isascii() and column.isidentifier() else f"card[{column!r}]"

@@ -9,7 +9,7 @@ from typing import Any
 from kitgen.base.bundled import SCHEMAS, TEMPLATES, bundled_kits
 from kitgen.base.output.atomic_writes import write_new
 from kitgen.base.problems import Place, Problems, refusal
-from kitgen.base.reading.column_names import NAME_FIELDS, column_called
+from kitgen.base.reading.column_names import NAME_FIELDS
 from kitgen.base.reading.files import is_within
 from kitgen.base.reading.spreadsheets.picture_files import embedded_picture
 from kitgen.base.reading.tables import report_broken_cells
@@ -19,12 +19,11 @@ from kitgen.base.results import PathLike, Result, Written
 from kitgen.kit.designs.palette import SERIES
 from kitgen.kit.model.components import Deck
 from kitgen.kit.model.finding import KIT_FILES, find_kit, kit_file_in
-from kitgen.kit.model.lists.columns import keys_of
 from kitgen.kit.model.lists.rows import Row, rows_from
-from kitgen.kit.model.lists.workbook_formatting import is_hidden_in
 from kitgen.kit.model.loading import load_kit
-from kitgen.kit.new import designed_kits, first_template
+from kitgen.kit.new import designed_kits
 from kitgen.kit.new.card_lists import CardList, card_lists
+from kitgen.kit.new.first_template import FirstTemplate
 from kitgen.kit.new.guessing.slots import guess_for
 from kitgen.render.pictures.finding import is_picture, pictures_in
 from kitgen.render.templating.new_files import render_starter, title_of
@@ -119,18 +118,12 @@ def _from_cards(listed: Path, folder: Path, problems: Problems) -> Files:
     own, other_sheets = _first_list(listed, problems)
     rows = rows_from(own.entries, Place(listed), problems)
     problems.stop_if_failed()
-    guess = guess_for(own.entries)
-    copies = column_called(guess.columns.get("count") or guess.perhaps_copies, keys_of(own.entries))
-    columns = {
-        key: values
-        for key, values in first_template.columns_of(rows).items()
-        if key != copies and (key in NAME_FIELDS or not is_hidden_in(own.entries, key))
-    }
-    placed = first_template.places_for(columns)
-    types = dict.fromkeys(field_name(each) for each in columns.get(placed.get("type", ""), ()))
+    guess = guess_for(own.entries, own.calculated, own.aside)
+    template = FirstTemplate(own.entries, guess)
+    types = dict.fromkeys(map(field_name, template.types))
     colours = dict(zip(list(types)[:MOST_COLOURS], cycle(COLOURS)))
     files = {name: (STARTER / name).read_bytes() for name in ("style.css", "back.html.j2")}
-    files["front.html.j2"] = first_template.front(columns, placed)
+    files["front.html.j2"] = template.front()
     files |= _copies({listed.name: listed} | _pictures(rows, listed.parent, problems), folder)
     lines = designed_kits.lines_for_template(own, guess)
     sheets = [own.sheet, *other_sheets] if other_sheets else []

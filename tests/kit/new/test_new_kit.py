@@ -82,6 +82,34 @@ def test_odd_columns_still_build(project, table, printed):
     assert [each for each in printed if each not in text] == []
 
 
+def template_for(project, table):
+    project.write("list.csv", table)
+    project.run("new", "kit", "game", "--from", "list.csv", "--template")
+    return (project.folder / "game/front.html.j2").read_text("utf-8")
+
+
+def test_a_template_places_columns_as_a_design_would(project):
+    template = template_for(project, "Titel,Typ,Kosten,Effekt,Zitat,Version\nMühle,Ort,2,Mahle Korn.,Klipp klapp,7.1")
+    for line in ("name = card.titel", "type = card.typ", "cost = card.kosten", "text = card.effekt"):
+        assert f"set {line} " in template
+    text = built(project).text(0)
+    assert "Klipp klapp" in text
+    assert "7.1" not in text
+
+
+def test_a_template_prints_one_language_at_a_time(project):
+    template_for(project, "Name,Text,Text_de\nMill,Grind corn.,Mahle Korn.")
+    assert "Mahle" not in built(project).text(0)
+    assert "Mahle Korn." in built(project, lang="de").text(0)
+
+
+def test_a_template_keeps_places_for_columns_that_are_still_empty(project):
+    template = template_for(project, "Name,Rules,Flavor,Image,Notes\nMill,,,,")
+    for line in ("text = card.rules", "flavour = card.flavor", "picture_file = card.image", "unprinted = [card.notes"):
+        assert f"set {line} " in template
+    assert "Mill" in built(project).text(0)
+
+
 def test_a_picture_that_is_missing_or_elsewhere_is_named_and_not_copied(project):
     project.write("private.png", picture())
     project.write("work/list.csv", "name,art\nA,lost.png\nB,../private.png")

@@ -33,6 +33,7 @@ class Guess:
     slots: dict[str, list[str]] = field(default_factory=lambda: {slot: [] for slot in SLOTS})
     ignored: dict[str, str] = field(default_factory=dict)
     empty: list[str] = field(default_factory=list)
+    translations: list[str] = field(default_factory=list)
     languages: list[str] = field(default_factory=list)
     design: str = "classic"
     back: str = ""
@@ -64,6 +65,7 @@ class _Guesser:
         self._ignore("in a table of its own", lambda each: each.key in aside and each.values)
         keys = [each.key for each in self._all]
         translations = self._take(lambda each: twin_of(each.key, keys) and not _numbers_the_cards(each))
+        self.guess.translations = [column.header for column in translations]
         languages = dict.fromkeys(language_in(each.key) for each in translations)
         self.guess.languages = [each for each in languages if each != "en"]
         self.guess.empty = [each.header for each in self._take(lambda each: not each.values)]
