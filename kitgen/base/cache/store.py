@@ -11,15 +11,16 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from kitgen.base.bundled import CONTENT
 from kitgen.base.cache.folder import WORKBOOK_PICTURES, cache_folder
 from kitgen.base.reading.text import digest_of, fingerprint
 
 MOST_BYTES = 500_000_000
 SUFFIX = ".kitgen"
 ABANDONED_SECONDS = 3600
-# Where the system's fonts and Pango are. Installing either changes one of these.
 # A workbook's pictures go after a month. They are taken out again when it is next read.
 PICTURES_SECONDS = 30 * 24 * 3600
+# Where the system's fonts and Pango are. Installing either changes one of these.
 SYSTEM_FONTS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -49,13 +50,20 @@ def _stamp(path: str | Path) -> object:
 
 @cache
 def _versions() -> bytes:
-    """A digest of Python, every installed package, kitgen's own code, Pango and the system's fonts."""
-    packages = sorted(each.name for folder in sys.path if folder for each in Path(folder).glob("*.dist-info"))
-    code = [(each.name, _stamp(each)) for each in sorted(Path(__file__).parents[2].rglob("*.py"))]
-    fonts = [(folder, _stamp(folder)) for root in SYSTEM_FONTS for folder, _, _ in os.walk(os.path.expanduser(root))]  # noqa: PTH111
-    settings = [os.environ.get(each) for each in ("FONTCONFIG_FILE", "FONTCONFIG_PATH")]
-    libraries = [*map(_stamp, SYSTEM_LIBRARIES)]
-    return sha256(repr((sys.version, packages, code, sorted(fonts), libraries, settings)).encode()).digest()
+    """A digest of Python, every installed package, kitgen's own code and tables, Pango and the system's fonts."""
+    packages = []
+    for folder in filter(None, sys.path):
+        packages += [package.name for package in Path(folder).glob("*.dist-info")]
+    code = Path(__file__).parents[2].rglob("*.py")
+    own_files = [*code, *CONTENT.glob("*.yaml"), *CONTENT.glob("art/*.yaml")]
+    own = [(file.name, _stamp(file)) for file in sorted(own_files)]
+    fonts = []
+    for root in map(os.path.expanduser, SYSTEM_FONTS):
+        fonts += [(folder, _stamp(folder)) for folder, _, _ in os.walk(root)]
+    settings = [os.environ.get(name) for name in ("FONTCONFIG_FILE", "FONTCONFIG_PATH")]
+    libraries = [_stamp(path) for path in SYSTEM_LIBRARIES]
+    installed = sys.version, sorted(packages), own, sorted(fonts), libraries, settings
+    return sha256(repr(installed).encode()).digest()
 
 
 def key_for(*parts: str) -> str:

@@ -3,18 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from statistics import median_low
 
 from kitgen.base.reading.values import Text, field_name, folded, number
+from kitgen.base.word_tables import word_table
 
-USUAL_HEADERS = {"name", "title", "text", "type", "count", "qty", "quantity", "copies"}
 ROWS_SAMPLED = 30
 NO_HEADER = 0
 # What a row of totals is called if it has only numbers.
 UNNAMED = "unnamed"
-_TOTAL = r"(?:grand |sub-? ?)?totals?|sum|summe|gesamt|totale|totaal|somme|suma|summa|razem|toplam|итого|всего"
-_TOTALS_LABEL = re.compile(rf"(?:{_TOTAL})(?: (?:number of )?(?:cards|copies|count))?|(?:cards?|deck) total")
 
 Row = list[Text]
 
@@ -27,12 +26,18 @@ class Outline:
     totals: tuple[str, ...] | None = None
 
 
+@cache
+def usual_headers() -> frozenset[str]:
+    """The headers, such as `name`, that show a row to be the row of headers."""
+    return frozenset(word_table("spreadsheets.yaml")["usual_headers"].split())
+
+
 def count_filled(row: Row) -> int:
     return sum(map(bool, row))
 
 
 def has_a_usual_header(row: Sequence[str]) -> bool:
-    return not USUAL_HEADERS.isdisjoint(map(field_name, row))
+    return not usual_headers().isdisjoint(map(field_name, row))
 
 
 def likely_header(rows: list[Row]) -> int | None:
@@ -148,7 +153,8 @@ def sure_totals(rows: list[Row]) -> list[Row]:
 
 
 def is_called_totals(row: Row) -> bool:
-    return bool(_TOTALS_LABEL.fullmatch(label_of_row(row).casefold()))
+    pattern = word_table("spreadsheets.yaml")["totals_label"]
+    return bool(re.fullmatch(pattern, label_of_row(row).casefold()))
 
 
 def _adds_up(row: Row, above: list[Row]) -> bool:

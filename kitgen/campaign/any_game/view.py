@@ -8,7 +8,7 @@ from kitgen.campaign.any_game.scores.trackers import Tracker
 from kitgen.campaign.marks.hidden_names import TITLES
 from kitgen.campaign.publish.documents import AttachedFile
 from kitgen.campaign.replay.world.views import Connection, Likeness, connections_as_json
-from kitgen.render.art.emblems import ICONS, UNKNOWN, look_of
+from kitgen.render.art.emblems import UNKNOWN, icon_for, look_of
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Subject:
     def emblem(self) -> str:
         """The icon for a person who is plainly a robot, a dog or the like."""
         look = look_of(self.name, self.thing) if self.kind in ("pc", "npc") else ""
-        return "" if look == UNKNOWN else ICONS.get(look, "")
+        return "" if look == UNKNOWN else icon_for(look)
 
 
 @dataclass(frozen=True)

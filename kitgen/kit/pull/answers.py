@@ -10,7 +10,7 @@ from pathlib import Path
 from kitgen.base.problems import InputError, Problems, quoted
 from kitgen.base.reading.files import read_unchecked
 from kitgen.base.reading.spreadsheets.workbooks import WORKBOOKS
-from kitgen.base.reading.table_outlines import USUAL_HEADERS, Outline
+from kitgen.base.reading.table_outlines import Outline, usual_headers
 from kitgen.base.reading.values import Record, Text, label_of, texts_in
 from kitgen.kit.model.lists.entries import entries_of
 
@@ -59,7 +59,7 @@ def _compare(new: _Table, old: _Table, *, is_called_a_table: bool) -> None:
         headers = quoted(", ".join(sorted(old.headers)))
         advice = "if it is the right list, rename your file and pull again"
         raise ValueError(f"the answer has none of the list's headers, {headers}; {advice}")
-    has_columns = len(new.headers) > 1 or new.headers & (USUAL_HEADERS | old.headers)
+    has_columns = len(new.headers) > 1 or new.headers & (usual_headers() | old.headers)
     if not (is_called_a_table or has_columns or new.cells & old.cells):
         raise ValueError("the answer is plain text, not a table; if it is the list, give it a header such as Name")
 

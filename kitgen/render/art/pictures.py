@@ -34,7 +34,8 @@ class Composition:
 def compose(wanted: Composition, inks: Inks, width: float, height: float) -> str:
     """Draw a picture as an SVG document, sized in millimetres."""
     if kind := emblems.kind_in(wanted.look or ""):
-        wanted = replace(wanted, motif=emblems.ICONS[kind], second="", look=None, scale=0.86, drop=wanted.drop - 0.05)
+        icon = emblems.icon_for(kind)
+        wanted = replace(wanted, motif=icon, second="", look=None, scale=0.86, drop=wanted.drop - 0.05)
     # Every step draws on this in turn, so to reorder the steps is to change every picture.
     chance = Random(f"{wanted.seed}/{wanted.motif}")
     ground = wanted.ground or chance.choice(ABSTRACT_GROUNDS)

@@ -1,38 +1,27 @@
-"""Choosing a motif for a subject that names none."""
+"""Choose an icon to picture a text that names none."""
 
 import re
+from collections.abc import Callable, Iterable
 from functools import cache
 from random import Random
 
+from kitgen.base.word_tables import word_table
 from kitgen.render.art.icons import icon_names
 
+TABLE = "art/subjects.yaml"
+# Phosphor's categories whose icons show things.
 PICTORIAL = {"Nature", "Objects", "Games", "Weather", "Health", "Map", "Commerce"}
-ABSTRACT = re.compile(
-    r"logo|arrow|slash|simple|plus|minus|check|circle|square|number|text|file|-x$|^x$|low|high|gps|cross"
-)
-# These end icons' names, and say nothing of what they show.
-VAGUE = {"open", "full", "half", "empty", "line", "down", "one", "two", "three", "four", "five", "six", "run", "card"}
 EMBLEMS = ("compass-rose", "flower-lotus", "crown", "shield-star", "sun", "moon-stars", "star-four", "key", "feather")
 
-# Words that games are full of, and that the icons' own tags miss.
-STAND_INS = {
-    "tree-evergreen": "forest wood oak grove elf ranger druid",
-    "sword": "knight warrior soldier fighter blade attack strike guard",
-    "skull": "death undead skeleton zombie poison curse pirate",
-    "paw-print": "beast wolf bear creature monster animal",
-    "fire": "dragon ember drake inferno",
-    "flask": "potion elixir alchemist",
-    "coins": "gold treasure merchant market tax",
-    "sailboat": "ship vessel captain sailor harbour harbor",
-    "map-trifold": "location quest journey explorer",
-    "wine": "glassware goblet",
-    "castle-turret": "tower fortress citadel",
-    "waves": "river lake tide",
-    "mountains": "cave cliff",
-    "tent": "camp",
-    "cloud-lightning": "storm thunder tempest",
-    "cloud-snow": "hail blizzard",
-}
+
+def stand_in_icons() -> list[str]:
+    """The icons for things that games are full of, such as a sword and a skull."""
+    return list(word_table(TABLE)["stand_ins"])
+
+
+def _icons_by_stand_in() -> dict[str, str]:
+    stand_ins = word_table(TABLE)["stand_ins"]
+    return {word: icon for icon, words in stand_ins.items() for word in words.split()}
 
 
 @cache
@@ -40,44 +29,46 @@ def _icons_by_word() -> dict[str, str]:
     """The icon for each word. The first word of a name beats a stand-in, which beats a tag; then short names win."""
     from py_phosphor_icons import all_icons
 
-    icons = [each for each in all_icons() if PICTORIAL & set(each.categories)]
-    icons = [icon for icon in icons if not ABSTRACT.search(icon.name)]
-    icons.sort(key=lambda each: (len(each.name), each.name), reverse=True)
+    abstract = re.compile("|".join(word_table(TABLE)["abstract"].split()))
+    icons = [icon for icon in all_icons() if PICTORIAL & set(icon.categories)]
+    icons = [icon for icon in icons if not abstract.search(icon.name)]
+    icons.sort(key=lambda icon: (len(icon.name), icon.name), reverse=True)
     by_tag = {tag: icon.name for icon in icons for tag in icon.tags}
     by_first_word = {icon.name.split("-")[0]: icon.name for icon in icons}
-    by_stand_in = {word: name for name, words in STAND_INS.items() for word in words.split()}
-    by_word = by_tag | by_stand_in | by_first_word
+    by_word = by_tag | _icons_by_stand_in() | by_first_word
     return {word: name for word, name in by_word.items() if name in icon_names()}
-
-
-def motif_for(*texts: str) -> str | None:
-    """The icon that best pictures a word of the first text that has such a word."""
-    for text in texts:
-        for word in reversed(re.findall(r"[a-z]{3,}", text.lower())):
-            if found := _icons_by_word().get(word) or _icons_by_word().get(word.removesuffix("s")):
-                return found
-    return None
 
 
 @cache
 def _icons_by_name() -> dict[str, str]:
-    """As `_icons_by_word`, but only for words that an icon is named after."""
-    named = {
-        word: name
-        for name in sorted(set(_icons_by_word().values()), key=lambda each: (len(each), each), reverse=True)
-        for word in name.split("-")[-1:]
-    }
-    stand_ins = {word: name for name, words in STAND_INS.items() for word in words.split()}
-    return {word: name for word, name in (named | stand_ins).items() if word not in VAGUE} | {
-        name: name for name in named.values()
-    }
+    """As `_icons_by_word`, but only for stand-ins and for words that an icon is named after."""
+    names = set(_icons_by_word().values())
+    longest_first = sorted(names, key=lambda name: (len(name), name), reverse=True)
+    by_last_word = {name.split("-")[-1]: name for name in longest_first}
+    by_whole_name = {name: name for name in by_last_word.values()}
+    by_word = by_last_word | _icons_by_stand_in()
+    vague = word_table(TABLE)["vague"].split()
+    return {word: name for word, name in by_word.items() if word not in vague} | by_whole_name
+
+
+def _first_icon(texts: Iterable[str], load_icons: Callable[[], dict[str, str]]) -> str | None:
+    """The icon for the last known word of the first text that has one. Icons are loaded only if there is a word."""
+    for text in texts:
+        for word in reversed(re.findall(r"[a-z]{3,}", text.lower())):
+            icons = load_icons()
+            if icon := icons.get(word) or icons.get(word.removesuffix("s")):
+                return icon
+    return None
+
+
+def motif_for(*texts: str) -> str | None:
+    """The icon that best pictures a word of the first text that has such a word."""
+    return _first_icon(texts, _icons_by_word)
 
 
 def sure_motif_for(*texts: str) -> str | None:
     """As `motif_for`, but with no icon that is only associated with a word, as a pizza is with a party."""
-    words = (word for text in texts for word in reversed(re.findall(r"[a-z]{3,}", text.lower())))
-    found = (_icons_by_name().get(word) or _icons_by_name().get(word.removesuffix("s")) for word in words)
-    return next(filter(None, found), None)
+    return _first_icon(texts, _icons_by_name)
 
 
 def emblem_for(text: str) -> str:

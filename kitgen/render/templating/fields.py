@@ -2,14 +2,19 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from kitgen.base.problems import Place, quoted
 from kitgen.base.reading.column_names import NAME_FIELDS, column_called
 from kitgen.base.reading.emphasis import marked_of
 from kitgen.base.reading.values import Items, Record, Text, Translation, Value, field_name, number
+from kitgen.base.word_tables import word_table
 
-NO = frozenset(("", "no", "n", "false", "off", "none", "-", "–", "—"))
+
+@cache
+def _false_cells() -> frozenset[str]:
+    return frozenset(word_table("spreadsheets.yaml")["false_cells"])
 
 
 def _amount(value: object) -> int | float | None:
@@ -83,7 +88,7 @@ class Cell(Text):
         return not self == other
 
     def __bool__(self) -> bool:
-        return self.strip().casefold() not in NO and number(self) != 0
+        return self.strip().casefold() not in _false_cells() and number(self) != 0
 
     def __neg__(self) -> Any:
         return 0 - self

@@ -82,7 +82,7 @@ def test_chance_gives_only_ordinary_faces():
 
 def test_the_manual_lists_every_look():
     manual = (ROOT / "docs/write-ups.md").read_text("utf-8")
-    assert [look for look in portraits.LOOKS if f"`{look}`" not in manual] == []
+    assert [look for look in portraits.known_looks() if f"`{look}`" not in manual] == []
 
 
 @pytest.mark.parametrize(

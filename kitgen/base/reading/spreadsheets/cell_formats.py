@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from kitgen.base.reading.spreadsheets.number_formats import LITERAL, formatted, literal, sections_of
+from kitgen.base.word_tables import word_table
 
 DATE_TOKEN = re.compile(rf"{LITERAL}|(am/pm|d+|m+|y+|h+|s+)", re.IGNORECASE)
 TIME_TOKEN = re.compile(rf"\[(h+|m+|s+)\]|{LITERAL}|(am/pm|h+|m+|s+|(?<=s)\.0+|(?<=s\])\.0+)", re.IGNORECASE)
@@ -13,15 +14,6 @@ TIME_TOKEN = re.compile(rf"\[(h+|m+|s+)\]|{LITERAL}|(am/pm|h+|m+|s+|(?<=s)\.0+|(
 TIME_UNITS = {"h": (3600, 24), "m": (60, 60), "s": (1, 60)}
 # The short date is shown in the order of whoever opens the file, which the file does not record.
 LOCAL_DATES = ("mm-dd-yy", "m/d/yy h:mm")
-MONTHS = {
-    "en": "January February March April May June July August September October November December",
-    "de": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
-    "es": "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
-    "fr": "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-    "it": "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
-    "nl": "januari februari maart april mei juni juli augustus september oktober november december",
-    "pt": "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
-}
 DATE_SEPARATORS = {"de": ".", "nl": "-"}
 
 
@@ -47,7 +39,8 @@ def _date(value: datetime.datetime, pattern: str) -> str:
     if pattern in LOCAL_DATES:
         return value.isoformat(" ", "minutes").removesuffix(" 00:00")
     pattern, language = pattern.partition(";")[0], _language_of(pattern)
-    month = MONTHS.get(language, MONTHS["en"]).split()[value.month - 1]
+    months = word_table("spreadsheets.yaml")["months"]
+    month: str = months.get(language, months["en"]).split()[value.month - 1]
     hour = (value.hour % 12 or 12) if "am/pm" in pattern.lower() else value.hour
     numbers = {"d": value.day, "m": value.month, "h": hour, "s": value.second}
     words = {"ddd": f"{value:%a}", "dddd": f"{value:%A}", "mmm": month[:3], "mmmm": month, "mmmmm": month[0]}
