@@ -2,7 +2,8 @@
 
 from kitgen.base.bundled import bundled_kits
 from kitgen.base.problems import Place, Problems, refusal
-from kitgen.base.reading.files import locate, read_data
+from kitgen.base.reading.files import read_data
+from kitgen.base.reading.paths import locate
 from kitgen.base.results import PathLike
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.kit.model.finding import find_kit

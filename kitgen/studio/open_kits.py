@@ -11,7 +11,7 @@ from kitgen.base.editing.text_files import Change, cannot_edit
 from kitgen.base.editing.yaml_edits import YamlFile
 from kitgen.base.plugins.registry import read_by_rules
 from kitgen.base.problems import Place, Problems
-from kitgen.base.reading.text import digest_of
+from kitgen.base.reading.digests import digest_of
 from kitgen.base.reading.values import Record, field_name, plain, texts_in
 from kitgen.kit.build.choices.options import Options
 from kitgen.kit.build.face_builder import FaceBuilder

@@ -5,7 +5,8 @@ from itertools import count
 from pathlib import Path
 
 from kitgen.base.editing.text_files import Change
-from kitgen.base.reading.files import PARSERS, is_device
+from kitgen.base.reading.files import PARSERS
+from kitgen.base.reading.paths import is_device
 from kitgen.base.reading.spreadsheets.workbooks import WORKBOOKS
 from kitgen.render.pictures.finding import PICTURE_SUFFIXES
 

@@ -10,7 +10,7 @@ import pytest
 
 import kitgen
 from kitgen.base.processes.isolation import owning_the_process
-from kitgen.base.reading.files import path_from_address
+from kitgen.base.reading.paths import path_from_address
 
 pytestmark = pytest.mark.as_a_library
 

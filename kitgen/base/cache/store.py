@@ -13,7 +13,7 @@ from typing import Any
 
 from kitgen.base.bundled import CONTENT
 from kitgen.base.cache.folder import WORKBOOK_PICTURES, cache_folder
-from kitgen.base.reading.text import digest_of, fingerprint
+from kitgen.base.reading.digests import digest_of, fingerprint
 
 MOST_BYTES = 500_000_000
 SUFFIX = ".kitgen"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from kitgen.base.editing.text_files import Change, TextFile, as_read, cannot_edit
 from kitgen.base.problems import InputError, Place, Problems, refusal
+from kitgen.base.reading.csv_files import SEPARATORS, parse_table
 from kitgen.base.reading.table_outlines import Outline
-from kitgen.base.reading.tables import SEPARATORS, parse_table
 from kitgen.base.reading.text import LINE_END
 from kitgen.base.reading.values import Header, Record, label_of, number
 

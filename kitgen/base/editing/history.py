@@ -11,7 +11,7 @@ from kitgen.base.editing.text_files import Change
 from kitgen.base.output.atomic_writes import write_all
 from kitgen.base.output.locks import lock_files
 from kitgen.base.problems import Place, refusal
-from kitgen.base.reading.files import is_within
+from kitgen.base.reading.paths import is_within
 
 MOST_STEPS, MOST_BYTES = 200, 300_000_000
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from kitgen.base.problems import InputError, Place, refusal, shown
-from kitgen.base.reading.files import is_within
+from kitgen.base.reading.paths import is_within
 
 MOST_NAMED = 40
 

@@ -12,7 +12,7 @@ from typing import Literal
 
 from kitgen.base.bundled import CONTENT
 from kitgen.base.output.records import Origin
-from kitgen.base.reading.files import is_within
+from kitgen.base.reading.paths import is_within
 
 UP = ".."
 # These start a route that cannot be followed. Where kitgen is installed makes no difference to a bundled project.

@@ -9,8 +9,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path, PureWindowsPath
 from typing import Any, Literal
 
-from kitgen.base.reading.files import is_within
-from kitgen.base.reading.text import digest_of
+from kitgen.base.reading.digests import digest_of
+from kitgen.base.reading.paths import is_within
 
 NAME = ".kitgen-files.json"
 VERSION = 2

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from kitgen.base.output.records import UNKNOWN
-from kitgen.base.reading.text import digest_of
+from kitgen.base.reading.digests import digest_of
 
 PRINT_PLAN, MANIFEST = "index.html", "manifest.json"
 MANIFEST_KEYS = {"version", "kit", "title", "about", "bring", "sheets", "files"}

@@ -28,7 +28,7 @@ from kitgen.base.output.records import earlier_files as earlier_files
 from kitgen.base.output.setting_aside import set_aside
 from kitgen.base.output.unrecorded_files import recognised_in_kit_folder, recognised_pdfs
 from kitgen.base.problems import InputError, Place, Problems, refusal, shown
-from kitgen.base.reading.text import digest_of
+from kitgen.base.reading.digests import digest_of
 
 _LEFT_DRAFT = re.compile(r"\..+\.\d+\.part")
 

@@ -1,6 +1,5 @@
-"""Bytes to text, however the file was saved."""
+"""Read a file as text, whatever encoding and line ends it was saved with."""
 
-import hashlib
 import re
 import unicodedata
 from pathlib import Path
@@ -12,7 +11,6 @@ MOST_BYTES, MOST_LINES = 20_000_000, 1_000_000
 RESAVE = 'save it again as UTF-8 (in a spreadsheet, "CSV UTF-8")'
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
-LARGE_FILE = 500_000
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
@@ -78,28 +76,6 @@ def encoding_of(data: bytes, path: Path, stated: str = "") -> str:
 
 def _is_utf8(data: bytes) -> bool:
     return b"\0" not in data[:400].rstrip(b"\0") and data.decode(errors="ignore").encode() == data
-
-
-def digest_of(path: Path) -> str:
-    """A digest of a file's content. Empty if there is no such file."""
-    try:
-        if not path.is_file():
-            return ""
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return ""
-
-
-def fingerprint(path: Path) -> str:
-    """What changes whenever the file does: its digest, or the size and dates of a large one."""
-    try:
-        status = path.stat()
-    except OSError:
-        return ""
-    if status.st_size < LARGE_FILE:
-        return digest_of(path)
-    return f"{status.st_size} {status.st_ino} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
 def title_from(folder_name: str) -> str:

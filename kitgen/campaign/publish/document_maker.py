@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import Place, Problems
-from kitgen.base.reading.files import locate
+from kitgen.base.reading.paths import locate
 from kitgen.base.reading.text import read_text
 from kitgen.base.reading.values import Text
 from kitgen.base.words import Words

@@ -14,7 +14,7 @@ from markupsafe import Markup
 from kitgen.base.cache import store
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import InputError, Place, refusal
-from kitgen.base.reading.files import locate
+from kitgen.base.reading.paths import locate
 from kitgen.base.reading.text import read_bytes
 from kitgen.base.reading.values import Text
 from kitgen.kit.build.face_builder import FaceBuilder

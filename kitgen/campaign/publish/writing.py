@@ -12,7 +12,7 @@ from kitgen.base.output.origins import Project
 from kitgen.base.output.records import Audience
 from kitgen.base.output.written_files import Destination, earlier_files, plan_update, project_folder, write_pdf
 from kitgen.base.problems import Place, Problems, refusal
-from kitgen.base.reading.files import is_within
+from kitgen.base.reading.paths import is_within
 from kitgen.base.results import PathLike, Result, Written
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.publish.attached_files import FOLDER as FILES

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from kitgen.base.problems import Place, refusal
-from kitgen.base.reading.files import is_within
+from kitgen.base.reading.paths import is_within
 
 TYPED, LISTED = (".md", ".markdown", ".txt"), (".yaml", ".yml", ".json")
 

@@ -9,7 +9,7 @@ from kitgen.base.cache import store
 from kitgen.base.cache.folder import cache_folder
 from kitgen.base.output import records as output_records
 from kitgen.base.output.origins import Project
-from kitgen.base.reading.text import fingerprint
+from kitgen.base.reading.digests import fingerprint
 from kitgen.base.results import Result
 
 # In a folder with more files than this, looking at them all costs more than it saves.

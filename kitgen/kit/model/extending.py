@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from kitgen.base.bundled import bundled_kits
 from kitgen.base.problems import Place, Problems, refusal, suggestion
-from kitgen.base.reading.files import can_name_a_file, is_within, path_in, read_data
+from kitgen.base.reading.files import read_data
+from kitgen.base.reading.paths import can_name_a_file, is_within, path_in
 from kitgen.base.reading.values import Items, Record, Text, Value, as_list, field_name
 from kitgen.base.reading.versions import without_version
 from kitgen.kit.model.finding import KIT_FILES, is_implied, kit_file_in

@@ -9,7 +9,8 @@ from pathlib import Path
 from kitgen.base.geometry.shapes import HEXAGONS, Point
 from kitgen.base.geometry.sizes import LARGEST, Size
 from kitgen.base.problems import Place, Problems, quoted, refusal, suggestion
-from kitgen.base.reading.files import locate, read_data
+from kitgen.base.reading.files import read_data
+from kitgen.base.reading.paths import locate
 from kitgen.base.reading.text import read_text
 from kitgen.base.reading.values import Items, Record, Text, Value, in_letters, number
 from kitgen.kit.model.components import Board

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from kitgen.base.bundled import CONTENT, TEMPLATES, WRITE_UP_TEMPLATES
 from kitgen.base.problems import Problems
-from kitgen.base.reading.files import is_within, locate, read_data
+from kitgen.base.reading.files import read_data
+from kitgen.base.reading.paths import is_within, locate
 from kitgen.base.reading.spreadsheets.picture_files import pictures_folder
 from kitgen.base.reading.spreadsheets.workbooks import WORKBOOKS
 from kitgen.base.reading.values import Text, Value

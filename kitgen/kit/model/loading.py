@@ -7,8 +7,8 @@ from pathlib import Path
 
 from kitgen.base.bundled import CONTENT, TEMPLATES
 from kitgen.base.problems import Place, Problems, refusal, suggestion
-from kitgen.base.reading.files import is_device, locate, locate_folder
 from kitgen.base.reading.models import validate
+from kitgen.base.reading.paths import is_device, locate, locate_folder
 from kitgen.base.reading.text import title_from
 from kitgen.base.reading.values import Items, Record, Text, Value, field_name
 from kitgen.base.words import bundled_words

@@ -11,7 +11,7 @@ from pathlib import Path
 from kitgen.base.problems import Place, Problems, quoted
 from kitgen.base.reading.column_names import column_called
 from kitgen.base.reading.encodings import sample_of
-from kitgen.base.reading.files import is_device
+from kitgen.base.reading.paths import is_device
 from kitgen.base.reading.spreadsheets.picture_files import embedded_picture
 from kitgen.base.reading.tables import report_broken_cells
 from kitgen.base.reading.text import chosen_encoding, read_text, refuse_if_in_doubt

@@ -10,7 +10,7 @@ from kitgen.base.bundled import SCHEMAS, TEMPLATES, bundled_kits
 from kitgen.base.output.atomic_writes import write_new
 from kitgen.base.problems import Place, Problems, refusal
 from kitgen.base.reading.column_names import NAME_FIELDS
-from kitgen.base.reading.files import is_within
+from kitgen.base.reading.paths import is_within
 from kitgen.base.reading.spreadsheets.picture_files import embedded_picture
 from kitgen.base.reading.tables import report_broken_cells
 from kitgen.base.reading.text import read_bytes

@@ -2,7 +2,7 @@
 
 from pathlib import Path, PurePosixPath
 
-from kitgen.base.reading.files import can_name_a_file, is_within, path_in
+from kitgen.base.reading.paths import can_name_a_file, is_within, path_in
 from kitgen.base.reading.values import Text
 from kitgen.render.pictures.finding import PictureFinder, is_picture
 

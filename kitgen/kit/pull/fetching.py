@@ -14,7 +14,7 @@ from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
 from kitgen.base.problems import Place, Problems, refusal
-from kitgen.base.reading.files import is_within
+from kitgen.base.reading.paths import is_within
 from kitgen.base.reading.spreadsheets.workbooks import WORKBOOKS
 from kitgen.base.reading.text import MOST_BYTES
 from kitgen.base.reading.values import Record, Text

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.base.problems import Place, refusal
-from kitgen.base.reading.files import is_within
+from kitgen.base.reading.paths import is_within
 from kitgen.base.reading.text import read_text
 from kitgen.render.pictures.finding import pictures_under
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from kitgen.base.cache import store
 from kitgen.base.processes.sharing import share_out
-from kitgen.base.reading.text import fingerprint
+from kitgen.base.reading.digests import fingerprint
 from kitgen.base.results import Progress
 from kitgen.render.layout.faces import Drawn, Face
 from kitgen.render.layout.preload import layout_module

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kitgen.base.output.records import NAME as RECORD
 from kitgen.base.output.records import earlier_files
-from kitgen.base.reading.files import can_name_a_file, is_within, path_in
+from kitgen.base.reading.paths import can_name_a_file, is_within, path_in
 from kitgen.base.reading.spreadsheets.picture_files import embedded_picture
 from kitgen.base.reading.values import Text
 

@@ -18,7 +18,7 @@ from kitgen.base.bundled import TEMPLATES, WRITE_UP_TEMPLATES
 from kitgen.base.problem_codes import Code
 from kitgen.base.problems import InputError, Place, refusal, suggestion
 from kitgen.base.processes.limits import memory_capped, watched
-from kitgen.base.reading.files import is_within, path_from_address, similar_file
+from kitgen.base.reading.paths import is_within, path_from_address, similar_file
 from kitgen.base.reading.text import read_text
 from kitgen.base.words import Words, bundled_words
 from kitgen.render.templating.fields import Cell, Fields

@@ -12,8 +12,8 @@ from markupsafe import Markup
 
 from kitgen.base.problems import InputError, Place, did_you_mean, quoted, refusal, suggestion
 from kitgen.base.reading.emphasis import marked_of
-from kitgen.base.reading.files import locate
 from kitgen.base.reading.no_break_spaces import wrappable
+from kitgen.base.reading.paths import locate
 from kitgen.base.reading.values import Text, number, untranslated
 from kitgen.render.art import icons, inks, pictures, portraits, subjects, terrains
 from kitgen.render.art.grounds import GROUNDS

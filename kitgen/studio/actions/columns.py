@@ -6,7 +6,8 @@ from typing import Any
 
 from kitgen.base.problems import Place, Problems
 from kitgen.base.reading.column_names import column_called
-from kitgen.base.reading.files import locate, locate_folder, read_unchecked
+from kitgen.base.reading.files import read_unchecked
+from kitgen.base.reading.paths import locate, locate_folder
 from kitgen.base.reading.table_outlines import NO_HEADER, Outline
 from kitgen.base.reading.values import Text, field_name, label_of
 from kitgen.kit.designs.slots import FIELD, SLOTS, Slots

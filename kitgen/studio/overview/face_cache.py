@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 
-from kitgen.base.reading.text import fingerprint
+from kitgen.base.reading.digests import fingerprint
 from kitgen.render.layout.batches import Typesetter
 from kitgen.render.layout.faces import Drawn, Face
 from kitgen.studio.watching import Stamp, stamp

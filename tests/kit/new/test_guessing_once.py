@@ -13,8 +13,8 @@ from PIL import Image
 import kitgen
 from kitgen.base.geometry.sizes import parse_paper
 from kitgen.base.problems import Problems
+from kitgen.base.reading.csv_files import parse_table
 from kitgen.base.reading.table_outlines import Outline
-from kitgen.base.reading.tables import parse_table
 from kitgen.kit.build.choices.options import Options
 from kitgen.studio.actions import answers, cards
 from kitgen.studio.open_kits import open_kit

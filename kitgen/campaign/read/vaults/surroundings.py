@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.base.problems import InputError, Problems, refusal
-from kitgen.base.reading.files import is_within, similar_file
+from kitgen.base.reading.paths import is_within, similar_file
 from kitgen.base.reading.values import Text
 from kitgen.campaign.read.choices import NO_CHOICES, Choices
 from kitgen.campaign.read.file_kinds import players_files

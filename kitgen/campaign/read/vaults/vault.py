@@ -11,7 +11,7 @@ from pathlib import Path
 from kitgen.base.output.written_files import NAME as RECORD
 from kitgen.base.output.written_files import earlier_files
 from kitgen.base.problems import Place, refusal
-from kitgen.base.reading.files import is_within
+from kitgen.base.reading.paths import is_within
 from kitgen.campaign.read.file_kinds import LISTED, TYPED, is_named_as_a_session
 from kitgen.campaign.read.vaults.privacy import Privacy
 from kitgen.campaign.read.vaults.properties import read_properties

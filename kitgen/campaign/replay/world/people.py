@@ -2,7 +2,7 @@
 
 import re
 
-from kitgen.base.reading.files import is_device
+from kitgen.base.reading.paths import is_device
 from kitgen.base.reading.values import Text
 from kitgen.campaign.marks.hidden_names import HiddenName
 from kitgen.campaign.model.events import Event

@@ -11,7 +11,7 @@ from kitgen.base.geometry.shapes import Hexagon, Shape
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import quoted, refusal, suggestion
 from kitgen.base.reading.column_names import NAME_FIELDS
-from kitgen.base.reading.files import locate, locate_folder
+from kitgen.base.reading.paths import locate, locate_folder
 from kitgen.base.reading.values import Items, Record, Text, Value
 from kitgen.kit.build.components import finished_faces
 from kitgen.kit.build.face_builder import FaceBuilder

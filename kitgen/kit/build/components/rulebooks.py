@@ -7,7 +7,7 @@ from functools import partial
 
 from kitgen.base.geometry.sizes import Size, smallest_paper
 from kitgen.base.problems import Place, refusal
-from kitgen.base.reading.files import locate
+from kitgen.base.reading.paths import locate
 from kitgen.kit.build.components.figures import Figures
 from kitgen.kit.build.components.markdown_problems import reading_markdown
 from kitgen.kit.build.components.sheets import SAFE_MARGIN

@@ -12,8 +12,8 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import unquote
 
-from kitgen.base.reading.files import is_within, path_from_address
-from kitgen.base.reading.text import digest_of
+from kitgen.base.reading.digests import digest_of
+from kitgen.base.reading.paths import is_within, path_from_address
 from kitgen.kit.build.plan import Cut
 from kitgen.render.layout.faces import Drawn, Face, Frame
 from kitgen.render.press.raster import exact_images

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kitgen.base.problems import Answer, Place, Problem, Problems, refusal
-from kitgen.base.reading.files import is_within
+from kitgen.base.reading.paths import is_within
 from kitgen.base.reading.values import Items, Record, Text
 from kitgen.render.pictures.finding import pictures_in, pictures_under
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from kitgen.base.problems import InputError, Problems, refusal
 from kitgen.base.reading.column_names import NAME_FIELDS, column_called
-from kitgen.base.reading.files import can_name_a_file, is_within, locate, locate_folder, read_unchecked
+from kitgen.base.reading.files import read_unchecked
+from kitgen.base.reading.paths import can_name_a_file, is_within, locate, locate_folder
 from kitgen.base.reading.spreadsheets.workbooks import WORKBOOKS
 from kitgen.base.reading.table_outlines import has_a_usual_header
 from kitgen.base.reading.tables import Table, report_broken_cells

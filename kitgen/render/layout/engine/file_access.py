@@ -13,8 +13,9 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from kitgen.base.problem_codes import Code
 from kitgen.base.problems import InputError, Place, quoted
-from kitgen.base.reading.files import is_within, path_from_address, similar_file
-from kitgen.base.reading.text import fingerprint, read_bytes, read_text
+from kitgen.base.reading.digests import fingerprint
+from kitgen.base.reading.paths import is_within, path_from_address, similar_file
+from kitgen.base.reading.text import read_bytes, read_text
 from kitgen.render.fonts.bundled import bundled_files
 from kitgen.render.layout.checks.markup_mistakes import css_faults
 from kitgen.render.layout.faces import Fault, Frame

@@ -11,7 +11,8 @@ from weasyprint import CSS
 
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import Place
-from kitgen.base.reading.text import fingerprint, read_text
+from kitgen.base.reading.digests import fingerprint
+from kitgen.base.reading.text import read_text
 from kitgen.render.layout.checks.markup_mistakes import css_faults
 from kitgen.render.layout.engine.file_access import Fetcher
 from kitgen.render.layout.engine.font_set import FontSet
