@@ -196,11 +196,7 @@ def icons_for(words: str) -> dict[str, str]:
     """The path data of the icons that suit these words, by name."""
     wanted = words.strip().lower().replace(" ", "-")
     apt = [each for each in (subjects.motif_for(words),) if each]
-    usual = [*subjects.stand_in_icons(), *subjects.EMBLEMS, "heart", "shield", "lightning", "star"]
     named = sorted((each for each in icons.icon_names() if wanted in each), key=lambda each: (len(each), each))
-    found = (
-        [*apt, *named]
-        if wanted
-        else [*subjects.stand_in_icons(), *subjects.EMBLEMS, "heart", "shield", "lightning", "star"]
-    )
+    usual = [*subjects.stand_in_icons(), *subjects.EMBLEMS, "heart", "shield", "lightning", "star"]
+    found = [*apt, *named] if wanted else usual
     return {each: icons.path_data(each) for each in list(dict.fromkeys(found))[:MOST_ICONS]}
