@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from kitgen.base.geometry.rectangles import Quad
 from kitgen.base.problems import Problem, Problems
 from kitgen.base.reading.values import Text
 from kitgen.kit.build import stages
@@ -12,7 +13,6 @@ from kitgen.kit.model.components import Deck, Tokens
 from kitgen.kit.model.kits import Part
 from kitgen.kit.model.lists.rows import Row
 from kitgen.render.layout.batches import Typesetter
-from kitgen.render.layout.faces import Quad
 from kitgen.render.pictures.encoding import data_address, encoded
 from kitgen.render.press.cutting import svg_outline
 from kitgen.render.press.raster import page_image

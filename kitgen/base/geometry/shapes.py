@@ -5,11 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
+from kitgen.base.geometry.rectangles import Point, Rect
 from kitgen.base.geometry.sizes import Size
-
-Point = tuple[float, float]
-# Left, top, right and bottom.
-Edges = tuple[float, float, float, float]
 
 
 class Surface(Protocol):
@@ -41,7 +38,7 @@ class Shape:
         """Draw the outline in the box whose top left corner is given."""
         surface.rectangle(x, y, size)
 
-    def holds(self, box: Edges, points: Iterable[Point], slack: float = 0) -> bool:
+    def holds(self, box: Rect, points: Iterable[Point], slack: float = 0) -> bool:
         """Whether the points are all inside the outline. They may pass a straight edge by `slack`."""
         left, top, right, bottom = box
         return all(left - slack <= x <= right + slack and top - slack <= y <= bottom + slack for x, y in points)
@@ -65,7 +62,7 @@ class Disc(Shape):
     def trace(self, surface: Surface, x: float, y: float, size: Size) -> None:
         surface.ellipse(x, y, size)
 
-    def holds(self, box: Edges, points: Iterable[Point], slack: float = 0) -> bool:
+    def holds(self, box: Rect, points: Iterable[Point], slack: float = 0) -> bool:
         left, top, right, bottom = box
         middle = (left + right) / 2, (top + bottom) / 2
         return all(math.dist(point, middle) <= (right - left) / 2 for point in points)
@@ -96,7 +93,7 @@ class Hexagon(Shape):
     def trace(self, surface: Surface, x: float, y: float, size: Size) -> None:
         surface.polygon(self.corners(x, y, size))
 
-    def holds(self, box: Edges, points: Iterable[Point], slack: float = 0) -> bool:
+    def holds(self, box: Rect, points: Iterable[Point], slack: float = 0) -> bool:
         left, top, right, bottom = box
         reach = self.across_flats(Size(right - left, bottom - top)) / 2 + slack
         for x, y in points:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from kitgen.base.geometry.rectangles import Point, Rect
 from kitgen.campaign.maps.clusters import parts_of
-from kitgen.campaign.maps.geometry import Box, Point, between, cell_of
+from kitgen.campaign.maps.geometry import between, cell_of
 from kitgen.campaign.maps.pages import Canvas, pages_of
 from kitgen.campaign.maps.positions import spread_over
 from kitgen.campaign.maps.seating import GAP, Seat
@@ -32,7 +33,7 @@ class Atlas:
 
 def draw_atlas(web: Web, width: float, height: float, family: str) -> Atlas:
     """Draw a web in areas of this size, with its words in this font family."""
-    area, sheets = Box(0, 0, width, height), width * height / ONE_PAGE
+    area, sheets = Rect(0, 0, width, height), width * height / ONE_PAGE
 
     def seats(nodes: Sequence[Node], edges: Sequence[Edge]) -> dict[str, Seat]:
         in_order = sorted(nodes, key=lambda each: (each.since, each.role != "lead", each.key))

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice, pairwise, product
 
-from kitgen.campaign.maps.geometry import Box, Point, between, box_round, crossed_by_path, crossings, span_of
+from kitgen.base.geometry.rectangles import Point, Rect, bounds
+from kitgen.campaign.maps.geometry import between, crossed_by_path, crossings
 from kitgen.campaign.maps.seating import GAP, NoRoom, places_round
 from kitgen.campaign.maps.webs import Edge, Lettering, Marker
 
@@ -19,11 +20,11 @@ MOST_WEIGHED = 30
 _ALONG = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)
 _ASIDE = (0, 2.5, -2.5, 5, -5, 8, -8, 12, -12, 17, -17, 24, -24)
 
-Label = tuple[Box, Lettering]
+Label = tuple[Rect, Lettering]
 
 
 def place_labels(
-    markers: Mapping[str, Marker], wordings: Mapping[Edge, Sequence[Lettering]], area: Box, rules: Sequence[Box]
+    markers: Mapping[str, Marker], wordings: Mapping[Edge, Sequence[Lettering]], area: Rect, rules: Sequence[Rect]
 ) -> dict[Edge, Label]:
     """A box for every edge, the shortest edges first. Raises NoRoom.
 
@@ -36,7 +37,7 @@ def place_labels(
     for edge in sorted(wordings, key=lambda each: math.dist(*paths[each])):
         start, end = paths.pop(edge)
         own = [box for key in edge.ends for box in markers[key].boxes]
-        near = span_of([start, end]).grown(_ASIDE[-2] + wordings[edge][0].width / 2 + 2 * GAP).among(solid)
+        near = bounds([start, end]).grown(_ASIDE[-2] + wordings[edge][0].width / 2 + 2 * GAP).those_met(solid)
         in_the_way = [box.grown(2.5) for box in near if box not in own]
         lines = [line for path in paths.values() for line in pairwise(path)]
         best: tuple[float, Label] | None = None
@@ -47,7 +48,7 @@ def place_labels(
                 break
             cost += ON_ANOTHER_LINE * _lines_through(box.grown(1), lines)
             cost += THROUGH_SOMETHING * len(crossed_by_path([start, box.centre, end], in_the_way))
-            cost += NO_ROOM_FOR_AN_ARROW * len(box.grown(2 * GAP).among(own))
+            cost += NO_ROOM_FOR_AN_ARROW * len(box.grown(2 * GAP).those_met(own))
             cost += SIDE_BY_SIDE * sum(_is_alongside(each, box.centre, arrivals[each]) for each in (start, end))
             best = best if best and best[0] <= cost else (cost, (box, words))
         labels[edge] = (
@@ -60,15 +61,15 @@ def place_labels(
     return labels
 
 
-def _box(centre: Point, words: Lettering) -> Box:
-    return box_round(centre, words.width + 2 * PADDING_ACROSS, words.height + 2 * PADDING_DOWN)
+def _box(centre: Point, words: Lettering) -> Rect:
+    return Rect.centred_on(centre, words.width + 2 * PADDING_ACROSS, words.height + 2 * PADDING_DOWN)
 
 
-def _is_free(box: Box, solid: Sequence[Box], area: Box) -> bool:
+def _is_free(box: Rect, solid: Sequence[Rect], area: Rect) -> bool:
     return area.holds(box) and not box.grown(GAP).meets_any(solid)
 
 
-def _near_the_line(start: Point, end: Point, wordings: Sequence[Lettering]) -> Iterator[tuple[float, Box, Lettering]]:
+def _near_the_line(start: Point, end: Point, wordings: Sequence[Lettering]) -> Iterator[tuple[float, Rect, Lettering]]:
     """Places to try, each with what it costs to be there, the cheapest first."""
     length = math.dist(start, end)
     across, down = (start[1] - end[1]) / length, (end[0] - start[0]) / length
@@ -92,13 +93,13 @@ def _is_alongside(node: Point, label: Point, earlier: Sequence[Point]) -> bool:
     return any(abs(math.remainder(bearing(label) - bearing(each), math.tau)) < NARROWEST_ANGLE for each in earlier)
 
 
-def _lines_through(box: Box, lines: Sequence[tuple[Point, Point]]) -> int:
+def _lines_through(box: Rect, lines: Sequence[tuple[Point, Point]]) -> int:
     """A line that passes through a box cuts one of its diagonals at least."""
-    first, second, third, fourth = box.corners
+    first, second, third, fourth = box.quad()
     return max(crossings(first, third, lines), crossings(second, fourth, lines))
 
 
-def _anywhere(near: Point, words: Lettering, solid: Sequence[Box], area: Box) -> Label:
+def _anywhere(near: Point, words: Lettering, solid: Sequence[Rect], area: Rect) -> Label:
     for centre in places_round(near, area, 3):
         if _is_free(box := _box(centre, words), solid, area):
             return box, words

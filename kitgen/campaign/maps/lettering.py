@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from kitgen.base.geometry.rectangles import Rect
 from kitgen.base.geometry.sizes import POINTS_PER_MM
-from kitgen.campaign.maps.geometry import Box
 from kitgen.campaign.maps.webs import Lettering, Marker, Node
 from kitgen.render.fonts import letter_widths
 
@@ -42,13 +42,13 @@ class Sizes:
         if node.role == "note":
             name = _lettered(node.name, NOTE_WIDTH * scale, self.points, self.family, "Regular")
             across, down = name.width / 2 + 1.5 * scale, name.height / 2 + 1.3 * scale
-            return Marker(node, None, Box(-across, -down, across, down), name, NOTHING)
+            return Marker(node, None, Rect(-across, -down, across, down), name, NOTHING)
         points = {"lead": round(self.points * 1.2, 2), "visitor": self.small_points}.get(node.role, self.points)
         name = _lettered(node.name, NAME_WIDTH * points / SMALLEST_TYPE, points, self.family, "Bold")
         caption = _lettered(node.caption, NOTE_WIDTH * scale, self.small_points, self.family, "Regular")
         radius, across = FACES[node.role] * scale**1.15 / 2, max(name.width, caption.width) / 2 + 0.4
-        plate = Box(-across, radius, across, radius + name.height + caption.height + 0.6)
-        return Marker(node, Box(-radius, -radius, radius, radius), plate, name, caption)
+        plate = Rect(-across, radius, across, radius + name.height + caption.height + 0.6)
+        return Marker(node, Rect(-radius, -radius, radius, radius), plate, name, caption)
 
     def labels(self, text: str) -> list[Lettering]:
         """The ways to break a label into lines, the widest first."""

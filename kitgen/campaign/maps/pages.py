@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from kitgen.campaign.maps.geometry import Box
+from kitgen.base.geometry.rectangles import Rect
 from kitgen.campaign.maps.labels import place_labels
 from kitgen.campaign.maps.lettering import Sizes
 from kitgen.campaign.maps.routes import Router
@@ -40,14 +40,14 @@ class Part:
 class Canvas:
     """What a map is drawn on. `seats` says where the nodes of a page belong, and `fixed` are on every page."""
 
-    area: Box
+    area: Rect
     family: str
     largest_scale: float
     seats: Callable[[Sequence[Node], Sequence[Edge]], Mapping[str, Seat]]
     fixed: Sequence[Marker] = ()
     ease: float = AT_EASE
     # Lines that are printed on it already. An edge may cross one, but no words may.
-    rules: Sequence[Box] = ()
+    rules: Sequence[Rect] = ()
 
 
 def pages_of(part: Part, web: Web, canvas: Canvas) -> Iterator[MapPage]:
@@ -88,7 +88,7 @@ def _largest(nodes: Sequence[Node], edges: Sequence[Edge], canvas: Canvas) -> Ma
 
 def _share_taken(nodes: Sequence[Node], edges: Sequence[Edge], canvas: Canvas) -> float:
     sizes = Sizes(canvas.family, 1)
-    things: list[Box | Lettering] = [
+    things: list[Rect | Lettering] = [
         *(sizes.marker(node).bounds for node in nodes),
         *(sizes.labels(edge.label)[0] for edge in edges),
     ]

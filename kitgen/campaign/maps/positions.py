@@ -8,7 +8,8 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from kitgen.campaign.maps.geometry import Box, Point, between, cell_of, middle_of
+from kitgen.base.geometry.rectangles import Point, Rect
+from kitgen.campaign.maps.geometry import between, cell_of, middle_of
 from kitgen.campaign.maps.webs import Edge, Node
 
 # How far apart the ends of a tie would like to be, in inches, which is Graphviz's unit.
@@ -21,7 +22,7 @@ _HUB = ""
 Ties = dict[tuple[str, str], float]
 
 
-def spread_over(area: Box, nodes: Sequence[Node], edges: Sequence[Edge]) -> dict[str, Point]:
+def spread_over(area: Rect, nodes: Sequence[Node], edges: Sequence[Edge]) -> dict[str, Point]:
     """A point for each node, such that they fill the area evenly and those that are tied are near each other."""
     places: dict[str, Point] = {}
     for session in sorted({each.since for each in (*nodes, *edges)}):

@@ -9,7 +9,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from kitgen.campaign.maps.geometry import Box, Point, between, crossed, crossed_by_path, span_of
+from kitgen.base.geometry.rectangles import Point, Rect, bounds
+from kitgen.campaign.maps.geometry import between, crossed, crossed_by_path
 from kitgen.campaign.maps.labels import Label
 from kitgen.campaign.maps.seating import NoRoom
 from kitgen.campaign.maps.webs import Edge, Line, Marker
@@ -42,14 +43,14 @@ class Router:
         path = self._rounded(corners, label, [first, second])
         return Line(edge, path, self._arrow(path), label if words.lines else None, words)
 
-    def _others(self, own: Sequence[Box]) -> list[Box]:
+    def _others(self, own: Sequence[Rect]) -> list[Rect]:
         left_out = {each.grown(CLEARANCE) for each in own}
         return [each for each in self._solid if each not in left_out]
 
-    def _leg(self, label: Box, marker: Marker) -> list[Point]:
+    def _leg(self, label: Rect, marker: Marker) -> list[Point]:
         """From the label to the edge of a node. Only what has been found in the way is searched round."""
         solid = self._others([label, *marker.boxes])
-        met: list[Box] = []
+        met: list[Rect] = []
         path = [label.centre, marker.anchor]
         while found := crossed_by_path(path, solid):
             met += dict.fromkeys(found)
@@ -58,26 +59,26 @@ class Router:
         self._turns.update(path[1:-1])
         return _up_to(path, marker)
 
-    def _corners(self, boxes: Sequence[Box]) -> Iterator[tuple[Point, float]]:
+    def _corners(self, boxes: Sequence[Rect]) -> Iterator[tuple[Point, float]]:
         """Where a line may turn, and what it costs to turn there."""
         for box in boxes:
-            for index, corner in enumerate(box.grown(TURN - CLEARANCE).corners):
+            for index, corner in enumerate(box.grown(TURN - CLEARANCE).quad()):
                 lane = 0
                 yield corner, SHARED_CORNER * self._turns[corner]
                 while self._turns[corner]:
                     lane += 1
-                    corner = box.grown(TURN - CLEARANCE + lane * BESIDE).corners[index]
+                    corner = box.grown(TURN - CLEARANCE + lane * BESIDE).quad()[index]
                 if lane:
                     yield corner, 0
 
-    def _rounded(self, corners: Sequence[Point], label: Box, ends: Sequence[Marker]) -> list[Point]:
+    def _rounded(self, corners: Sequence[Point], label: Rect, ends: Sequence[Marker]) -> list[Point]:
         solid = self._others([label, *(box for each in ends for box in each.boxes)])
         solid += [each.plate for each in ends]
         path = [corners[0]]
         for before, corner, after in zip(corners, corners[1:], corners[2:], strict=False):
             for curve in (_curve(before, corner, after, each) for each in ROUNDINGS):
                 is_off_its_label = corner == label.centre and not label.grown(-0.25).has(curve[len(curve) // 2])
-                close = [each for each in ends if span_of(curve).meets_any(each.boxes)]
+                close = [each for each in ends if bounds(curve).meets_any(each.boxes)]
                 is_on_a_face = any(_is_within(point, end, 0) for end in close for point in curve)
                 if not (is_off_its_label or is_on_a_face or crossed_by_path(curve, solid)):
                     path += curve
@@ -96,7 +97,7 @@ class Router:
         return [tip, (x + across, y + down), (x - across, y - down)]
 
 
-def _shortest(start: Point, goal: Point, corners: Mapping[Point, float], solid: Sequence[Box]) -> list[Point]:
+def _shortest(start: Point, goal: Point, corners: Mapping[Point, float], solid: Sequence[Rect]) -> list[Point]:
     """A* by way of the corners. A stretch is checked only when its turn comes."""
     waiting: list[tuple[float, float, list[Point]]] = [(0, 0, [start])]
     reached: set[Point] = set()

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from kitgen.campaign.maps.geometry import Box, Point, crossed, crossings
+from kitgen.base.geometry.rectangles import Point, Rect
+from kitgen.campaign.maps.geometry import crossed, crossings
 from kitgen.campaign.maps.webs import Edge, Lettering, Marker
 
 # Between any two things, so that a line can always pass.
@@ -30,14 +31,14 @@ class Seat:
     """
 
     target: Point
-    zone: Box | None
+    zone: Rect | None
     largest_scale: float = math.inf
 
 
-def places_round(point: Point, zone: Box, step: float) -> Iterator[Point]:
+def places_round(point: Point, zone: Rect, step: float) -> Iterator[Point]:
     """Points in widening rings, as far as the zone goes."""
     yield point
-    reach = max(math.dist(point, corner) for corner in zone.corners)
+    reach = max(math.dist(point, corner) for corner in zone.quad())
     for ring in range(1, int(reach / step) + 1):
         for each in range(6 * ring):
             angle = each * math.pi / (3 * ring)
@@ -54,15 +55,15 @@ class Seating:
         markers: Sequence[Marker],
         seats: Mapping[str, Seat],
         labels: Mapping[Edge, Lettering],
-        area: Box,
-        rules: Sequence[Box],
+        area: Rect,
+        rules: Sequence[Rect],
     ) -> None:
         self._markers = {each.node.key: each for each in markers}
         self._shapes = {key: each.bounds for key, each in self._markers.items()}
         self._seats, self._labels, self._rules = seats, labels, rules
         self._spacing = math.sqrt(area.width * area.height / len(markers))
         self._anchors: dict[str, Point] = {}
-        self._taken: dict[str, Box] = {}
+        self._taken: dict[str, Rect] = {}
 
     def seated(self) -> dict[str, Marker]:
         """The markers in their places. Raises NoRoom."""
@@ -80,7 +81,7 @@ class Seating:
     def _sit(self, key: str, anchor: Point) -> None:
         self._anchors[key], self._taken[key] = anchor, self._shapes[key].moved(*anchor)
 
-    def _is_free(self, key: str, anchor: Point, others: Sequence[Box]) -> bool:
+    def _is_free(self, key: str, anchor: Point, others: Sequence[Rect]) -> bool:
         box, zone = self._shapes[key].moved(*anchor), self._seats[key].zone
         return (
             zone is not None

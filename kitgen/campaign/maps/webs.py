@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kitgen.campaign.maps.geometry import Box, Point
+from kitgen.base.geometry.rectangles import Point, Rect
 
 # A visitor is a person who is away, and has a small portrait.
 Role = Literal["lead", "person", "note", "visitor"]
@@ -70,8 +70,8 @@ class Marker:
     """A node in its place: a round `face` if it has one, and under that a `plate` for its words."""
 
     node: Node
-    face: Box | None
-    plate: Box
+    face: Rect | None
+    plate: Rect
     name: Lettering
     caption: Lettering
 
@@ -81,13 +81,13 @@ class Marker:
         return (self.face or self.plate).centre
 
     @property
-    def boxes(self) -> list[Box]:
+    def boxes(self) -> list[Rect]:
         return [self.face, self.plate] if self.face else [self.plate]
 
     @property
-    def bounds(self) -> Box:
+    def bounds(self) -> Rect:
         face, plate = self.face or self.plate, self.plate
-        return Box(min(face.left, plate.left), face.top, max(face.right, plate.right), plate.bottom)
+        return Rect(min(face.left, plate.left), face.top, max(face.right, plate.right), plate.bottom)
 
     def moved(self, x: float, y: float) -> "Marker":
         return Marker(self.node, self.face and self.face.moved(x, y), self.plate.moved(x, y), self.name, self.caption)
@@ -100,7 +100,7 @@ class Line:
     edge: Edge
     path: Sequence[Point]
     arrow: Sequence[Point]
-    label: Box | None
+    label: Rect | None
     words: Lettering
 
 
@@ -111,7 +111,7 @@ class MapPage:
     `lands` are the polygons that each world covers, and `frontiers` the lines where two worlds meet.
     """
 
-    area: Box
+    area: Rect
     scale: float
     markers: Sequence[Marker]
     lines: Sequence[Line]

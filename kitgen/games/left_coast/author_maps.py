@@ -8,7 +8,7 @@ from functools import partial
 from itertools import accumulate, product
 from textwrap import shorten
 
-from kitgen.campaign.maps.geometry import Box, Point, box_round
+from kitgen.base.geometry.rectangles import Point, Rect
 from kitgen.campaign.maps.lettering import NOTHING, Sizes
 from kitgen.campaign.maps.pages import Canvas, Part, pages_of
 from kitgen.campaign.maps.seating import GAP, Seat
@@ -16,7 +16,6 @@ from kitgen.campaign.maps.webs import Edge, MapPage, Marker, Node, Web
 from kitgen.campaign.publish.prose import plain_words
 from kitgen.games.left_coast.chart_page import AuthorPage
 from kitgen.games.left_coast.log.view import ChartItem, Npc
-from kitgen.render.press.slots import Slot
 
 AUTHORS_FACE, LARGEST_SCALE = 22, 1.7
 # The share of a quadrant that its entries take: at ease, and at the most before it goes on to another page.
@@ -28,12 +27,12 @@ MOST_DESCRIBED, MOST_LINES = 3, 28
 
 def author_pages(web: Web, key: str, page: AuthorPage, family: str) -> Iterator[MapPage]:
     """The pages of the Author with this key."""
-    plate = _box(page.author)
-    face = box_round((plate.centre[0], plate.top - AUTHORS_FACE / 2 + 1), AUTHORS_FACE, AUTHORS_FACE)
+    plate = page.author.rect
+    face = Rect.centred_on((plate.centre[0], plate.top - AUTHORS_FACE / 2 + 1), AUTHORS_FACE, AUTHORS_FACE)
     author = Marker(web.nodes[key], face, plate, NOTHING, NOTHING)
     first, last = page.quadrants[0].room, page.quadrants[-1].room
-    area = Box(first.x, first.y, last.right, last.bottom)
-    down, across = Box(first.right, area.top, last.x, area.bottom), Box(area.left, first.bottom, area.right, last.y)
+    area = Rect(first.x, first.y, last.right, last.bottom)
+    down, across = Rect(first.right, area.top, last.x, area.bottom), Rect(area.left, first.bottom, area.right, last.y)
     canvas = Canvas(
         area,
         family,
@@ -56,10 +55,6 @@ def described(node: Node) -> Node:
 
 def _quadrant(node: Node) -> str:
     return node.subject.quadrant if isinstance(node.subject, ChartItem) else ""
-
-
-def _box(slot: Slot) -> Box:
-    return Box(slot.x, slot.y, slot.right, slot.bottom)
 
 
 def _room_taken(node: Node, edges: Sequence[Edge], family: str) -> float:
@@ -91,12 +86,12 @@ def _parts(web: Web, key: str, room: float, family: str) -> list[Part]:
 
 
 def _seats(
-    page: AuthorPage, author: Marker, area: Box, family: str, nodes: Sequence[Node], edges: Sequence[Edge]
+    page: AuthorPage, author: Marker, area: Rect, family: str, nodes: Sequence[Node], edges: Sequence[Edge]
 ) -> dict[str, Seat]:
     """A quadrant's entries zigzag away from the Author, in the order of their writing."""
     seats = {author.node.key: Seat(author.bounds.centre, None)}
     for quadrant in page.quadrants:
-        room = _box(quadrant.room).grown(-GAP)
+        room = quadrant.room.rect.grown(-GAP)
         own = [node for node in nodes if not node.is_away and _quadrant(node) == quadrant.rating]
         taken = sum(_room_taken(each, edges, family) for each in own)
         for index, node in enumerate(own):
@@ -113,7 +108,7 @@ def _seats(
     return seats
 
 
-def _emptiest(area: Box, taken: Sequence[Point], partners: Sequence[Point]) -> Point:
+def _emptiest(area: Rect, taken: Sequence[Point], partners: Sequence[Point]) -> Point:
     """A place for a visitor: clear of the others, near those whom it is connected to, and towards a side."""
 
     def worth(spot: Point) -> float:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
 
+from kitgen.base.geometry.rectangles import Point
 from kitgen.base.geometry.sizes import Size
-from kitgen.campaign.maps.geometry import Point
 from kitgen.render.press.slots import Slot
 
 GUTTER = 5.6

@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kitgen.base.geometry.rectangles import CornerAndSize
 from kitgen.base.geometry.sizes import POINTS_PER_MM
 from kitgen.base.problems import refusal
 from kitgen.kit.designs.files import floor_of
 from kitgen.kit.designs.filling import Node, lettering_for
-from kitgen.kit.designs.sharing_room import Rect, rows_of, side_by_side, spread, with_pips
+from kitgen.kit.designs.sharing_room import rows_of, side_by_side, spread, with_pips
 
 STEP = 0.96
 # Of a row's width, the most that a box takes from those that grow.
@@ -32,7 +33,7 @@ class Arranger:
         self._smallest = smallest
         self.is_overfull = False
 
-    def arrange(self, nodes: Sequence[Node], within: Rect) -> None:
+    def arrange(self, nodes: Sequence[Node], within: CornerAndSize) -> None:
         """Place boxes by their `at`, where a negative number counts from the far side."""
         left, top, room_across, room_down = within
         for node in nodes:
@@ -45,7 +46,7 @@ class Arranger:
                 raise refusal(node.box.place, "bad-value", "this box has no room on a card of this size")
             self._fit(node, (left + x, top + y, width, height))
 
-    def _fit(self, node: Node, rect: Rect) -> None:
+    def _fit(self, node: Node, rect: CornerAndSize) -> None:
         """Place a box of a given size, with its text as large as that allows."""
         width, height = rect[2:]
         smallest = _Squeeze(0, SQUEEZED)
@@ -150,7 +151,7 @@ class Arranger:
         needs = [0 if child.box.grow else child.box.width or min(most, self._width(child)) for child in row.children]
         return spread(needs, grows, room - row.box.gap * (len(needs) - 1))
 
-    def _place(self, node: Node, rect: Rect, squeeze: _Squeeze) -> None:
+    def _place(self, node: Node, rect: CornerAndSize, squeeze: _Squeeze) -> None:
         box = node.box
         x, y, width, height = (own + more for own, more in zip(rect, (*box.nudge, 0, 0, 0, 0), strict=False))
         top, right, bottom, left = box.padding
@@ -170,13 +171,13 @@ class Arranger:
         else:
             self.arrange(node.children, inner)
 
-    def _place_part(self, node: Node, rect: Rect, squeeze: _Squeeze) -> None:
+    def _place_part(self, node: Node, rect: CornerAndSize, squeeze: _Squeeze) -> None:
         if node.box.height is not None and not node.copies:
             self._fit(node, rect)
         else:
             self._place(node, rect, squeeze)
 
-    def _place_column(self, node: Node, inner: Rect, squeeze: _Squeeze) -> None:
+    def _place_column(self, node: Node, inner: CornerAndSize, squeeze: _Squeeze) -> None:
         (x, y, width, height), box = inner, node.box
         height -= box.gap * (len(node.children) - 1)
         needs = [self._height(child, child.box.width or width, squeeze) for child in node.children]
@@ -189,7 +190,7 @@ class Arranger:
             )
             y += own + box.gap
 
-    def _place_row(self, node: Node, inner: Rect, squeeze: _Squeeze) -> None:
+    def _place_row(self, node: Node, inner: CornerAndSize, squeeze: _Squeeze) -> None:
         (x, y, width, height), box = inner, node.box
         widths = self._widths(node, width)
         x += max(0, width - sum(widths) - box.gap * (len(widths) - 1)) * share_before(box.align or "centre")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from kitgen.base.geometry.rectangles import CornerAndSize
 from kitgen.base.problems import quoted, refusal
 from kitgen.base.reading.values import Record, Text, Value, number, texts_in
 from kitgen.kit.designs.files import Box, floor_of
@@ -38,7 +39,7 @@ class Node:
     icon: str = ""
     art: Art | None = None
     # Left, top, width and height on the card.
-    rect: tuple[float, float, float, float] = (0, 0, 0, 0)
+    rect: CornerAndSize = (0, 0, 0, 0)
     size: float = 0
     turn: float = 0
     # The HTML that runs on to another face.

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from markupsafe import escape
 
+from kitgen.base.geometry.rectangles import CornerAndSize
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import refusal
 from kitgen.base.reading.values import Text, Value, column_name
@@ -14,7 +15,6 @@ from kitgen.kit.designs.arranging import share_before, text_height
 from kitgen.kit.designs.files import floor_of
 from kitgen.kit.designs.filling import Node
 from kitgen.kit.designs.palette import Palette
-from kitgen.kit.designs.sharing_room import Rect
 from kitgen.kit.model.lists.rows import COUNT_FIELDS, Row
 from kitgen.render.art import inks
 from kitgen.render.layout.faces import PIP_OF, SHOWS
@@ -55,7 +55,7 @@ class Writer:
     def _mm(self, length: float) -> str:
         return f"{length * self.scale:.2f}mm"
 
-    def _at(self, rect: Rect, origin: tuple[float, float], *, bleeds: bool = False) -> str:
+    def _at(self, rect: CornerAndSize, origin: tuple[float, float], *, bleeds: bool = False) -> str:
         """With `bleeds`, each side that lies on the card's edge goes on into the bleed."""
         x, y, width, height = rect
         left, top, right, bottom = self._edges_touched(rect) if bleeds else (False,) * 4
@@ -63,7 +63,7 @@ class Writer:
         values = (f"calc({self._mm(own)} + {more} * var(--bleed))" if more else self._mm(own) for own, more in lengths)
         return "position:absolute;left:{};top:{};width:{};height:{};box-sizing:border-box;".format(*values)
 
-    def _edges_touched(self, rect: Rect) -> tuple[bool, ...]:
+    def _edges_touched(self, rect: CornerAndSize) -> tuple[bool, ...]:
         x, y, width, height = rect
         return tuple(
             abs(each) < 0.01 for each in (x, y, self.canvas.width - x - width, self.canvas.height - y - height)
@@ -258,7 +258,7 @@ class Writer:
         shows = _naming(PIP_OF, node.pip_of) or _naming(SHOWS, node.card.columns_in(box.icon or ""))
         return node.icon.replace('class="icon"', f'class="icon"{tint}{shows} style="{style}"', 1)
 
-    def _text(self, node: Node, inner: Rect, origin: tuple[float, float], ink: str) -> str:
+    def _text(self, node: Node, inner: CornerAndSize, origin: tuple[float, float], ink: str) -> str:
         box, (x, y, width, height) = node.box, inner
         assert node.lettering and node.face
         spare = max(0, height - text_height(node, width, node.size)) * share_before(box.valign)

@@ -3,25 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from html import unescape
-from pathlib import Path
 
 from kitgen.base.geometry.sizes import POINTS_PER_MM
 from kitgen.render.fonts.bundled import Font, font_file
+from kitgen.render.fonts.letter_widths import widths_in
 
 # In ems: an icon, and a letter that no font at hand has, such as an emoji.
 ICON, UNKNOWN = 1.1, 1.25
 _PARTS = re.compile(r"<svg\b.*?</svg>|<[^<>]*>|[ \t\n]+|&#?\w+;|[\u2e80-\u9fff\uff00-\uffef]|[^<& \t\n\u2e80-\u9fff]+")
-
-
-@cache
-def _widths(path: Path) -> dict[str, float]:
-    from fontTools.ttLib import TTFont
-
-    with TTFont(path, lazy=True, fontNumber=0) as font:
-        metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
-        return {chr(code): metrics[name][0] / em for code, name in (font.getBestCmap() or {}).items()}
 
 
 @dataclass(frozen=True)
@@ -35,7 +25,7 @@ class Typeface:
     def ems(self, text: str, *, bold: bool, italic: bool) -> float:
         weight = 700 if bold else self.weight
         cut = min(self.cuts, key=lambda each: (abs(each.weight - weight), each.italic != italic))
-        own = _widths(cut.path)
+        own = widths_in(cut.path).ems
         total = sum(own[each] if each in own else _borrowed(each, bold) for each in text)
         return total * (1.07 if weight - cut.weight > 100 else 1)
 
@@ -44,7 +34,7 @@ def _borrowed(letter: str, bold: bool) -> float:
     if letter in "\ufe0f\u200d":
         return 0
     usual = 0.6 if "\u0590" <= letter <= "\u08ff" else UNKNOWN
-    return _widths(font_file("Fira Sans", "Bold" if bold else "Regular")).get(letter, usual)
+    return widths_in(font_file("Fira Sans", "Bold" if bold else "Regular")).ems.get(letter, usual)
 
 
 @dataclass(frozen=True)

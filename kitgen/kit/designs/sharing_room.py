@@ -3,8 +3,7 @@
 import math
 from collections.abc import Sequence
 
-# Left, top, width and height.
-Rect = tuple[float, float, float, float]
+from kitgen.base.geometry.rectangles import CornerAndSize
 
 _CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
 _SIX = (*_CORNERS, (0, 1 / 2), (1, 1 / 2))
@@ -51,7 +50,7 @@ def rows_of(widths: Sequence[float], room: float, gap: float) -> list[range]:
     return next(rows for step in range(10, 21) if len(rows := filled(room * step / 20)) <= fewest)
 
 
-def side_by_side(count: int, area: Rect, gap: float, across: float) -> list[Rect]:
+def side_by_side(count: int, area: CornerAndSize, gap: float, across: float) -> list[CornerAndSize]:
     """The largest squares that fit in an area, in rows. `across` is the share of spare room that goes to the left."""
     left, top, width, height = area
 
@@ -68,7 +67,7 @@ def side_by_side(count: int, area: Rect, gap: float, across: float) -> list[Rect
     return squares
 
 
-def with_pips(count: int, area: Rect) -> list[tuple[Rect, float]]:
+def with_pips(count: int, area: CornerAndSize) -> list[tuple[CornerAndSize, float]]:
     """Each pip and its turn. There are none for a number that playing cards do not have."""
     left, top, width, height = area
     side = min(width / 2.7, height / 4.3) * (2.4 if count == 1 else 1)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from kitgen.base.geometry.shapes import RECTANGLE, Point, Shape
+from kitgen.base.geometry.rectangles import Point
+from kitgen.base.geometry.shapes import RECTANGLE, Shape
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.processes.sharing import share_out
 from kitgen.render.layout.batches import Typesetter

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from kitgen.base.geometry.shapes import HEXAGONS, Point
+from kitgen.base.geometry.rectangles import Point
+from kitgen.base.geometry.shapes import HEXAGONS
 from kitgen.base.geometry.sizes import LARGEST, Size
 from kitgen.base.problems import Place, Problems, quoted, refusal, suggestion
 from kitgen.base.reading.files import read_data

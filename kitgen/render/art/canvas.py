@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 
+from kitgen.base.geometry.rectangles import CornerAndSize, Point
 from kitgen.render.art.inks import Inks
-
-Point = tuple[float, float]
 
 
 @dataclass
@@ -34,7 +33,7 @@ class Canvas:
         """Cover everything from `top` down."""
         self.boxes([(0, top, self.width, self.height - top)], ink)
 
-    def boxes(self, boxes: Iterable[tuple[float, float, float, float]], ink: str) -> None:
+    def boxes(self, boxes: Iterable[CornerAndSize], ink: str) -> None:
         """Fill rectangles, each given as left, top, width and height."""
         self.path("".join(f"M{x:.1f} {y:.1f}h{w:.1f}v{h:.1f}h{-w:.1f}z" for x, y, w, h in boxes), ink)
 

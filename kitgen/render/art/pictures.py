@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from kitgen.base.geometry.rectangles import Point
 from kitgen.render.art import emblems, portraits
-from kitgen.render.art.canvas import Canvas, Point
+from kitgen.render.art.canvas import Canvas
 from kitgen.render.art.grounds import GROUNDS
 from kitgen.render.art.icons import GRID, layers
 from kitgen.render.art.inks import Inks

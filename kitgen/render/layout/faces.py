@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from kitgen.base.geometry.shapes import RECTANGLE, Point, Shape
+from kitgen.base.geometry.rectangles import Quad
+from kitgen.base.geometry.shapes import RECTANGLE, Shape
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problem_codes import Code
 from kitgen.base.problems import Place
@@ -13,7 +14,8 @@ from kitgen.render.fonts.bundled import Font
 USUAL_DPI = 450
 # An element with one of these attributes shows the value of the column that it names. They change nothing in print.
 SHOWS, PIP_OF = "data-shows", "data-pip-of"
-Quad = tuple[Point, Point, Point, Point]
+# By how many CSS pixels something may pass an edge and still count as inside.
+SLACK = 0.5
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,11 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.images import SVGImage
 from weasyprint.layout.replaced import replacedbox_layout
 
+from kitgen.base.geometry.rectangles import Quad
 from kitgen.base.problems import quoted
 from kitgen.render.layout.engine.boxes import Contents, Pictured, children_of, padding_edge, scale_of
 from kitgen.render.layout.engine.font_set import FontSet
-from kitgen.render.layout.faces import Fault, Quad
+from kitgen.render.layout.faces import Fault
 from kitgen.render.layout.pictures import svg_as_pixels
 from kitgen.render.layout.pictures.decoding_last import CSS_DPI, Picture, Shelf
 from kitgen.render.layout.pictures.tinting import bitmap_tint, tinted

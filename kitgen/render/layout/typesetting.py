@@ -10,6 +10,7 @@ from typing import Any
 
 from weasyprint import HTML
 
+from kitgen.base.geometry.rectangles import Quad
 from kitgen.base.processes.limits import watched
 from kitgen.render.fonts.emoji import with_emoji_drawn
 from kitgen.render.layout import placing
@@ -22,7 +23,7 @@ from kitgen.render.layout.engine import box_metrics, boxes, patches, streams
 from kitgen.render.layout.engine.file_access import Fetcher
 from kitgen.render.layout.engine.log_capture import capturing_log, no_font_has
 from kitgen.render.layout.engine.stylesheets import Styled, styled_for
-from kitgen.render.layout.faces import Drawn, Face, Fault, Frame, Quad
+from kitgen.render.layout.faces import Drawn, Face, Fault, Frame
 from kitgen.render.layout.fit import Layout, fit
 from kitgen.render.layout.pictures import loading
 from kitgen.render.layout.pictures.decoding_last import Shelf

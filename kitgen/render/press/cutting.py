@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from kitgen.base.geometry.shapes import Point, Shape
+from kitgen.base.geometry.rectangles import Point
+from kitgen.base.geometry.shapes import Shape
 from kitgen.base.geometry.sizes import Size
 from kitgen.render.press.marks import Line, Pen
 from kitgen.render.press.slots import Slot

@@ -12,6 +12,7 @@ from pikepdf import Array, Dictionary, Name
 
 from kitgen.base.geometry.sizes import POINTS_PER_MM
 from kitgen.render.fonts.bundled import font_file
+from kitgen.render.fonts.letter_widths import widths_in
 from kitgen.render.layout.faces import Blank
 
 PRINTS, MULTILINE, RADIO = 4, 1 << 12, 1 << 15
@@ -164,6 +165,7 @@ def _typing_font() -> _TypingFont:
     options.drop_tables += ["GSUB", "GPOS", "GDEF"]
     subsetter, file = Subsetter(options), io.BytesIO()
     subsetter.populate(unicodes=chain(*TYPED_LETTERS))
+    widths = widths_in(font_file("Fira Sans")).thousandths
     with TTFont(font_file("Fira Sans"), recalcTimestamp=False, recalcBBoxes=False) as font:
         subsetter.subset(font)
         font.save(file)
@@ -171,7 +173,7 @@ def _typing_font() -> _TypingFont:
         return _TypingFont(
             file=file.getvalue(),
             glyphs={code: font.getGlyphID(name) for code, name in letters},
-            widths={code: font["hmtx"][name][0] for code, name in letters},
+            widths={code: round(widths[chr(code)]) for code, _ in letters},
             bounds=(head.xMin, head.yMin, head.xMax, head.yMax),
             ascent=font["hhea"].ascent,
             descent=font["hhea"].descent,

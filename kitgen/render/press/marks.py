@@ -9,10 +9,12 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.base.geometry.shapes import RECTANGLE, Point, Shape
+from kitgen.base.geometry.rectangles import Point
+from kitgen.base.geometry.shapes import RECTANGLE, Shape
 from kitgen.base.geometry.sizes import POINTS_PER_MM, Size
 from kitgen.base.words import Words
 from kitgen.render.fonts.bundled import font_file
+from kitgen.render.fonts.letter_widths import widths_in
 from kitgen.render.press.slots import MARGIN, Slot
 
 FONT = "FiraSans"
@@ -34,7 +36,7 @@ def _font() -> TTFont:
 
 def can_write(letter: str) -> bool:
     """Whether the pen's font has this letter."""
-    return ord(letter) in _font().face.charToGlyph
+    return letter in widths_in(font_file("Fira Sans")).units
 
 
 class Pen:
@@ -147,7 +149,7 @@ def closed_path(corners: Sequence[Point]) -> str:
 
 def text_width(text: str, size: float = CAPTION_SIZE) -> float:
     """How wide the pen would write this text. The width and `size` are both in millimetres."""
-    return float(_font().stringWidth(text, size))
+    return widths_in(font_file("Fira Sans")).of_text(text, size)
 
 
 def cut_marks(pen: Pen, slots: Sequence[Slot], bleed: float, *, has_crosses: bool = True) -> None:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from kitgen.base.geometry.shapes import RECTANGLE, Point, Shape
+from kitgen.base.geometry.rectangles import Point
+from kitgen.base.geometry.shapes import RECTANGLE, Shape
 from kitgen.base.geometry.sizes import POINTS_PER_MM, Size
 from kitgen.base.words import Words
 from kitgen.render.layout.faces import Drawn

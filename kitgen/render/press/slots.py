@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
+from kitgen.base.geometry.rectangles import Point, Rect
 from kitgen.base.geometry.shapes import RECTANGLE, Hexagon, Shape
 from kitgen.base.geometry.sizes import Size
 
@@ -37,8 +38,11 @@ class Slot:
         return self.y + self.size.height
 
     @property
-    def centre(self) -> tuple[float, float]:
-        """The middle, as x and y."""
+    def rect(self) -> Rect:
+        return Rect(self.x, self.y, self.right, self.bottom)
+
+    @property
+    def centre(self) -> Point:
         return self.x + self.size.width / 2, self.y + self.size.height / 2
 
     @property
@@ -54,7 +58,7 @@ class Slot:
         """The slot with this much added on every side, or taken off if it is negative."""
         return replace(self.moved(-each_side, -each_side), size=self.size.grown(each_side))
 
-    def point(self, x: float, y: float) -> tuple[float, float]:
+    def point(self, x: float, y: float) -> Point:
         """Where a point of the face, measured from the face's own top left, lands."""
         angle = math.radians(self.turn)
         cos, sin = round(math.cos(angle)), round(math.sin(angle))

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from kitgen.base.geometry.shapes import Hexagon, Point
+from kitgen.base.geometry.rectangles import Point
+from kitgen.base.geometry.shapes import Hexagon
 from kitgen.render.press.marks import Line
 from kitgen.render.press.slots import Slot
 

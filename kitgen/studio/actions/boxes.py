@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from kitgen.base.editing.text_files import Change, cleaned
 from kitgen.base.editing.yaml_edits import YamlFile
+from kitgen.base.geometry.rectangles import CornerAndSize
 from kitgen.base.problems import Problems
 from kitgen.base.reading.models import validate
 from kitgen.base.reading.versions import without_version
@@ -17,7 +18,6 @@ from kitgen.kit.build.components.pieces import cuts_of
 from kitgen.kit.designs.files import Design
 from kitgen.kit.designs.filling import BoxPath, Node
 from kitgen.kit.designs.palette import kind_of
-from kitgen.kit.designs.sharing_room import Rect
 from kitgen.kit.designs.slots import FIELD, Slots
 from kitgen.kit.model.components import Deck
 from kitgen.kit.model.kits import Part
@@ -44,7 +44,7 @@ class Handle:
 
     path: BoxPath
     label: str
-    rect: Rect
+    rect: CornerAndSize
     words: BoxPath | None
     properties: dict[str, str]
     # Whether a column or a row gives it its place, and whether it has been moved from there.
@@ -64,8 +64,8 @@ class DesignedFace:
         self.handles: list[Handle] = []
         # Each box, and what its `at` is measured in, in the design's own lengths.
         self._nodes: dict[BoxPath, Node] = {}
-        self._frames: dict[BoxPath, Rect] = {}
-        self._canvas: Rect = 0, 0, 0, 0
+        self._frames: dict[BoxPath, CornerAndSize] = {}
+        self._canvas: CornerAndSize = 0, 0, 0, 0
         self.scale, self.list_key, self.type = 1.0, "boxes", ""
         if self.path and (cuts := cuts_of(spec, [row], builder)):
             design, size = faces.designs.design(self.path), cuts[0].size
@@ -99,7 +99,7 @@ class DesignedFace:
             if not is_whole:
                 yield from self._handles(node.children, node)
 
-    def placing(self, path: Sequence[str | int], rect: Rect) -> tuple[str, list[float]]:
+    def placing(self, path: Sequence[str | int], rect: CornerAndSize) -> tuple[str, list[float]]:
         """The key and the numbers that put a box there.
 
         One that stays at about its height in a column is only nudged, so it still makes way for longer text.
@@ -122,7 +122,7 @@ class DesignedFace:
         raise ValueError("that box is not on this card")
 
 
-def _inner(node: Node) -> Rect:
+def _inner(node: Node) -> CornerAndSize:
     (x, y, width, height), (top, right, bottom, left) = node.rect, node.box.padding
     return x + left, y + top, width - left - right, height - top - bottom
 
@@ -141,7 +141,7 @@ def _within(node: Node) -> Iterator[Node]:
         yield from _within(each)
 
 
-def _room_of(node: Node, parent: Node | None) -> Rect:
+def _room_of(node: Node, parent: Node | None) -> CornerAndSize:
     """Text in a column that grows has the spare room too, since another card may need it."""
     x, y, width, height = node.rect
     if not (parent and parent.box.column and parent.box.grow and node.lettering):
@@ -209,7 +209,7 @@ def _naming(opened: OpenKit, deck: str, face: DesignedFace, name: str) -> Change
     return file.change()
 
 
-def move_box(opened: OpenKit, deck: str, index: int, side: Side, path: list[str | int], rect: Rect) -> Edit:
+def move_box(opened: OpenKit, deck: str, index: int, side: Side, path: list[str | int], rect: CornerAndSize) -> Edit:
     def alter(face: DesignedFace, file: YamlFile) -> None:
         key, numbers = face.placing(path, rect)
         box = file.at((face.list_key, *path))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from hashlib import sha256
 
+from kitgen.base.geometry.rectangles import Quad
 from kitgen.base.geometry.shapes import RECTANGLE, Shape
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import Place, Problem, quoted
@@ -14,7 +15,7 @@ from kitgen.base.words import bundled_words
 from kitgen.kit.build.plan import Plan, Subject
 from kitgen.kit.model.components import Board, Rulebook, Sheet
 from kitgen.kit.model.kits import Part
-from kitgen.render.layout.faces import Drawn, Face, Fault, Quad
+from kitgen.render.layout.faces import Drawn, Face, Fault
 from kitgen.render.pictures.encoding import encoded
 from kitgen.render.press.cutting import svg_outline
 from kitgen.render.press.raster import page_image

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kitgen.base.geometry.rectangles import Rect
 from kitgen.base.geometry.shapes import SHAPES
 from kitgen.base.geometry.sizes import Size
 from kitgen.kit.export.images import _Mask
@@ -12,5 +13,7 @@ from kitgen.kit.export.images import _Mask
 def test_the_safe_area_is_what_the_outline_encloses(shape, side, x, y):
     mask = _Mask(100, 100)
     shape.trace(mask, 10, 10, Size(side, side))
-    well_inside, or_near = (shape.holds((10 + by, 10 + by, 10 + side - by, 10 + side - by), [(x, y)]) for by in (1, -1))
+    well_inside, or_near = (
+        shape.holds(Rect(10 + by, 10 + by, 10 + side - by, 10 + side - by), [(x, y)]) for by in (1, -1)
+    )
     assert well_inside <= bool(mask.image.getpixel((x, y))) <= or_near

@@ -66,7 +66,7 @@ def check_page(page):
     markers = {each.node.key: each for each in page.markers}
     things = [each.boxes for each in page.markers] + [[line.label] for line in page.lines if line.label]
     assert not any(overlap(a, b) for one, other in combinations(things, 2) for a in one for b in other)
-    assert all(is_in(corner, page.area, 0.01) for boxes in things for box in boxes for corner in box.corners)
+    assert all(is_in(corner, page.area, 0.01) for boxes in things for box in boxes for corner in box.quad())
     assert min(each.name.points or 7 for each in page.markers) >= 7
     for line in page.lines:
         points = list(points_on(line.path))

@@ -8,7 +8,6 @@ from paper import Pdf
 import kitgen
 from kitgen.base.geometry.sizes import parse_paper
 from kitgen.base.problems import Problems
-from kitgen.campaign.maps.geometry import Box
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.pipeline import Request, draft_log
 from kitgen.games.left_coast.chart_maps import ChartMaps
@@ -44,12 +43,12 @@ def test_an_author_has_every_entry_in_its_quadrant_and_every_connection(project,
     )
     maps = maps_of("trial", paper)
     quadrants = author_page(parse_paper(paper).size).quadrants
-    rooms = {each.rating: Box(each.room.x, each.room.y, each.room.right, each.room.bottom) for each in quadrants}
+    rooms = {each.rating: each.room.rect for each in quadrants}
     for name, world in worlds.items():
         pages = [author.page for author in maps.authors if author.panel.name == name]
         own = [each for page in pages for each in page.markers if not each.node.is_away and each.node.role != "lead"]
         assert sorted(each.node.name[:5] for each in own) == world[1:]
-        assert all(is_in(corner, rooms[each.node.subject.quadrant]) for each in own for corner in each.bounds.corners)
+        assert all(is_in(corner, rooms[each.node.subject.quadrant]) for each in own for corner in each.bounds.quad())
         wanted = [f"L{n}" for n, pair in enumerate(pairs) if set(pair) & set(world)]
         assert sorted(line.edge.label for page in pages for line in page.lines) == sorted(wanted)
         for page in pages:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil
 
+from kitgen.base.geometry.rectangles import Point
 from kitgen.games.creative_writer.log.view import Balance, GameView, LoggedPlayer
 from kitgen.games.creative_writer.scoring import STARTING_CASH
 
-Point = tuple[float, float]
 LABEL_HEIGHT = 9
 
 

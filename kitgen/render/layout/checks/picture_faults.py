@@ -11,15 +11,15 @@ from xml.etree.ElementTree import tostring
 from weasyprint.formatting_structure import boxes
 from weasyprint.images import SVGImage
 
+from kitgen.base.geometry.rectangles import bounds
 from kitgen.base.problem_codes import Code
 from kitgen.render.layout.checks.markup_mistakes import waived_by
 from kitgen.render.layout.checks.text_placement import Trim
 from kitgen.render.layout.checks.text_to_check import contrast, ground_under
 from kitgen.render.layout.engine.boxes import PIXELS_PER_MM, Contents, Pictured, border_edge, padding_edge
-from kitgen.render.layout.faces import Fault, Frame
+from kitgen.render.layout.faces import SLACK, Fault, Frame
 from kitgen.render.layout.pictures.decoding_last import Picture
 from kitgen.render.layout.placing import Bitmap
-from kitgen.render.layout.rectangles import SLACK, bounds
 from kitgen.render.pictures.decoding import UnusablePicture
 
 LEAST_DPI, LEGIBLE_DPI, MOST_STRETCH = 200, 60, 1.3
@@ -47,7 +47,7 @@ def bitmap_faults(bitmaps: Iterable[Bitmap], frame: Frame, page: int) -> Iterato
             wanted = math.ceil(each.pixels * LEAST_DPI / each.dpi)
             code = "low-resolution"
             words = f"prints at {each.dpi:.0f} dpi and will look blurred; it needs to be {wanted} pixels wide"
-        elif each.stretch > MOST_STRETCH and not edges.grown(4 * PIXELS_PER_MM).holds(trim):
+        elif each.stretch > MOST_STRETCH and not edges.grown(4 * PIXELS_PER_MM).holds(trim, SLACK):
             code, words = "stretched-picture", "is stretched out of shape; give it object-fit: cover or contain"
         else:
             continue
@@ -133,7 +133,9 @@ def lost_icons(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
     trim = Trim.of(frame).edges
     for (top, bottom), row in rows.items():
         is_alone = sum(other[1] - other[0] == bottom - top for other in rows) <= 3
-        seen = [all(limit.grown(2).holds(padding_edge(each.box)) for limit in (trim, *each.clips)) for each in row]
+        seen = [
+            all(limit.grown(2).holds(padding_edge(each.box), SLACK) for limit in (trim, *each.clips)) for each in row
+        ]
         if is_alone and len(row) <= 30 and seen[0] and not all(seen):
             message = f"only {sum(seen)} of a row of {len(row)} icons can be seen; make them smaller, or let them wrap"
             where = tuple(padding_edge(each.box).quad() for each in row)
@@ -179,7 +181,7 @@ def _solid_bitmap(box: Any) -> Picture | None:
 
 def _holds(outer: Pictured, inner: Pictured) -> bool:
     """One of the same size does not: it replaces a default picture, as was meant."""
-    return padding_edge(outer.box).grown(-1).holds(padding_edge(inner.box))
+    return padding_edge(outer.box).grown(-1).holds(padding_edge(inner.box), SLACK)
 
 
 def _covers(upper: Pictured, lower: Pictured) -> bool:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from kitgen.base.geometry.rectangles import Rect, overlap
 from kitgen.base.geometry.shapes import Shape
 from kitgen.base.problem_codes import Code
 from kitgen.base.problems import quoted
 from kitgen.render.layout.checks.text_to_check import WHITE, contrast, is_a_texture
 from kitgen.render.layout.engine.boxes import LARGE_TYPE, PIXELS_PER_MM, POINTS_PER_PIXEL, Contents, Run
-from kitgen.render.layout.faces import Fault, Frame
-from kitgen.render.layout.rectangles import SLACK, Rect, overlap
+from kitgen.render.layout.faces import SLACK, Fault, Frame
 
 # Text rectangles are estimates, so two must share this much of the smaller font size to count as overprinting.
 LEAST_OVERLAP = 0.15

@@ -6,8 +6,9 @@ from typing import Any
 
 from weasyprint.formatting_structure import boxes
 
+from kitgen.base.geometry.rectangles import Rect, bounds
 from kitgen.render.layout.engine.boxes import Colour, Contents, Run, ValuePicture, border_edge, padding_edge, srgb
-from kitgen.render.layout.rectangles import Rect, bounds
+from kitgen.render.layout.faces import SLACK
 from kitgen.render.svg.pixels import words_in
 
 # A contrast ratio at which no stroke is too thin to show.
@@ -57,7 +58,7 @@ def ground_under(edges: Rect, painted: Sequence[tuple[Any, Any]], within: Sequen
     """The colour of the last flat ground that holds these edges, or None if a picture may be what shows there."""
     ground: Colour | None = WHITE
     for box, matrix in painted:
-        if (matrix or not border_edge(box).holds(edges)) and id(box) not in within:
+        if (matrix or not border_edge(box).holds(edges, SLACK)) and id(box) not in within:
             continue
         if box.background and box.background.color.alpha == 1:
             ground = srgb(box.background.color)
@@ -115,7 +116,7 @@ def _is_plain(run: Run, painted: list[tuple[Any, Any, Rect]], *, has_canvas: boo
             matrix
             or isinstance(box, boxes.ReplacedBox)
             or box.style["box_shadow"]
-            or not _inside(box).holds(run.bounds)
+            or not _inside(box).holds(run.bounds, SLACK)
         ):
             return False
         if background := box.background:

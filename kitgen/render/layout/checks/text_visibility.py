@@ -12,12 +12,12 @@ import pypdfium2
 from PIL import Image, ImageChops
 from pypdfium2 import raw
 
+from kitgen.base.geometry.rectangles import Rect, bounds
 from kitgen.base.problems import quoted
 from kitgen.render.layout.checks.text_placement import SMALLEST_LEGIBLE, WATERMARK, Trim, is_ornament
 from kitgen.render.layout.checks.text_to_check import Doubts, contrast
 from kitgen.render.layout.engine.boxes import POINTS_PER_PIXEL, Run
-from kitgen.render.layout.faces import Fault, Frame
-from kitgen.render.layout.rectangles import SLACK, Rect, bounds
+from kitgen.render.layout.faces import SLACK, Fault, Frame
 
 DPI, MOST_PIXELS = 200, 5_000_000
 # Pixels that are drawn beyond the outermost letters.
@@ -242,7 +242,7 @@ def _is_excused(run: Run, others: Sequence[Run], by_run: dict[int, list[_Letter]
     if (0 < run.opacity <= WATERMARK and run.size >= LARGE / 2 and not run.is_needed) or is_ornament(run):
         return True
     copies = (each for each in others if each is not run and each.text == run.text)
-    near = (each for each in copies if run.bounds.grown(run.size / 3).holds(each.bounds))
+    near = (each for each in copies if run.bounds.grown(run.size / 3).holds(each.bounds, SLACK))
     return any(not _is_spoilt(by_run.get(id(each), ())) for each in near)
 
 

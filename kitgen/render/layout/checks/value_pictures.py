@@ -12,12 +12,12 @@ from typing import Any
 from weasyprint import draw
 from weasyprint.formatting_structure import boxes
 
+from kitgen.base.geometry.rectangles import Rect, bounds
 from kitgen.render.layout.checks.text_placement import Trim
 from kitgen.render.layout.checks.text_to_check import is_plainly_seen
 from kitgen.render.layout.engine.boxes import PIXELS_PER_MM, Contents, ValuePicture, border_edge
 from kitgen.render.layout.faces import Fault, Frame
 from kitgen.render.layout.pictures.decoding_last import Picture
-from kitgen.render.layout.rectangles import Rect, bounds
 
 # The shares of an icon and of a picture that must be on the card. A backdrop, which fills this share of it, needs none.
 ICON_ON_THE_CARD, PICTURE_ON_THE_CARD, BACKDROP = 0.75, 0.5, 0.35
@@ -64,7 +64,7 @@ def fault_of(shown: ValuePicture, trouble: str) -> Fault:
 def _misplaced(shown: ValuePicture, trim: Rect) -> str:
     whole = in_sight = shown.place.bounds
     for limit in (trim, *shown.clips):
-        in_sight = in_sight.within(limit)
+        in_sight = in_sight.clipped_to(limit)
     narrow, wide = sorted(side / PIXELS_PER_MM for side in (whole.right - whole.left, whole.bottom - whole.top))
     if shown.kind == "picture":
         is_cut_off = in_sight.area < min(PICTURE_ON_THE_CARD * whole.area, BACKDROP * trim.area)
@@ -89,7 +89,7 @@ def _may_be_hidden(shown: ValuePicture, contents: Contents, *, has_canvas: bool)
         has_own_colours = shown.box.element_tag == "img" and shown.kind != "letter"
         return has_own_colours or not is_plainly_seen(shown, contents, has_canvas=has_canvas)
     own = shown.place.bounds
-    covers = (own.within(edge).area for edge in _solid_edges_after(shown.box, contents.painted))
+    covers = (own.clipped_to(edge).area for edge in _solid_edges_after(shown.box, contents.painted))
     return shown.place.opacity < 0.3 or sum(covers) > own.area / 2
 
 

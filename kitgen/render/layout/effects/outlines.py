@@ -14,8 +14,8 @@ from fontTools.svgLib.path import parse_path
 from fontTools.ttLib import TTFont
 from weasyprint.text.ffi import FROM_UNITS, ffi
 
+from kitgen.base.geometry.rectangles import Rect
 from kitgen.render.layout.effects.values import Unsupported, arguments_of, length, split_at
-from kitgen.render.layout.rectangles import Rect
 
 Outline = list[tuple[str, tuple[Any, ...]]]
 # How far a Bézier curve's handles fall short of the corner, to draw a quarter circle.

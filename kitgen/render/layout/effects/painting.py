@@ -7,8 +7,8 @@ from typing import Any
 
 from weasyprint import draw
 
+from kitgen.base.geometry.rectangles import Rect
 from kitgen.render.layout.checks.value_pictures import tagging
-from kitgen.render.layout.rectangles import Rect
 
 _draw_text, _draw_box_shadow, _draw_stacking_context = draw.draw_text, draw._draw_box_shadow, draw.draw_stacking_context
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from PIL import ImageFilter
 
+from kitgen.base.geometry.rectangles import Rect
 from kitgen.render.layout.effects.values import Shadow
 from kitgen.render.layout.pictures.decoding_last import x_object
-from kitgen.render.layout.rectangles import Rect
 from kitgen.render.pictures.encoding import Streams, deflated
 from kitgen.render.svg.pixels import SVG, drawn
 

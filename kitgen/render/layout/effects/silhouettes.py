@@ -8,12 +8,12 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.replaced import replacedbox_layout
 
+from kitgen.base.geometry.rectangles import Rect, bounds
 from kitgen.render.layout.effects import outlines
 from kitgen.render.layout.effects.shadows import draw_blurred
 from kitgen.render.layout.effects.values import Shadow
 from kitgen.render.layout.engine.boxes import children_of, combined
 from kitgen.render.layout.pictures.decoding_last import Picture
-from kitgen.render.layout.rectangles import Rect, bounds
 from kitgen.render.pictures.decoding import UnusablePicture
 from kitgen.render.pictures.encoding import encoded
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 from xml.etree.ElementTree import Element
 
+from kitgen.base.geometry.rectangles import bounds
 from kitgen.render.layout.engine.boxes import (
     PIXELS_PER_MM,
     POINTS_PER_PIXEL,
@@ -14,7 +15,6 @@ from kitgen.render.layout.engine.boxes import (
     scale_of,
 )
 from kitgen.render.layout.faces import Blank
-from kitgen.render.layout.rectangles import bounds
 
 BLANKS: dict[str, Literal["text", "check", "choice", "figure"]] = {
     "data-field": "text",

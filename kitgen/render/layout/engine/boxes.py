@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
+from kitgen.base.geometry.rectangles import Quad, Rect, bounds
 from kitgen.render.layout.checks.markup_mistakes import waived_by
-from kitgen.render.layout.faces import PIP_OF, SHOWS, Quad
-from kitgen.render.layout.rectangles import Rect, bounds
+from kitgen.render.layout.faces import PIP_OF, SHOWS, SLACK
 
 # Letters fill less than their line: about this much of the font size above and below the baseline.
 ASCENT, DESCENT = 0.7, 0.2
@@ -415,9 +415,9 @@ def _inked_width(box: Any) -> float:
 def _overflow(ink: Rect, limits: Sequence[Rect]) -> tuple[str, float] | None:
     """How ink passes the first limit that does not hold it, and the share of its width that is held."""
     for limit in limits:
-        if not limit.holds(ink):
+        if not limit.holds(ink, SLACK):
             share = 1.0
             if limit.right < ink.right:
                 share = max(0, limit.right - ink.left) / (ink.right - ink.left or 1)
-            return "tall" if limit.holds_across(ink) else "wide", share
+            return "tall" if limit.holds_across(ink, SLACK) else "wide", share
     return None
