@@ -38,7 +38,7 @@ def seconds_and_megabytes(folder: Path, *command: str) -> tuple[float, float]:
     process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while process.poll() is None:
         with suppress(psutil.Error):
-            most = max(most, sum(each.memory_info().rss for each in (process, *process.children(recursive=True))))
+            most = max(most, sum(member.memory_info().rss for member in (process, *process.children(recursive=True))))
         time.sleep(0.1)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
@@ -73,7 +73,7 @@ def main(work: Path, rounds: int, *, large: bool) -> None:
     for number in range(rounds):
         for case, taken in one_round(kit, number).items():
             found[case].append(taken)
-    times = {case: median(each) for case, each in found.items()} | {"serve, save to picture": latency(kit)}
+    times = {case: median(times) for case, times in found.items()} | {"serve, save to picture": latency(kit)}
     print(f"{'':24} seconds  of WeasyPrint  of Typst")
     for case, taken in times.items():
         print(f"{case:24} {taken:7.2f} {taken / times['plain WeasyPrint']:14.3f} {taken / times['Typst']:9.2f}")
@@ -86,4 +86,4 @@ def main(work: Path, rounds: int, *, large: bool) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder), next((int(each) for each in sys.argv[1:] if each.isdigit()), 3), large="--large" in sys.argv)
+        main(Path(folder), next((int(argument) for argument in sys.argv[1:] if argument.isdigit()), 3), large="--large" in sys.argv)

@@ -31,11 +31,11 @@ QUADRANTS = ("family", "nutty", "weird", "money")
 def write_campaign(folder: Path, people: int, authors: int = 4, sessions: int = 10, seed: int = 1) -> None:
     """About five connections for every four people, a fifth of them between two Authors' worlds."""
     random = Random(seed)
-    names = [" ".join(each) for each in product(FIRST.split(), LAST.split())]
+    names = [" ".join(pair) for pair in product(FIRST.split(), LAST.split())]
     random.shuffle(names)
     worlds = [[name] for name in names[:authors]]
     lines = [[] for _ in range(sessions)]
-    lines[0] += [f"/author {each[0]} | player: P{n} | gm: P{(n + 1) % authors}" for n, each in enumerate(worlds)]
+    lines[0] += [f"/author {people[0]} | player: P{n} | gm: P{(n + 1) % authors}" for n, people in enumerate(worlds)]
     for number, name in enumerate(names[authors:people]):
         session, world = lines[number * sessions // (people - authors)], worlds[number % authors]
         quadrant, thing = random.choice(QUADRANTS), random.choice(THINGS)

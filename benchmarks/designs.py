@@ -24,5 +24,5 @@ def main(work: Path, design: str, counts: list[int]) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        name = next((each for each in sys.argv[1:] if each != "--large"), "classic")
+        name = next((argument for argument in sys.argv[1:] if argument != "--large"), "classic")
         main(Path(folder), name, [200, 2000] if "--large" in sys.argv else [200])

@@ -36,7 +36,7 @@ def main(work: Path, rounds: int, *, large: bool) -> None:
         cards[20 + 30 * number % 80]["name"] = f"Edited {number}"
         write_cards(kit, cards)
         found.append((plain, cold / plain, seconds(kit, *BUILD) / plain, memory))
-    size = (work / "out/deck/cards.pdf").stat().st_size / sum(each.stat().st_size for each in kit.glob("*.jpg"))
+    size = (work / "out/deck/cards.pdf").stat().st_size / sum(path.stat().st_size for path in kit.glob("*.jpg"))
     said = "plain WeasyPrint {:.1f} s; cold {:.2f} of that; one edit {:.2f}; {:.0f} MB"
     print(said.format(*map(median, zip(*found, strict=True))), f"; the PDF is {size:.3f} of the pictures", flush=True)
     if large:
@@ -46,4 +46,4 @@ def main(work: Path, rounds: int, *, large: bool) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder), next((int(each) for each in sys.argv[1:] if each.isdigit()), 3), large="--large" in sys.argv)
+        main(Path(folder), next((int(argument) for argument in sys.argv[1:] if argument.isdigit()), 3), large="--large" in sys.argv)

@@ -89,7 +89,7 @@ def _images(server: Server, at: int = 0, unless: str = "") -> list[str]:
         news = json.loads(_fetch(server, f"/news.json?after={news['version']}&shown={news['shown']}"))
         exhibits = news["view"]["shelves"][0]["exhibits"] if news["view"] else ()
         if exhibits and exhibits[at]["front"]["image"] != unless:
-            return [each["front"]["image"] for each in exhibits]
+            return [exhibit["front"]["image"] for exhibit in exhibits]
 
 
 def restyling(kit_folder: Path) -> float:

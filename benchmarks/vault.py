@@ -24,7 +24,7 @@ def write_session(vault: Path, number: int) -> None:
         f"## Part {part}\n\n{sentence()} {sentence()}\n\n" + "".join(f"- {sentence()}\n" for _ in range(8))
         for part in range(5)
     ]
-    shown = [f"![[picture-{each}.jpg]]" for each in range(PICTURES) if each % 40 + 1 == number]
+    shown = [f"![[picture-{picture}.jpg]]" for picture in range(PICTURES) if picture % 40 + 1 == number]
     (vault / "Sessions" / f"Session {number}.md").write_text("\n\n".join(parts + shown))
 
 

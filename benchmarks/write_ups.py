@@ -51,7 +51,7 @@ def write_campaign(folder: Path, sessions: int) -> None:
 
 def memory(process: psutil.Process) -> int:
     with suppress(psutil.Error):
-        return sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
+        return sum(member.memory_info().rss for member in (process, *process.children(recursive=True)))
     return 0
 
 

@@ -37,8 +37,8 @@ def draw_cards(folder: Path, dpi: int) -> dict[str, list[Image.Image]]:
     }
     (folder / "kit.yaml").write_text(json.dumps({"title": "Salt and Storm", "components": decks}))
     out = kitgen.export(folder, "png", dpi=dpi, output=folder / "out", strict=True).files[0].path
-    pairs = {name: sorted((out / name).glob("*.png"), key=lambda each: "back" in each.name) for name in CARDS}
-    return {name: [Image.open(each).convert("RGB") for each in pair] for name, pair in pairs.items()}
+    pairs = {name: sorted((out / name).glob("*.png"), key=lambda path: "back" in path.name) for name in CARDS}
+    return {name: [Image.open(path).convert("RGB") for path in pair] for name, pair in pairs.items()}
 
 
 def draw(folder: Path) -> Image.Image:

@@ -23,7 +23,7 @@ def lay(table: Image.Image, piece: Image.Image, centre: tuple[int, int], height:
     size = (round(piece.width * height * SCALE / piece.height), height * SCALE)
     piece, outline = piece.convert("RGB").resize(size, Image.Resampling.LANCZOS), Image.new("L", size)
     ImageDraw.Draw(outline).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), radius * SCALE, fill=255)
-    piece, outline = (each.rotate(turn, Image.Resampling.BICUBIC, expand=True) for each in (piece, outline))
+    piece, outline = (image.rotate(turn, Image.Resampling.BICUBIC, expand=True) for image in (piece, outline))
     left, top = (middle * SCALE - side // 2 for middle, side in zip(centre, piece.size, strict=True))
     shadow = Image.new("L", table.size)
     shadow.paste(140, (left, top + 5 * SCALE), outline)

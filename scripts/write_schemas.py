@@ -35,7 +35,7 @@ def _loosen(schema: dict[str, Any]) -> dict[str, Any]:
         # An editor takes `title: 1830` for a number and a blank for null; to kitgen both are text.
         kinds = field.get("anyOf", [field])
         if {"type": "string"} in kinds:
-            schema["properties"][name] = {"anyOf": [TEXT, *(each for each in kinds if each.get("type") == "array")]}
+            schema["properties"][name] = {"anyOf": [TEXT, *(kind for kind in kinds if kind.get("type") == "array")]}
         elif field == {"type": "boolean"}:
             schema["properties"][name] = {"enum": [True, False, "yes", "no"]}
     return schema

@@ -54,7 +54,7 @@ class Project:
         return self
 
     def build(self, component="deck", **options):
-        self.warnings = [str(each) for each in kitgen.build("trial", **{"cache": False, **options}).warnings]
+        self.warnings = [str(warning) for warning in kitgen.build("trial", **{"cache": False, **options}).warnings]
         return self.pdf(component)
 
     def pdf(self, component="deck", kit="trial"):
@@ -67,7 +67,7 @@ class Project:
 
     def run(self, *arguments, **options):
         """With one process, unless `--jobs` is given: the other tests are using the other cores."""
-        words, defaults = [str(each) for each in arguments], {name: {"jobs": 1} for name in main.commands}
+        words, defaults = [str(argument) for argument in arguments], {name: {"jobs": 1} for name in main.commands}
         return CliRunner().invoke(main, words, catch_exceptions=False, default_map=defaults, **options)
 
 

@@ -20,7 +20,7 @@ from kitgen.cli import main
 PROCESSES = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
 PROCESSES.set_forkserver_preload(
     [
-        *(each.name for each in pkgutil.walk_packages(kitgen.__path__, "kitgen.") if "__main__" not in each.name),
+        *(module.name for module in pkgutil.walk_packages(kitgen.__path__, "kitgen.") if "__main__" not in module.name),
         *("dicebear", "openpyxl"),
     ]
 )

@@ -36,7 +36,7 @@ def prose(page):
 
 
 def spans(text):
-    return [" ".join(each.split()) for each in re.findall(r"`([^`]+)`", text)]
+    return [" ".join(span.split()) for span in re.findall(r"`([^`]+)`", text)]
 
 
 def kitgen_lines(lines):
@@ -70,7 +70,7 @@ def arguments(line):
 
 def parse(line):
     """Have click read a command line, values and all, without running it."""
-    path = max((each for each in COMMANDS if f"{line} ".startswith(f"{each} ")), key=len)
+    path = max((path for path in COMMANDS if f"{line} ".startswith(f"{path} ")), key=len)
     command, words = COMMANDS[path], arguments(line)[path.count(" ") :]
     if isinstance(command, click.Group) and words and not words[0].startswith("-"):
         raise click.UsageError(f"{path} has no command {words[0]}")
@@ -88,7 +88,7 @@ def run(project, line):
 
 
 WHOLE = [(page, line) for page in PAGES for line in shell_examples(page)] + [
-    (f"{path} --help", line) for path, each in COMMANDS.items() for line in kitgen_lines((each.help or "").splitlines())
+    (f"{path} --help", line) for path, command in COMMANDS.items() for line in kitgen_lines((command.help or "").splitlines())
 ]
 MENTIONED = sorted({(page, line) for page in PAGES for line in kitgen_lines(spans(prose(page)))})
 
@@ -118,12 +118,12 @@ def test_a_wrong_example_would_be_noticed(line):
 
 def test_every_option_in_the_manual_exists():
     known = {
-        name for each in COMMANDS.values() for option in each.params for name in option.opts + option.secondary_opts
+        name for command in COMMANDS.values() for option in command.params for name in option.opts + option.secondary_opts
     }
     # These two describe scripts and other programs as well.
     pages = [page for page in PAGES if page not in ("docs/architecture.md", "docs/benchmarks.md")]
     named = {
-        (page, found[0]) for page in pages for each in spans(prose(page)) if (found := re.match(r"--[a-z-]+", each))
+        (page, found[0]) for page in pages for span in spans(prose(page)) if (found := re.match(r"--[a-z-]+", span))
     }
     assert len(named) > 30
     assert [(page, name) for page, name in named if name not in {*known, "--help"}] == []
@@ -138,7 +138,7 @@ def test_every_make_target_exists():
 
 def test_the_table_of_commands_is_complete_and_runs_from_top_to_bottom(project):
     examples = {f"kitgen {row[0].strip('`')}": row[2].strip("`") for row in table("docs/commands.md", "Command")}
-    assert set(examples) == {path for path, each in COMMANDS.items() if not isinstance(each, click.Group)}
+    assert set(examples) == {path for path, command in COMMANDS.items() if not isinstance(command, click.Group)}
     for path, line in examples.items():
         assert line.startswith(path)
         if path != "kitgen serve":  # It runs until it is stopped.
@@ -222,7 +222,7 @@ def test_the_api_page_has_every_public_name_and_keyword():
     assert {*functions, *(row[0].strip("`") for row in table(page, "Type"))} == set(kitgen.__all__)
     for name, keywords in functions.items():
         parameters = inspect.signature(getattr(kitgen, name)).parameters.values()
-        assert set(keywords) == {each.name for each in parameters if each.kind == each.KEYWORD_ONLY}, name
+        assert set(keywords) == {parameter.name for parameter in parameters if parameter.kind == parameter.KEYWORD_ONLY}, name
 
 
 def whole_files(language, is_whole):

@@ -130,7 +130,7 @@ def read(name):
 def pins(name):
     found = [re.fullmatch(r"([\w-]+)==([\w.]+)( ; .*)?", line) for line in read(name).splitlines()]
     assert all(found), "a lock has only names and versions"
-    return {each[1]: each[2] for each in found}
+    return {pin[1]: pin[2] for pin in found}
 
 
 def test_the_locks_agree_with_each_other_and_with_the_project():

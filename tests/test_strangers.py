@@ -109,8 +109,8 @@ def test_a_kits_own_styles_and_drawings_reach_nothing_outside_it(project, outsid
     entity = f'<!DOCTYPE svg [<!ENTITY a SYSTEM "{outside.as_uri()}/canary.j2">]>'
     project.write("trial/entity.svg", entity + SQUARE.format("<text>&a;</text>"))
     every = [*routes(outside), server]
-    project.write("trial/own.svg", SQUARE.format("".join(f'<image href="{each}/canary.png"/>' for each in every)))
-    css = "".join(f'@import "{each}/canary.css";' for each in every)
+    project.write("trial/own.svg", SQUARE.format("".join(f'<image href="{address}/canary.png"/>' for address in every)))
+    css = "".join(f'@import "{address}/canary.css";' for address in every)
     errors = "\n".join(project.deck(front='<img src="own.svg"><img src="entity.svg">', css=css).errors())
     assert all(said in errors for said in ('"canary.css" is outside', '"canary.png" is outside', "never uses the net"))
 
@@ -140,7 +140,7 @@ def test_a_kit_names_no_file_outside_it(project, outside, top, keys, front):
 def test_a_log_reaches_nothing_outside_its_folder(project, outside, server):
     for route in (*routes(outside), server):
         log = project.write("trial/session-01.md", f'![A]({route}/canary.png)\n\n<img src="{route}/canary.png">')
-        assert [each.place.line for each in kitgen.check(log, game="left-coast")] == [1, 3]
+        assert [problem.place.line for problem in kitgen.check(log, game="left-coast")] == [1, 3]
     project.write("trial/session-01.md", f"/author Vern\n\n{{{{ 7*7 }}}} <img src={server}/a.png>")
     assert project.run("log", log).exit_code == 0
     assert "{{ 7*7 }} <img" in project.pdf("session-01", "trial").text()
@@ -233,7 +233,7 @@ def test_a_template_that_needs_too_much_memory_is_stopped(project):
 
 
 def files_in(folder):
-    return {each.name: each.read_bytes() for each in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 @pytest.fixture

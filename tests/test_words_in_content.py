@@ -12,11 +12,11 @@ from kitgen.base.bundled import CONTENT, TEMPLATES
 from kitgen.base.words import bundled_words
 
 WORDLESS = [
-    each
+    path
     for folder in ("", "write-up", "creative-writer", "left-coast")
-    for each in sorted((TEMPLATES / folder).glob("*.j2"))
+    for path in sorted((TEMPLATES / folder).glob("*.j2"))
     # The starters of a log are files to type in, not pages.
-    if not each.name.endswith("-session.md.j2")
+    if not path.name.endswith("-session.md.j2")
 ]
 # These macros and captured blocks write CSS, attributes or keys, not words.
 INSIDE_TAGS = {"at", "box", "inks", "line", "path", "place", "state", "stroke", "style_of"}
@@ -64,7 +64,7 @@ def alternatives(node):
         branches = node.items
     else:
         return [node]
-    return [each for branch in branches if branch for each in alternatives(branch)]
+    return [text for branch in branches if branch for text in alternatives(branch)]
 
 
 def own_text(node):
@@ -75,7 +75,7 @@ def own_text(node):
         return ""
     if not isinstance(node, nodes.Output):
         return "".join(map(own_text, node.iter_child_nodes()))
-    parts = [each for child in node.nodes for each in alternatives(child)]
+    parts = [text for child in node.nodes for text in alternatives(child)]
     return "".join(str(part.as_const()) if type(part) in (nodes.TemplateData, nodes.Const) else "0" for part in parts)
 
 
@@ -90,20 +90,20 @@ def strings(node):
 
 def english_in(source):
     tree = Environment().parse(source)
-    return Page(own_text(tree)).words + [each for each in strings(tree) if PROSE.search(FONTS.sub("", each))]
+    return Page(own_text(tree)).words + [text for text in strings(tree) if PROSE.search(FONTS.sub("", text))]
 
 
 def phrase_calls(path):
     return [
-        each for each in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call) if called(each) == "phrase"
+        call for call in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call) if called(call) == "phrase"
     ]
 
 
 def keys_in(written, above=""):
-    for key, each in written.items():
+    for key, value in written.items():
         yield f"{above}{key}"
-        if isinstance(each, dict):
-            yield from keys_in(each, f"{above}{key}.")
+        if isinstance(value, dict):
+            yield from keys_in(value, f"{above}{key}.")
 
 
 def name_of(path):
@@ -140,7 +140,7 @@ def test_every_phrase_that_a_template_names_exists_and_is_given_its_values(game)
         for key in alternatives(call.args[0]):
             if isinstance(key, nodes.Const) and not call.dyn_kwargs:
                 for count in (0, 1, 2):
-                    bundled_words(game).say(key.value, **{each.key: count for each in call.kwargs})
+                    bundled_words(game).say(key.value, **{keyword_argument.key: count for keyword_argument in call.kwargs})
             elif isinstance(key, nodes.Concat) and isinstance(key.nodes[0], nodes.Const):
                 assert key.nodes[0].value.rpartition(".")[0] in groups
 

@@ -50,8 +50,8 @@ def test_the_architecture_pages_game_plugs_in(project):
     book = Pdf(Path("output/yarns/book.pdf")).text()
     assert "Dot Keeler swears that it is true: I rode a pike." in book and "Sal Orr" in book
     assert "rival" in Path("output/yarns/people/dot-keeler.html").read_text("utf-8")
-    pages = [each.read_text("utf-8") for each in Path("output").rglob("*") if each.suffix in (".html", ".md")]
-    assert not [each for each in (book, *pages) if re.search("Ida Grey|her twin|every door|Left Coast", each)]
+    pages = [path.read_text("utf-8") for path in Path("output").rglob("*") if path.suffix in (".html", ".md")]
+    assert not [text for text in (book, *pages) if re.search("Ida Grey|her twin|every door|Left Coast", text)]
     assert json.loads(run("state", "yarns").stdout)["boasts"] == {"Dot Keeler": 3}
     assert "every door" in json.loads(run("state", "yarns", "--spoilers").stdout)["npcs"]["Dot Keeler"]["secret"]
 
@@ -61,9 +61,9 @@ def test_only_the_games_and_their_registry_name_a_game():
     naming = set()
     for file in ROOT.glob("kitgen/**/*.py"):
         if file.relative_to(ROOT).parts[1] not in ("games", "cli"):
-            texts = [each.value for each in ast.walk(ast.parse(file.read_bytes())) if isinstance(each, ast.Constant)]
+            texts = [node.value for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, ast.Constant)]
             if re.search("(?i)left.coast|creative.writer", str(texts)):
                 naming.add(file.name)
     shared = [*ROOT.glob("templates/write-up/*"), *ROOT.glob("templates/preview/*.js")]
-    naming |= {each.name for each in shared if re.search("(?i)left.coast|creative.writer", each.read_text("utf-8"))}
+    naming |= {path.name for path in shared if re.search("(?i)left.coast|creative.writer", path.read_text("utf-8"))}
     assert naming == {"registry.py"}
