@@ -28,7 +28,9 @@ def rules(kit: Path) -> None:
     table = "| Roll | Result |\n|---|---|\n" + "".join(f"| {n} | Draw {n} cards |\n" for n in range(1, 7))
     names = [line.split(",")[0] for line in (kit / "cards.csv").read_text("utf-8").splitlines()[1:]]
     chapter = f"## Chapter {{}}\n\n{words}\n\n![[{{}}]]\n\n{words}\n\n> [!tip]\n> {words}\n\n{table}\n"
-    (kit / "rules.md").write_text("".join(chapter.format(*numbered_name) for numbered_name in enumerate(names[:28], 1)), "utf-8")
+    (kit / "rules.md").write_text(
+        "".join(chapter.format(*numbered_name) for numbered_name in enumerate(names[:28], 1)), "utf-8"
+    )
 
 
 if __name__ == "__main__":

@@ -46,4 +46,8 @@ def main(work: Path, rounds: int, *, large: bool) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder), next((int(argument) for argument in sys.argv[1:] if argument.isdigit()), 3), large="--large" in sys.argv)
+        main(
+            Path(folder),
+            next((int(argument) for argument in sys.argv[1:] if argument.isdigit()), 3),
+            large="--large" in sys.argv,
+        )

@@ -10,7 +10,11 @@ from kitgen.base.bundled import CONTENT
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 PACKAGES = [re.match(r"[\w-]+", dependency)[0] for dependency in PROJECT["project"]["dependencies"]]
 CREDITS = " ".join((ROOT / "README.md").read_text("utf-8").partition("## Credits")[2].casefold().split())
-FONTS = [(package, package.removeprefix("fontpkg-").replace("-", " ")) for package in PACKAGES if package.startswith("fontpkg-")]
+FONTS = [
+    (package, package.removeprefix("fontpkg-").replace("-", " "))
+    for package in PACKAGES
+    if package.startswith("fontpkg-")
+]
 
 
 def test_phosphors_notice_is_in_a_folder_that_the_wheel_holds():

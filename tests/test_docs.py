@@ -88,7 +88,9 @@ def run(project, line):
 
 
 WHOLE = [(page, line) for page in PAGES for line in shell_examples(page)] + [
-    (f"{path} --help", line) for path, command in COMMANDS.items() for line in kitgen_lines((command.help or "").splitlines())
+    (f"{path} --help", line)
+    for path, command in COMMANDS.items()
+    for line in kitgen_lines((command.help or "").splitlines())
 ]
 MENTIONED = sorted({(page, line) for page in PAGES for line in kitgen_lines(spans(prose(page)))})
 
@@ -118,7 +120,10 @@ def test_a_wrong_example_would_be_noticed(line):
 
 def test_every_option_in_the_manual_exists():
     known = {
-        name for command in COMMANDS.values() for option in command.params for name in option.opts + option.secondary_opts
+        name
+        for command in COMMANDS.values()
+        for option in command.params
+        for name in option.opts + option.secondary_opts
     }
     # These two describe scripts and other programs as well.
     pages = [page for page in PAGES if page not in ("docs/architecture.md", "docs/benchmarks.md")]
@@ -222,7 +227,9 @@ def test_the_api_page_has_every_public_name_and_keyword():
     assert {*functions, *(row[0].strip("`") for row in table(page, "Type"))} == set(kitgen.__all__)
     for name, keywords in functions.items():
         parameters = inspect.signature(getattr(kitgen, name)).parameters.values()
-        assert set(keywords) == {parameter.name for parameter in parameters if parameter.kind == parameter.KEYWORD_ONLY}, name
+        assert set(keywords) == {
+            parameter.name for parameter in parameters if parameter.kind == parameter.KEYWORD_ONLY
+        }, name
 
 
 def whole_files(language, is_whole):
