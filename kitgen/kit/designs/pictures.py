@@ -9,7 +9,7 @@ from kitgen.base.problems import Place, Problems
 from kitgen.base.reading.values import Text, untranslated
 from kitgen.kit.designs.palette import EMBLEMS
 from kitgen.render.art import icons, subjects
-from kitgen.render.art.icon_sets import icon_name
+from kitgen.render.art.icons import icon_name
 from kitgen.render.fonts.emoji import emoji_address
 from kitgen.render.pictures.decoding import UnusablePicture, decoded, header_of
 from kitgen.render.pictures.finding import PictureFinder, is_picture

@@ -39,14 +39,15 @@ class Canvas:
 
     def polygons(self, polygons: Iterable[Iterable[Point]], ink: str) -> None:
         """Fill polygons, each given as its corners."""
-        self.path("".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in each) + "z" for each in polygons), ink)
+        outlines = ("L".join(f"{x:.1f} {y:.1f}" for x, y in corners) for corners in polygons)
+        self.path("".join(f"M{outline}z" for outline in outlines), ink)
 
     def disc(self, x: float, y: float, radius: float, ink: str) -> None:
         """Fill a circle round a point."""
         self.shapes.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="{ink}"/>')
 
     def halo(self, ink: str) -> None:
-        """A calm disc for the motif to stand on, in a busy ground."""
+        """Draw a plain disc behind the motif, so that it shows against a busy ground."""
         if self.has_motif:
             self.disc(*self.focus, 42, ink)
 
@@ -57,7 +58,7 @@ class Canvas:
 
     def lines(self, lines: Iterable[tuple[Point, Point]], ink: str, width: float, dashes: str = "") -> None:
         """Draw straight lines with round ends. `dashes` is an SVG dash array."""
-        data = "".join(f"M{a[0]:.1f} {a[1]:.1f}L{b[0]:.2f} {b[1]:.1f}" for a, b in lines)
+        data = "".join(f"M{x1:.1f} {y1:.1f}L{x2:.2f} {y2:.1f}" for (x1, y1), (x2, y2) in lines)
         dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
         pen = f'fill="none" stroke="{ink}" stroke-width="{width:.2f}" stroke-linecap="round"{dashed}'
         if data:

@@ -1,4 +1,4 @@
-"""Choose emblems for those who have no face: a robot, a dog, a conspiracy."""
+"""Choose an icon in place of a portrait, for a character that is not a person: a robot, a dog, a conspiracy."""
 
 import re
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from kitgen.base.word_tables import word_table
 
 TABLE = "art/emblems.yaml"
-# The look of whatever is known only to be no person.
+# The look of something that is not a person, when nothing more is known.
 UNKNOWN = "something"
 LONGEST_SUBJECT = 5
 # The end of a name that says what someone is: "Rex the dog", "Rex, a dog" or "Rex (dog)".
@@ -40,9 +40,9 @@ def kind_in(look: str) -> str:
 
 
 def look_of(name: str, description: str) -> str:
-    """A look from what a name or a description plainly says that someone is. A first name says nothing.
+    """Guess a character's look from a noun in their name or description. A first name is ignored.
 
-    "Rex the dog", "a failed robot from Ohio" and "Mrs. Crow" say so. "Fern" and "walks the dog" do not.
+    "Rex the dog", "a failed robot from Ohio" and "Mrs. Crow" each give a look. "Fern" and "walks the dog" do not.
     """
     people = _meanings("people")
     nouns = _subject_of(description)

@@ -1,4 +1,4 @@
-"""What a motif stands in front of."""
+"""The backgrounds of pictures. Each function draws one on a canvas, and `GROUNDS` has them by name."""
 
 import math
 from collections.abc import Callable

@@ -12,6 +12,7 @@ from typing import Any
 from kitgen.base.problems import Place, refusal
 from kitgen.base.reading.paths import is_within
 from kitgen.base.reading.text import read_text
+from kitgen.render.art.icons import icon_name
 from kitgen.render.pictures.finding import pictures_under
 
 LONGEST_CREDIT = 1500
@@ -20,7 +21,7 @@ _LICENCE = re.compile(r"(?i)(?:licen[cs]e|copying|credits?)(?:\.txt|\.md)?")
 
 @dataclass(frozen=True)
 class IconSet:
-    """`icons` has each one's file, or its SVG. `credit` is what the set says of its makers and its licence."""
+    """A set of icons. `icons` has the file or the SVG text for each name, and `credit` the makers and licence."""
 
     icons: dict[str, Path | str]
     credit: str
@@ -32,26 +33,26 @@ class IconSet:
         return f"data:image/svg+xml;base64,{b64encode(icon.encode()).decode()}"
 
 
-def icon_name(typed: str) -> str:
-    """A name as icons are filed: `Fire Ball` and `:fire_ball:` are `fire-ball`."""
-    return re.sub(r"[\s_]+", "-", typed.strip(": ").lower())
-
-
 def sets_kept_in(folder: Path) -> Iterator[Path]:
     """The sets in a kit's `icons` folder: each JSON file, and each folder that has a licence."""
     icons = folder / "icons"
-    if icons.is_dir() and is_within(icons, [folder]):
-        licensed = [icons] if _licence_in(icons) else [each for each in sorted(icons.iterdir()) if _licence_in(each, 2)]
-        yield from (each for each in (*sorted(icons.glob("*.json")), *licensed) if is_within(each, [folder]))
+    if not icons.is_dir() or not is_within(icons, [folder]):
+        return
+    if _licence_in(icons):
+        licensed = [icons]
+    else:
+        licensed = [subfolder for subfolder in sorted(icons.iterdir()) if _licence_in(subfolder, depth=2)]
+    json_files = sorted(icons.glob("*.json"))
+    yield from (path for path in json_files + licensed if is_within(path, [folder]))
 
 
 def read_icon_set(path: Path, readable: Sequence[Path]) -> IconSet:
     """Read a folder of pictures, with its licence, or an Iconify JSON file."""
     if not path.is_dir():
         return _iconify_set(path)
-    # Where a name is there twice, the drawing wins.
-    files = sorted(pictures_under(path), key=lambda each: each.suffix.lower() == ".svg")
-    licence = _licence_in(path, 2)
+    # Where a name is there twice, the SVG file wins.
+    files = sorted(pictures_under(path), key=lambda file: file.suffix.lower() == ".svg")
+    licence = _licence_in(path, depth=2)
     credit = " ".join(read_text(licence).split()) if licence and is_within(licence, readable) else ""
     if len(credit) > LONGEST_CREDIT:
         credit = f"{credit[:LONGEST_CREDIT].rpartition(' ')[0]} …"
@@ -61,20 +62,24 @@ def read_icon_set(path: Path, readable: Sequence[Path]) -> IconSet:
 def _licence_in(folder: Path, depth: int = 1) -> Path | None:
     if not folder.is_dir():
         return None
-    found = (each for level in range(depth) for each in sorted(folder.glob("*/" * level + "[lLcC]*")))
-    return next((each for each in found if _LICENCE.fullmatch(each.name) and os.path.isfile(each)), None)  # noqa: PTH113
+    for level in range(depth):
+        for file in sorted(folder.glob("*/" * level + "[lLcC]*")):
+            if _LICENCE.fullmatch(file.name) and os.path.isfile(file):  # noqa: PTH113
+                return file
+    return None
 
 
 def _iconify_set(path: Path) -> IconSet:
     try:
         written = json.loads(read_text(path))
-        icons: dict[str, Path | str] = {name: _svg(written | each) for name, each in written["icons"].items()}
+        icons: dict[str, Path | str] = {name: _svg(written | icon) for name, icon in written["icons"].items()}
         for name, alias in written.get("aliases", {}).items():
             if alias["parent"] in written["icons"]:
                 icons[name] = _svg(written | written["icons"][alias["parent"]] | alias)
         info = written.get("info", {})
         parts = (info.get(key, {}).get(field) for key in ("author", "license") for field in ("name", "title", "url"))
-        return IconSet(icons, ", ".join(filter(None, (info.get("name") or written.get("prefix"), *parts))))
+        set_name = info.get("name") or written.get("prefix")
+        return IconSet(icons, credit=", ".join(filter(None, (set_name, *parts))))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         place = Place(path, getattr(error, "lineno", None))
         raise refusal(place, "unreadable-file", "this is not a set of icons in Iconify's JSON form") from None

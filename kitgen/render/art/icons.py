@@ -36,9 +36,14 @@ def icon_names() -> frozenset[str]:
     return frozenset(file.stem for file in (_folder() / "regular").iterdir())
 
 
+def icon_name(typed: str) -> str:
+    """A name as icons are filed: `Fire Ball` and `:fire_ball:` are `fire-ball`."""
+    return re.sub(r"[\s_]+", "-", typed.strip(": ").lower())
+
+
 def known_icon(name: str) -> str:
     """An icon's proper name, from one that is typed loosely. Raises ValueError if there is no such icon."""
-    plain = re.sub(r"[\s_]+", "-", name.strip(": ").lower())
+    plain = icon_name(name)
     if plain not in icon_names():
         raise ValueError(f'there is no icon "{name}"{suggestion(plain, sorted(icon_names()))}')
     return plain

@@ -20,17 +20,17 @@ def rgb(colour: str) -> Rgb:
     parsed = parse_color(spelling) or parse_color(f"#{colour.strip()}")
     if parsed is None or isinstance(parsed, str) or parsed.space not in ("srgb", "hsl", "hwb"):
         raise ValueError(f"{quoted(colour)} is not a colour; use a name such as teal, or a code such as #1f618d")
-    red, green, blue = (min(1.0, max(0.0, each or 0.0)) for each in parsed.to("srgb").coordinates)
+    red, green, blue = (min(1.0, max(0.0, channel or 0.0)) for channel in parsed.to("srgb").coordinates)
     return red, green, blue
 
 
 def _hex_code(colour: Rgb) -> str:
-    return "#" + "".join(f"{round(each * 255):02x}" for each in colour)
+    return "#" + "".join(f"{round(channel * 255):02x}" for channel in colour)
 
 
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` moved that share of the way to `other`."""
-    red, green, blue = (a + (b - a) * share for a, b in zip(rgb(colour), rgb(other), strict=True))
+    red, green, blue = (start + (end - start) * share for start, end in zip(rgb(colour), rgb(other), strict=True))
     return _hex_code((red, green, blue))
 
 
@@ -58,7 +58,7 @@ class Inks:
         is_yellow = 0.08 < hue < 0.2
         accent = accent or ("#d9553b" if is_yellow else "#f2b134")
         chosen = (main, accent, dark or mix(main, "#14121c", 0.78), light or PAPER)
-        main, accent, dark, light = (_hex_code(rgb(each)) for each in chosen)
+        main, accent, dark, light = (_hex_code(rgb(ink)) for ink in chosen)
         return cls(main, accent, dark, light)
 
     def thinned(self) -> "Inks":

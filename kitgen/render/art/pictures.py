@@ -37,7 +37,7 @@ def compose(wanted: Composition, inks: Inks, width: float, height: float) -> str
     if kind := emblems.kind_in(wanted.look or ""):
         icon = emblems.icon_for(kind)
         wanted = replace(wanted, motif=icon, second="", look=None, scale=0.86, drop=wanted.drop - 0.05)
-    # Every step draws on this in turn, so to reorder the steps is to change every picture.
+    # Every step takes its random numbers from here, so reordering the steps changes every picture.
     chance = Random(f"{wanted.seed}/{wanted.motif}")
     ground = wanted.ground or chance.choice(ABSTRACT_GROUNDS)
     if min(width, height) <= 0 or not 1 / 12 <= width / height <= 12:

@@ -10,11 +10,12 @@ LARGEST_TYPE, SMALLEST_TYPE = 3.0, 1.8
 
 
 def placeholder(file: str, width: float, height: float, *, low_ink: bool) -> str:
-    """An SVG document of so many millimetres."""
+    """Draw the panel as an SVG document. `width` and `height` are in millimetres."""
     name = file.rpartition("/")[2] if "://" in file else file
     size = max(SMALLEST_TYPE, min(LARGEST_TYPE, width / 12))
-    lines = textwrap.wrap(name, max(4, int(0.85 * width / (0.58 * size))), max_lines=3, placeholder="…")
-    # On a whole card, the words are likeliest to be at the foot.
+    letters_per_line = max(4, int(0.85 * width / (0.58 * size)))
+    lines = textwrap.wrap(name, letters_per_line, max_lines=3, placeholder="…")
+    # Keep the name high up: where the picture fills a card, the card's own text is usually at the foot.
     top = min(height / 2, width * 0.45) - (len(lines) - 1.6) * size * 0.6
     words = "".join(
         f'<text x="{width / 2:.1f}" y="{top + index * size * 1.2:.1f}">{escape(line)}</text>'

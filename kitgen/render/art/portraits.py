@@ -60,7 +60,7 @@ def _style() -> Any:
 def _choose(seed: str, looks: list[str]) -> dict[str, str]:
     """A variant or a colour for each feature."""
     table = word_table(TABLE)
-    # Each feature has its own chance, so that steering one leaves the others as they were.
+    # Each feature has its own random numbers, so that steering one leaves the others as they were.
     chosen = {feature: Random(f"{seed}/{feature}").choice(_options(feature, looks)) for feature in table["by_chance"]}
     if _wishes("hair", looks) and chosen["head"] in table["dyeable_heads"].split():
         kind = chosen["facialHair"].rstrip("0123456789")
@@ -91,7 +91,7 @@ def _options(feature: str, looks: list[str]) -> list[str]:
 
 
 def outline(seed: str, look: str) -> tuple[str, str, str]:
-    """What tells a portrait from others at a glance: its head, its whiskers and its glasses."""
+    """The features that tell one portrait from another at a glance: head, facial hair and glasses."""
     chosen = _choose(seed, read_look(look)[0])
     return chosen["head"], chosen["facialHair"], chosen["accessories"]
 

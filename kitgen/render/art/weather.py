@@ -82,5 +82,5 @@ def clouds(canvas: Canvas) -> None:
 
 
 WEATHERS: dict[str, Callable[[Canvas], None]] = {
-    each.__name__: each for each in (fog, rain, storm, wind, snow, heat, night, clouds)
+    weather.__name__: weather for weather in (fog, rain, storm, wind, snow, heat, night, clouds)
 }

@@ -1,1 +1,1 @@
-"""The bundled fonts and emoji, and the widths of their letters."""
+"""Fonts: the `bundled` ones, `emoji` as drawings, and `letter_widths`, which measures text without laying it out."""

@@ -56,24 +56,24 @@ def _folder_of(family: str) -> Path:
 def font_file(family: str, cut: str = "Regular") -> Path:
     """The file of one cut of a bundled family, such as "BoldItalic"."""
     folder, stem = _folder_of(family), family.replace(" ", "")
-    return variable if (variable := folder / f"{stem}[wght].ttf").is_file() else folder / f"{stem}-{cut}.ttf"
+    variable_font = folder / f"{stem}[wght].ttf"
+    return variable_font if variable_font.is_file() else folder / f"{stem}-{cut}.ttf"
 
 
 def cuts_of(family: str) -> dict[str, Font]:
     """Each cut of a bundled family, by its name."""
-    return {
-        cut: Font(
-            family, WEIGHTS[cut.removesuffix("Italic") or "Regular"], cut.endswith("Italic"), font_file(family, cut)
-        )
-        for cut in (FAMILIES | THEME_FAMILIES)[family]
-    }
+    fonts = {}
+    for cut in (FAMILIES | THEME_FAMILIES)[family]:
+        weight = WEIGHTS[cut.removesuffix("Italic") or "Regular"]
+        fonts[cut] = Font(family, weight, italic=cut.endswith("Italic"), path=font_file(family, cut))
+    return fonts
 
 
 @cache
 def bundled_files() -> frozenset[Path]:
     """The file of every font that comes with kitgen, a theme's or not."""
     of_themes = (font for family in THEME_FAMILIES for font in cuts_of(family).values())
-    return frozenset(each.path for each in (*bundled_fonts(), *of_themes))
+    return frozenset(font.path for font in (*bundled_fonts(), *of_themes))
 
 
 @cache

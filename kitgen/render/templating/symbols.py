@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from kitgen.base.problems import nearest, refusal
 from kitgen.base.reading.values import Text
-from kitgen.render.art.icon_sets import IconSet, icon_name
-from kitgen.render.art.icons import icon_names
+from kitgen.render.art.icon_sets import IconSet
+from kitgen.render.art.icons import icon_name, icon_names
 from kitgen.render.pictures.finding import is_picture
 
 

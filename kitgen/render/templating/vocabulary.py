@@ -17,7 +17,8 @@ from kitgen.base.reading.paths import locate
 from kitgen.base.reading.values import Text, number, untranslated
 from kitgen.render.art import icons, inks, pictures, portraits, subjects, terrains
 from kitgen.render.art.grounds import GROUNDS
-from kitgen.render.art.icon_sets import IconSet, icon_name
+from kitgen.render.art.icon_sets import IconSet
+from kitgen.render.art.icons import icon_name
 from kitgen.render.art.placeholders import placeholder
 from kitgen.render.art.weather import WEATHERS
 from kitgen.render.pictures.finding import is_picture

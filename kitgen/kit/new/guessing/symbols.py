@@ -5,8 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from kitgen.render.art.icon_sets import icon_name
-from kitgen.render.art.icons import icon_names
+from kitgen.render.art.icons import icon_name, icon_names
 from kitgen.render.fonts.bundled import symbol_letters
 from kitgen.render.fonts.emoji import with_emoji_drawn
 from kitgen.render.layout.checks.missing_scripts import script_lacking
