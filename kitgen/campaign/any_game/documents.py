@@ -55,11 +55,11 @@ class Documents:
         write_ups, say = self._write_ups, self._view.words.say
         # These sessions are shared with a picture of their own.
         unwanted = {share_file(session.stem) for session in self._sessions if session.shared_picture}
-        for each in write_ups.sessions_and_book():
-            if isinstance(each, Book):
-                yield replace(each, front=self._themed(each.front), back=self._mapper.added_to(self._themed(each.back)))
-            elif each.file not in unwanted:
-                yield self._themed(each)
+        for document in write_ups.sessions_and_book():
+            if isinstance(document, Book):
+                yield replace(document, front=self._themed(document.front), back=self._mapper.added_to(self._themed(document.back)))
+            elif document.file not in unwanted:
+                yield self._themed(document)
         yield self._themed(write_ups.in_print("next-session.pdf", "handout.html.j2", say("write_up.next_session")))
         yield self._on_the_web("index.html", "web-index.html.j2", self._view.title)
         yield self._on_the_web("world.html", "web-world.html.j2", say("site.world"))

@@ -41,7 +41,7 @@ class Page:
     def best_in(self, session: AnyGameSummary) -> Sighting:
         """The first sighting in a session whose line says more than names."""
         sightings = self.seen[session]
-        return next((each for each in sightings if len(LINK.sub("", each.line).split()) > 6), sightings[0])
+        return next((sighting for sighting in sightings if len(LINK.sub("", sighting.line).split()) > 6), sightings[0])
 
     @property
     def sorts_as(self) -> str:
@@ -52,8 +52,8 @@ class Page:
 def pages_of(sessions: Sequence[AnyGameSummary]) -> dict[str, Page]:
     """By key, in alphabetical order. Someone who has turned out to be another shares their page."""
     state = sessions[-1].state
-    own = sorted(map(Page, (*state.leads, *state.npcs)), key=lambda each: each.sorts_as)
-    pages = {each.subject.key: each for each in own}
+    own = sorted(map(Page, (*state.leads, *state.npcs)), key=lambda page: page.sorts_as)
+    pages = {page.subject.key: page for page in own}
     pages |= {old: pages[new] for old, new in state.merged.items() if new in pages}
     for link in state.connections:
         for key in dict.fromkeys(link.keys):
@@ -69,10 +69,10 @@ def pages_of(sessions: Sequence[AnyGameSummary]) -> dict[str, Page]:
 
 def _add_sightings(session: AnyGameSummary, pages: dict[str, Page]) -> None:
     lines: dict[str, dict[str, None]] = {}
-    for each in session.sightings:
-        if page := pages.get(each.key):
-            page.seen.setdefault(session, []).append(each)
-            lines.setdefault(each.line, {})[page.subject.key] = None
+    for sighting in session.sightings:
+        if page := pages.get(sighting.key):
+            page.seen.setdefault(session, []).append(sighting)
+            lines.setdefault(sighting.line, {})[page.subject.key] = None
     for line, keys in lines.items():
         for key in keys if line and len(keys) <= MOST_ON_A_LINE else ():
             pages[key].together.update(other for other in keys if other != key)
@@ -103,4 +103,4 @@ def _file_of(beat: Beat) -> Text:
 def by_kind(pages: dict[str, Page]) -> dict[str, list[Page]]:
     """The pages of each kind that has any, each once."""
     own = [page for key, page in pages.items() if key == page.subject.key]
-    return {kind: found for kind in (*KINDS, "") if (found := [each for each in own if each.subject.kind == kind])}
+    return {kind: found for kind in (*KINDS, "") if (found := [page for page in own if page.subject.kind == kind])}

@@ -32,7 +32,7 @@ class Mapper:
     def _drawn(self) -> Atlas:
         web = web_of(self._view.sessions, _nodes)
         latest = len(self._view.sessions) - 1
-        nodes = {key: replace(each, is_new=each.since == latest > 0) for key, each in web.nodes.items()}
+        nodes = {key: replace(node, is_new=node.since == latest > 0) for key, node in web.nodes.items()}
         width, height = self._size.width - 2 * MARGIN, self._size.height - 2.5 * MARGIN - HEADING
         wanted = (LEAST_HEIGHT + HEIGHT_FOR_EACH * (len(nodes) + len(web.edges) / 4)) * max(1, width / 190)
         return draw_atlas(replace(web, nodes=nodes), width, min(height, wanted), self._family)
@@ -40,8 +40,8 @@ class Mapper:
 
 def _nodes(state: WorldView) -> Iterator[Node]:
     connected = {key for connection in state.connections for key in connection.keys}
-    for each in (*state.leads, *state.npcs) if connected else ():
-        if each.kind == "pc" or each.key in connected:
-            role: Role = "lead" if each.kind == "pc" else "person"
-            is_ended = each.status in ("dead", "gone", "resolved")
-            yield Node(each.key, each.name, role, subject=each, is_ended=is_ended, is_hidden=each.hidden)
+    for subject in (*state.leads, *state.npcs) if connected else ():
+        if subject.kind == "pc" or subject.key in connected:
+            role: Role = "lead" if subject.kind == "pc" else "person"
+            is_ended = subject.status in ("dead", "gone", "resolved")
+            yield Node(subject.key, subject.name, role, subject=subject, is_ended=is_ended, is_hidden=subject.hidden)

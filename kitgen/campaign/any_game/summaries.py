@@ -38,12 +38,12 @@ class Sighting:
 def excerpt(text: str, around: str = "") -> str:
     """The sentence that has these words, with as many of those after it as fit."""
     sentences = re.split(r"(?<=[.!?…])(?<![A-Z][a-z]\.)(?<!Mrs\.) +(?=[^a-z])", text)
-    first = next((index for index, each in enumerate(sentences) if around in each), 0)
+    first = next((index for index, sentence in enumerate(sentences) if around in sentence), 0)
     kept = sentences[first]
-    for each in sentences[first + 1 :]:
-        if len(kept) + len(each) > LONGEST_QUOTE * 2 / 3:
+    for following in sentences[first + 1 :]:
+        if len(kept) + len(following) > LONGEST_QUOTE * 2 / 3:
             break
-        kept += f" {each}"
+        kept += f" {following}"
     if (start := kept.find(around) + len(around) - LONGEST_QUOTE * 2 // 3) > 0 and len(kept) > LONGEST_QUOTE:
         kept = "… " + kept[start:].partition(" ")[2]
     return kept if len(kept) <= LONGEST_QUOTE else kept[:LONGEST_QUOTE].rpartition(" ")[0] + " …"
@@ -71,9 +71,9 @@ class AnyGameSummary(SessionSummary[WorldView]):
 
     def _told(self, scene: Scene) -> Told:
         anchor, shown = f"scene-{scene.number}", [beat for beat in scene.beats if self._is_shown(beat)]
-        told = super()._told(replace(scene, beats=[self._anchored(each, scene, anchor) for each in shown]))
+        told = super()._told(replace(scene, beats=[self._anchored(beat, scene, anchor) for beat in shown]))
         if told.passages:
-            self.sightings += [Sighting(each.id, scene.title, anchor) for each in told.staging.cast]
+            self.sightings += [Sighting(mention.id, scene.title, anchor) for mention in told.staging.cast]
         return told
 
     def _anchored(self, beat: Beat, scene: Scene, anchor: str) -> Beat:
@@ -90,8 +90,8 @@ class AnyGameSummary(SessionSummary[WorldView]):
     @cached_property
     def featured(self) -> list[Subject]:
         """The entries that the session names most."""
-        known = {each.key: each for each in (*self.state.leads, *self.state.npcs) if each.kind != "thread"}
-        counts = Counter(each.key for each in self.sightings if each.key in known)
+        known = {subject.key: subject for subject in (*self.state.leads, *self.state.npcs) if subject.kind != "thread"}
+        counts = Counter(sighting.key for sighting in self.sightings if sighting.key in known)
         return [known[key] for key, _ in counts.most_common(MOST_FEATURED)]
 
     @cached_property
@@ -107,7 +107,7 @@ class AnyGameSummary(SessionSummary[WorldView]):
     @cached_property
     def _paragraphs(self) -> list[str]:
         """Its prose in plain words, without headings, tables and short lines such as "Players: …"."""
-        prose = (each.text for each in self.beats(PROSE) if not re.match(r"[#|`]", each.text))
+        prose = (beat.text for beat in self.beats(PROSE) if not re.match(r"[#|`]", beat.text))
         lines = (line for text in prose for line in re.split(r"  \n|\n(?= *(?:[-*+]|\d+\.) )", text))
         return [words for words in map(plain_words, lines) if len(words) > 50 and not re.match(r"[\w ]{1,16}:", words)]
 
@@ -125,12 +125,12 @@ class AnyGameSummary(SessionSummary[WorldView]):
     @property
     def ending(self) -> list[str]:
         """Its last words."""
-        return [excerpt(each) for each in self._paragraphs[-3:]]
+        return [excerpt(paragraph) for paragraph in self._paragraphs[-3:]]
 
     @property
     def tasks(self) -> list[str]:
         """The items of its task lists that are not ticked."""
-        return [plain_words(task) for each in self.beats(PROSE) for task in TASK.findall(each.text)]
+        return [plain_words(task) for beat in self.beats(PROSE) for task in TASK.findall(beat.text)]
 
 
 def _line_round(link: re.Match[str]) -> str:

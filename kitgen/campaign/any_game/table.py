@@ -140,21 +140,21 @@ class AnyTable(StoryTable):
         nameless = {person for person in self._linked.nameless if person.id not in owners} - linked
         known = (entry for entry in self.entries if isinstance(entry, Person) and entry not in nameless)
         seen = [person for person in known if edition.sees(person.keepers)]
-        keys = {each: each.id for each in seen}
-        present = [self._subject(each, edition) for each in seen if not each.merged_into]
+        keys = {person: person.id for person in seen}
+        present = [self._subject(person, edition) for person in seen if not person.merged_into]
         return WorldView(
-            leads=tuple(each for each in present if each.kind == "pc"),
-            npcs=tuple(each for each in present if each.kind != "pc"),
+            leads=tuple(subject for subject in present if subject.kind == "pc"),
+            npcs=tuple(subject for subject in present if subject.kind != "pc"),
             connections=views.connections(self.links, keys, edition),
             merged=views.merged_keys(seen, keys, edition),
-            merged_people={each.id: self._subject(each, edition) for each in seen if each.merged_into},
+            merged_people={person.id: self._subject(person, edition) for person in seen if person.merged_into},
             trackers=trackers,
             attached=tuple(self._attachments.files),
         )
 
     def _subject(self, person: Person, edition: Edition) -> Subject:
-        seen = [each for each in self._facts.get(person, ()) if edition.sees(each.keepers)]
-        facts, ended = (tuple(each.name for each in seen if each.is_ended is state) for state in (False, True))
+        seen = [fact for fact in self._facts.get(person, ()) if edition.sees(fact.keepers)]
+        facts, ended = (tuple(fact.name for fact in seen if fact.is_ended is state) for state in (False, True))
         personal = views.personal(person, ("kind", "status", "thing", "secret"), edition)
         return Subject(person.id, person.name, person.keepers is not None, facts, **personal, ended_facts=ended)
 
@@ -194,9 +194,9 @@ class AnyTable(StoryTable):
         self.tell("fact", event, text, who=person.mention)
 
     def _end_fact(self, event: Event, person: Person, words: set[str]) -> None:
-        holding = (each for each in reversed(self._facts.get(person, [])) if not each.is_ended)
-        fitting = (each for each in holding if words <= set(words_of(plain_words(each.name))))
-        fact = next((each for each in fitting if links.is_within_reach(self, event, each.keepers)), None)
+        holding = (fact for fact in reversed(self._facts.get(person, [])) if not fact.is_ended)
+        fitting = (fact for fact in holding if words <= set(words_of(plain_words(fact.name))))
+        fact = next((fact for fact in fitting if links.is_within_reach(self, event, fact.keepers)), None)
         if fact is None:
             raise event.refusal("unknown-name", "there is no such fact about them that could end")
         self.secrecy, fact.is_ended = fact.keepers, True
@@ -211,7 +211,7 @@ class AnyTable(StoryTable):
     def _heading(self, event: Event) -> None:
         text = self.with_entries(event, event.text)
         self.scene.title = plain_title(tidied(text)).rstrip(":")
-        self.scene.about = Staging(cast=tuple(Mention(each["target"], each["words"]) for each in LINK.finditer(text)))
+        self.scene.about = Staging(cast=tuple(Mention(link["target"], link["words"]) for link in LINK.finditer(text)))
 
     def _page(self, event: Event) -> None:
         note, name = event.place.file, "" if spoiler_spans.has_span(event.words) else event.words

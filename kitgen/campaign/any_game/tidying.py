@@ -97,7 +97,7 @@ def without_empty_sections(beats: list[Beat]) -> list[Beat]:
 
 def _words_of_a_macro(macro: re.Match[str]) -> str:
     """`{{ people.old_tom.link }}` is "Old Tom", and `{{ coin(8) }}` is "coin 8"."""
-    path = [each for each in macro["path"].split(".") if each not in ("link", "name", "title", "url")] or [""]
+    path = [part for part in macro["path"].split(".") if part not in ("link", "name", "title", "url")] or [""]
     name = path[-1].replace("_", " ")
     if macro["given"] is None:
         return name.title()

@@ -36,20 +36,20 @@ def draw_atlas(web: Web, width: float, height: float, family: str) -> Atlas:
     area, sheets = Rect(0, 0, width, height), width * height / ONE_PAGE
 
     def seats(nodes: Sequence[Node], edges: Sequence[Edge]) -> dict[str, Seat]:
-        in_order = sorted(nodes, key=lambda each: (each.since, each.role != "lead", each.key))
+        in_order = sorted(nodes, key=lambda node: (node.since, node.role != "lead", node.key))
         return {key: Seat(point, area.grown(-GAP)) for key, point in spread_over(area, in_order, edges).items()}
 
     canvas = Canvas(area, family, LARGEST_SCALE * math.sqrt(max(1, sheets / 1.2)), seats)
     most = min(MOST_ON_A_POSTER, int(PEOPLE_ON_A_PAGE * (1 if 1 < sheets < 1.5 else sheets)))
     parts = parts_of(web, most) if web.nodes else []
     pages = [_with_lands(page) for part in parts for page in pages_of(part, web, canvas)]
-    own = ((each.node, number) for number, page in enumerate(pages, 1) for each in page.markers)
+    own = ((marker.node, number) for number, page in enumerate(pages, 1) for marker in page.markers)
     return Atlas(pages, {node.key: number for node, number in own if not node.is_away})
 
 
 def _with_lands(page: MapPage) -> MapPage:
     """Give each world the ground that is nearer to one of its nodes than to any other."""
-    worlds = {each.bounds.centre: each.node.world for each in page.markers}
+    worlds = {marker.bounds.centre: marker.node.world for marker in page.markers}
     lands: dict[str, list[list[Point]]] = {}
     frontiers = []
     for point, world in worlds.items():
@@ -59,6 +59,6 @@ def _with_lands(page: MapPage) -> MapPage:
         lands.setdefault(world, []).append(cell)
         for start, end in pairwise([*cell, *cell[:1]]):
             beyond = between(point, between(start, end, 0.5), 1.001)
-            if page.area.has(beyond) and worlds[min(worlds, key=lambda each: math.dist(each, beyond))] != world:
+            if page.area.has(beyond) and worlds[min(worlds, key=lambda centre: math.dist(centre, beyond))] != world:
                 frontiers.append((start, end))
     return replace(page, lands=lands, frontiers=frontiers)

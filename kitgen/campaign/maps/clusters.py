@@ -16,7 +16,7 @@ def parts_of(web: Web, most: int) -> list[Part]:
     """The whole web, if it has no more than `most` people. An edge between two parts goes with its less busy end."""
     nodes = list(web.nodes.values())
     if sum(node.role != "note" for node in nodes) <= most:
-        return [Part(sorted(nodes, key=lambda each: each.world), web.edges)]
+        return [Part(sorted(nodes, key=lambda node: node.world), web.edges)]
     most = max(2, int(most * (1 - FOR_VISITORS)))
     groups: list[list[Node]] = []
     for world in dict.fromkeys(node.world for node in nodes):
@@ -27,7 +27,7 @@ def parts_of(web: Web, most: int) -> list[Part]:
         groups = _packed([*groups, *pieces], most) if len(pieces) == 1 else [*groups, *pieces]
     degrees = Counter(key for edge in web.edges for key in edge.ends)
     keepers = {edge: min(edge.ends, key=degrees.__getitem__) for edge in web.edges}
-    keys = [{each.key for each in group} for group in groups]
+    keys = [{node.key for node in group} for group in groups]
     return [
         Part(group, [edge for edge, keeper in keepers.items() if keeper in own])
         for group, own in zip(groups, keys, strict=True)
@@ -36,12 +36,12 @@ def parts_of(web: Web, most: int) -> list[Part]:
 
 def _clusters(nodes: Sequence[Node], web: Web, most: int) -> list[list[Node]]:
     """Join, again and again, the two clusters that have the most edges between them for their sizes."""
-    numbers = {each.key: number for number, each in enumerate(nodes)}
-    clusters = {number: [each] for number, each in enumerate(nodes)}
+    numbers = {node.key: number for number, node in enumerate(nodes)}
+    clusters = {number: [node] for number, node in enumerate(nodes)}
     shared: dict[int, Counter[int]] = {number: Counter() for number in clusters}
     for edge in web.edges:
         if numbers.keys() >= set(edge.ends):
-            first, second = (numbers[each] for each in edge.ends)
+            first, second = (numbers[key] for key in edge.ends)
             shared[first][second] += 1
             shared[second][first] += 1
     # To begin with, a pair also counts the neighbours that it has in common.
@@ -57,7 +57,7 @@ def _clusters(nodes: Sequence[Node], web: Web, most: int) -> list[list[Node]]:
                 if other in clusters:
                     shared[other][joined] = count
                     heapq.heappush(waiting, (-count / (len(clusters[joined]) * len(clusters[other])), other, joined))
-    return sorted(clusters.values(), key=lambda each: (all(node.role != "lead" for node in each), -len(each)))
+    return sorted(clusters.values(), key=lambda cluster: (all(node.role != "lead" for node in cluster), -len(cluster)))
 
 
 def _packed(clusters: Sequence[list[Node]], most: int) -> list[list[Node]]:

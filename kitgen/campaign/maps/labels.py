@@ -32,9 +32,9 @@ def place_labels(
     """
     paths = {edge: [markers[end].anchor for end in edge.ends] for edge in wordings}
     labels: dict[Edge, Label] = {}
-    arrivals: dict[Point, list[Point]] = {each.anchor: [] for each in markers.values()}
-    solid = [box for each in markers.values() for box in each.boxes]
-    for edge in sorted(wordings, key=lambda each: math.dist(*paths[each])):
+    arrivals: dict[Point, list[Point]] = {marker.anchor: [] for marker in markers.values()}
+    solid = [box for marker in markers.values() for box in marker.boxes]
+    for edge in sorted(wordings, key=lambda edge: math.dist(*paths[edge])):
         start, end = paths.pop(edge)
         own = [box for key in edge.ends for box in markers[key].boxes]
         near = bounds([start, end]).grown(_ASIDE[-2] + wordings[edge][0].width / 2 + 2 * GAP).those_met(solid)
@@ -42,22 +42,22 @@ def place_labels(
         lines = [line for path in paths.values() for line in pairwise(path)]
         best: tuple[float, Label] | None = None
         tried = _near_the_line(start, end, wordings[edge])
-        free = (each for each in tried if _is_free(each[1], near, area) and not each[1].meets_any(rules))
+        free = (place for place in tried if _is_free(place[1], near, area) and not place[1].meets_any(rules))
         for cost, box, words in islice(free, MOST_WEIGHED):
             if best and cost >= best[0]:
                 break
             cost += ON_ANOTHER_LINE * _lines_through(box.grown(1), lines)
             cost += THROUGH_SOMETHING * len(crossed_by_path([start, box.centre, end], in_the_way))
             cost += NO_ROOM_FOR_AN_ARROW * len(box.grown(2 * GAP).those_met(own))
-            cost += SIDE_BY_SIDE * sum(_is_alongside(each, box.centre, arrivals[each]) for each in (start, end))
+            cost += SIDE_BY_SIDE * sum(_is_alongside(anchor, box.centre, arrivals[anchor]) for anchor in (start, end))
             best = best if best and best[0] <= cost else (cost, (box, words))
         labels[edge] = (
             best[1] if best else _anywhere(between(start, end, 0.5), wordings[edge][-1], [*solid, *rules], area)
         )
         solid.append(labels[edge][0])
         paths[edge] = [start, labels[edge][0].centre, end]
-        for each in (start, end):
-            arrivals[each].append(labels[edge][0].centre)
+        for anchor in (start, end):
+            arrivals[anchor].append(labels[edge][0].centre)
     return labels
 
 
@@ -73,7 +73,7 @@ def _near_the_line(start: Point, end: Point, wordings: Sequence[Lettering]) -> I
     """Places to try, each with what it costs to be there, the cheapest first."""
     length = math.dist(start, end)
     across, down = (start[1] - end[1]) / length, (end[0] - start[0]) / length
-    for cost, share, aside, index in _by_cost(tuple(len(each.lines) for each in wordings)):
+    for cost, share, aside, index in _by_cost(tuple(len(wording.lines) for wording in wordings)):
         x, y = between(start, end, share)
         yield cost, _box((x + aside * across, y + aside * down), wordings[index]), wordings[index]
 
@@ -90,7 +90,7 @@ def _is_alongside(node: Point, label: Point, earlier: Sequence[Point]) -> bool:
     def bearing(point: Point) -> float:
         return math.atan2(point[1] - node[1], point[0] - node[0])
 
-    return any(abs(math.remainder(bearing(label) - bearing(each), math.tau)) < NARROWEST_ANGLE for each in earlier)
+    return any(abs(math.remainder(bearing(label) - bearing(point), math.tau)) < NARROWEST_ANGLE for point in earlier)
 
 
 def _lines_through(box: Rect, lines: Sequence[tuple[Point, Point]]) -> int:

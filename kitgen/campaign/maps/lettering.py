@@ -52,10 +52,10 @@ class Sizes:
 
     def labels(self, text: str) -> list[Lettering]:
         """The ways to break a label into lines, the widest first."""
-        widths = (each * self.scale for each in LABEL_WIDTHS)
-        ways = dict.fromkeys(_lettered(text, each, self.points, self.family, "Regular") for each in widths)
-        kept = [each for index, each in enumerate(ways) if not index or len(each.lines) <= MOST_LINES]
-        return [replace(each, width=each.width + MARK * self.scale) if each.lines else each for each in kept]
+        widths = (width * self.scale for width in LABEL_WIDTHS)
+        ways = dict.fromkeys(_lettered(text, width, self.points, self.family, "Regular") for width in widths)
+        kept = [way for index, way in enumerate(ways) if not index or len(way.lines) <= MOST_LINES]
+        return [replace(way, width=way.width + MARK * self.scale) if way.lines else way for way in kept]
 
 
 @lru_cache(maxsize=8192)
@@ -66,7 +66,7 @@ def _lettered(text: str, room: float, points: float, family: str, cut: str) -> L
         return NOTHING
     shown = text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT].rstrip() + letter_widths.ELLIPSIS
     pitch = points * LEADING / POINTS_PER_MM
-    longest_word = max(letter_widths.width(each, points, family, cut) for each in shown.split())
+    longest_word = max(letter_widths.width(word, points, family, cut) for word in shown.split())
     block = math.sqrt(letter_widths.width(shown, points, family, cut) * room / 4)
     room = max(room, min(block, 2 * room), min(longest_word + 0.01, 16 * pitch))
     lines, _ = letter_widths.wrapped(shown, room, LONGEST_TEXT, points, family, cut)

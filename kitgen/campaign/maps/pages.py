@@ -52,7 +52,7 @@ class Canvas:
 
 def pages_of(part: Part, web: Web, canvas: Canvas) -> Iterator[MapPage]:
     """Draw a part, in halves if need be. The far end of an edge that leaves a page is a visitor on it."""
-    here = {each.key for each in (*part.nodes, *(marker.node for marker in canvas.fixed))}
+    here = {node.key for node in (*part.nodes, *(marker.node for marker in canvas.fixed))}
     absent = dict.fromkeys(key for edge in part.edges for key in edge.ends if key not in here)
     if not canvas.fixed:
         absent |= dict.fromkeys(node.world for node in part.nodes if node.world in web.nodes and node.world not in here)
@@ -100,12 +100,12 @@ def _share_taken(nodes: Sequence[Node], edges: Sequence[Edge], canvas: Canvas) -
 def _drawn(
     nodes: Sequence[Node], edges: Sequence[Edge], canvas: Canvas, seats: Mapping[str, Seat], sizes: Sizes
 ) -> MapPage:
-    scales = {key: round(max(1, min(sizes.scale, each.largest_scale)), 2) for key, each in seats.items()}
+    scales = {key: round(max(1, min(sizes.scale, seat.largest_scale)), 2) for key, seat in seats.items()}
     wordings = {
         edge: replace(sizes, scale=min(map(scales.__getitem__, edge.ends))).labels(edge.label) for edge in edges
     }
     unseated = [*canvas.fixed, *(replace(sizes, scale=scales[node.key]).marker(node) for node in nodes)]
-    widest = {edge: each[0] for edge, each in wordings.items()}
+    widest = {edge: ways[0] for edge, ways in wordings.items()}
     markers = Seating(unseated, seats, widest, canvas.area, canvas.rules).seated()
     router = Router(markers, place_labels(markers, wordings, canvas.area.grown(-GAP), canvas.rules), sizes.scale)
     return MapPage(canvas.area, sizes.scale, list(markers.values()), [router.line(edge) for edge in edges])

@@ -25,7 +25,7 @@ Ties = dict[tuple[str, str], float]
 def spread_over(area: Rect, nodes: Sequence[Node], edges: Sequence[Edge]) -> dict[str, Point]:
     """A point for each node, such that they fill the area evenly and those that are tied are near each other."""
     places: dict[str, Point] = {}
-    for session in sorted({each.since for each in (*nodes, *edges)}):
+    for session in sorted({part.since for part in (*nodes, *edges)}):
         present = {node.key: node for node in nodes if node.since <= session}
         drawn = [edge for edge in edges if edge.since <= session and present.keys() >= set(edge.ends)]
         if present:
@@ -41,14 +41,14 @@ def _ties(nodes: dict[str, Node], edges: Sequence[Edge]) -> Ties:
     """The edges, and unseen ties that keep each world together and join what has no other way to be joined."""
     ties: Ties = {}
     for edge in edges:
-        first, second = (nodes[each] for each in edge.ends)
+        first, second = (nodes[key] for key in edge.ends)
         ties[edge.ends] = NEAR if first.world == second.world else ACROSS_WORLDS
     ties |= {(node.world, node.key): NEAR for node in nodes.values() if node.world in nodes}
     leads = [node.key for node in nodes.values() if node.world == node.key]
     ties |= dict.fromkeys(combinations(leads, 2), BETWEEN_LEADS)
     ties = {ends: length for ends, length in ties.items() if ends[0] != ends[1]}
     islands = list(_islands(list(nodes), ties))
-    return ties | ({(_HUB, each): ADRIFT for each in islands} if len(islands) > 1 else {})
+    return ties | ({(_HUB, island): ADRIFT for island in islands} if len(islands) > 1 else {})
 
 
 def _islands(keys: Sequence[str], ties: Ties) -> Iterator[str]:
@@ -103,7 +103,7 @@ def _mean(points: Sequence[Point]) -> Point:
 def _aligned(places: dict[str, Point], model: dict[str, Point]) -> dict[str, Point]:
     """The layout, moved and turned to lie as nearly as may be on an earlier one."""
     shared = [key for key in places if key in model]
-    own, other = (complex(*_mean([each[key] for key in shared])) for each in (places, model))
+    own, other = (complex(*_mean([layout[key] for key in shared])) for layout in (places, model))
     turn = sum((complex(*model[key]) - other) * (complex(*places[key]) - own).conjugate() for key in shared) or 1
     moved = {key: (complex(*point) - own) * turn / abs(turn) + other for key, point in places.items()}
     return {key: (point.real, point.imag) for key, point in moved.items()}

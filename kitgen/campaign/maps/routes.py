@@ -30,22 +30,22 @@ class Router:
 
     def __init__(self, markers: Mapping[str, Marker], labels: Mapping[Edge, Label], scale: float) -> None:
         self._markers, self._labels, self._scale = markers, labels, scale
-        boxes = [*(box for each in markers.values() for box in each.boxes), *(box for box, _ in labels.values())]
+        boxes = [*(box for marker in markers.values() for box in marker.boxes), *(box for box, _ in labels.values())]
         self._solid = [box.grown(CLEARANCE) for box in boxes]
         self._turns: Counter[Point] = Counter()
 
     def line(self, edge: Edge) -> Line:
         """An edge's line. Later ones avoid the corners that it turns at."""
         label, words = self._labels[edge]
-        first, second = (self._markers[each] for each in edge.ends)
-        back, onward = (self._leg(label, each) for each in (first, second))
+        first, second = (self._markers[key] for key in edge.ends)
+        back, onward = (self._leg(label, marker) for marker in (first, second))
         corners = [*reversed(back), *onward[1:]]
         path = self._rounded(corners, label, [first, second])
         return Line(edge, path, self._arrow(path), label if words.lines else None, words)
 
     def _others(self, own: Sequence[Rect]) -> list[Rect]:
-        left_out = {each.grown(CLEARANCE) for each in own}
-        return [each for each in self._solid if each not in left_out]
+        left_out = {box.grown(CLEARANCE) for box in own}
+        return [box for box in self._solid if box not in left_out]
 
     def _leg(self, label: Rect, marker: Marker) -> list[Point]:
         """From the label to the edge of a node. Only what has been found in the way is searched round."""
@@ -54,7 +54,7 @@ class Router:
         path = [label.centre, marker.anchor]
         while found := crossed_by_path(path, solid):
             met += dict.fromkeys(found)
-            corners = {point: cost for point, cost in self._corners(met) if not any(each.has(point) for each in met)}
+            corners = {point: cost for point, cost in self._corners(met) if not any(box.has(point) for box in met)}
             path = _shortest(label.centre, marker.anchor, corners, met)
         self._turns.update(path[1:-1])
         return _up_to(path, marker)
@@ -72,13 +72,13 @@ class Router:
                     yield corner, 0
 
     def _rounded(self, corners: Sequence[Point], label: Rect, ends: Sequence[Marker]) -> list[Point]:
-        solid = self._others([label, *(box for each in ends for box in each.boxes)])
-        solid += [each.plate for each in ends]
+        solid = self._others([label, *(box for marker in ends for box in marker.boxes)])
+        solid += [marker.plate for marker in ends]
         path = [corners[0]]
         for before, corner, after in zip(corners, corners[1:], corners[2:], strict=False):
-            for curve in (_curve(before, corner, after, each) for each in ROUNDINGS):
+            for curve in (_curve(before, corner, after, rounding) for rounding in ROUNDINGS):
                 is_off_its_label = corner == label.centre and not label.grown(-0.25).has(curve[len(curve) // 2])
-                close = [each for each in ends if bounds(curve).meets_any(each.boxes)]
+                close = [marker for marker in ends if bounds(curve).meets_any(marker.boxes)]
                 is_on_a_face = any(_is_within(point, end, 0) for end in close for point in curve)
                 if not (is_off_its_label or is_on_a_face or crossed_by_path(curve, solid)):
                     path += curve
@@ -88,9 +88,9 @@ class Router:
         return [*path, corners[-1]]
 
     def _arrow(self, path: Sequence[Point]) -> list[Point]:
-        length, half_width = (each * min(self._scale, 1.45) for each in (ARROW_LENGTH, ARROW_HALF_WIDTH))
+        length, half_width = (size * min(self._scale, 1.45) for size in (ARROW_LENGTH, ARROW_HALF_WIDTH))
         tip = path[-1]
-        behind = next((each for each in reversed(path) if math.dist(each, tip) >= length), path[0])
+        behind = next((point for point in reversed(path) if math.dist(point, tip) >= length), path[0])
         distance = math.dist(behind, tip) or 1
         x, y = between(tip, behind, length / distance)
         across, down = (behind[1] - tip[1]) * half_width / distance, (tip[0] - behind[0]) * half_width / distance
@@ -138,7 +138,7 @@ def _up_to(path: Sequence[Point], marker: Marker) -> list[Point]:
 
 def _curve(before: Point, corner: Point, after: Point, reach: float) -> list[Point]:
     """A bend as points on a parabola, which takes no more than half of the line on either side."""
-    start, end = (between(corner, each, min(0.5, reach / (math.dist(corner, each) or 1))) for each in (before, after))
+    start, end = (between(corner, neighbour, min(0.5, reach / (math.dist(corner, neighbour) or 1))) for neighbour in (before, after))
     return [
         between(between(start, corner, step / 10), between(corner, end, step / 10), step / 10) for step in range(11)
     ]

@@ -16,7 +16,7 @@ THROUGH_A_NODE, CROSSING, TOO_SHORT = 30, 9, 2.2
 WELL_ENOUGH = 7
 # How far a node looks in each round, as a share of the usual distance between two.
 STEPS = (0.45, 0.3, 0.16)
-_DIRECTIONS = [(math.cos(each * math.pi / 4), math.sin(each * math.pi / 4)) for each in range(8)]
+_DIRECTIONS = [(math.cos(eighth * math.pi / 4), math.sin(eighth * math.pi / 4)) for eighth in range(8)]
 
 
 class NoRoom(Exception):
@@ -40,8 +40,8 @@ def places_round(point: Point, zone: Rect, step: float) -> Iterator[Point]:
     yield point
     reach = max(math.dist(point, corner) for corner in zone.quad())
     for ring in range(1, int(reach / step) + 1):
-        for each in range(6 * ring):
-            angle = each * math.pi / (3 * ring)
+        for spoke in range(6 * ring):
+            angle = spoke * math.pi / (3 * ring)
             found = point[0] + ring * step * math.cos(angle), point[1] + ring * step * math.sin(angle)
             if zone.has(found):
                 yield found
@@ -58,8 +58,8 @@ class Seating:
         area: Rect,
         rules: Sequence[Rect],
     ) -> None:
-        self._markers = {each.node.key: each for each in markers}
-        self._shapes = {key: each.bounds for key, each in self._markers.items()}
+        self._markers = {marker.node.key: marker for marker in markers}
+        self._shapes = {key: marker.bounds for key, marker in self._markers.items()}
         self._seats, self._labels, self._rules = seats, labels, rules
         self._spacing = math.sqrt(area.width * area.height / len(markers))
         self._anchors: dict[str, Point] = {}
@@ -67,7 +67,7 @@ class Seating:
 
     def seated(self) -> dict[str, Marker]:
         """The markers in their places. Raises NoRoom."""
-        for key in sorted(self._markers, key=lambda each: self._seats[each].zone is not None):
+        for key in sorted(self._markers, key=lambda key: self._seats[key].zone is not None):
             self._sit(key, self._nearest_free(key))
         for step in STEPS:
             for key in self._markers:
@@ -121,7 +121,7 @@ class Seating:
         if cost(now) < WELL_ENOUGH:
             return
         tried = ((x + step * across, y + step * down) for across, down in _DIRECTIONS)
-        self._sit(key, min([now, *(each for each in tried if self._is_free(key, each, others))], key=cost))
+        self._sit(key, min([now, *(anchor for anchor in tried if self._is_free(key, anchor, others))], key=cost))
 
     def _shortfall(self, key: str, anchor: Point, other: str, words: Lettering) -> float:
         """How much further apart two nodes must be, sideways or else up and down, for a label to fit between."""

@@ -121,5 +121,5 @@ class MapPage:
     @property
     def cut_short(self) -> list[str]:
         """The texts that are too long to be written whole on any map."""
-        names = [each.node.name for each in self.markers if each.name.is_cut]
+        names = [marker.node.name for marker in self.markers if marker.name.is_cut]
         return names + [line.edge.label for line in self.lines if line.words.is_cut]

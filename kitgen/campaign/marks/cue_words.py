@@ -37,7 +37,7 @@ def _is_one_slip_from(word: str, cue: str) -> bool:
     """A letter is dropped, added, changed or moved."""
     if abs(len(word) - len(cue)) > 1 or (word[0] != cue[0] and word[1:] not in cue):
         return False
-    shortened = [{each, *(each[:at] + each[at + 1 :] for at in range(len(each)))} for each in (word, cue)]
+    shortened = [{spelling, *(spelling[:at] + spelling[at + 1 :] for at in range(len(spelling)))} for spelling in (word, cue)]
     return bool(shortened[0] & shortened[1])
 
 
@@ -82,8 +82,8 @@ def _with_qualifier_mended(found: re.Match[str]) -> str:
     """ "GM ntoes" is "GM notes"."""
     word = found[2].casefold()
     meant = (
-        each
-        for each in ("notes", "only")
-        if sorted(word) == sorted(each) or word in (each[:-2] + each[-1], each + each[-1])
+        qualifier
+        for qualifier in ("notes", "only")
+        if sorted(word) == sorted(qualifier) or word in (qualifier[:-2] + qualifier[-1], qualifier + qualifier[-1])
     )
     return found[1] + next(meant, found[2])

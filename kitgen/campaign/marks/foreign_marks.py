@@ -86,7 +86,7 @@ def closing_mark(text: str, *, has_own_bars: bool) -> str | None:
     if not (_ANY_MARK.search(text) or (not has_own_bars and _ANY_BAR.search(text))):
         return None
     text = unicodedata.normalize("NFKC", straighten(text)).replace("¦", "|")
-    if any(_IN_CODE.search(each[0]) for each in _CODE.finditer(text)):
+    if any(_IN_CODE.search(code[0]) for code in _CODE.finditer(text)):
         return ""
     text = re.sub(r"(?<![\w/])[*_]+(?!/)|(?<!/)[*_]+(?![\w/])", "", _CODE.sub("code", text))
     # Tallies, unless two bars hug some words as a spoiler's do.

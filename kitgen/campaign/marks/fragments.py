@@ -67,7 +67,7 @@ class Fragment:
 
     @cached_property
     def words(self) -> list[str]:
-        return [each.casefold() for each in self.typed]
+        return [word.casefold() for word in self.typed]
 
     @property
     def starts_a_sentence(self) -> bool:

@@ -81,10 +81,10 @@ class NameFinder:
     def __init__(self, hidden: Iterable[HiddenName], public: Iterable[str], texts: Iterable[str]) -> None:
         self._public = {word for name in public for word in bare_words(name)}
         self._by_word: dict[str, list[tuple[HiddenName, list[str]]]] = defaultdict(list)
-        for each in hidden:
-            words = bare_words(_spaced(each.name))
+        for hidden_name in hidden:
+            words = bare_words(_spaced(hidden_name.name))
             for word in set(words) - JOINING:
-                self._by_word[word].append((each, words))
+                self._by_word[word].append((hidden_name, words))
         self._texts = texts
         self._in_lower_case: set[str] | None = None
 
@@ -98,7 +98,7 @@ class NameFinder:
             return
         text = _spaced(text)
         found = list(_WORD.finditer(text))
-        words = [folded(each[0]) for each in found]
+        words = [folded(match[0]) for match in found]
         for at, word in enumerate(words):
             for hidden, name in self._by_word.get(word, ()):
                 if hidden.is_hidden_at(position) and (
@@ -114,7 +114,7 @@ class NameFinder:
         if re.search(r"[,;!?]|\w{4}\.", between):
             return False
         # "The Gardener" is someone, and "the gardener" is anyone.
-        return name[0] not in JOINING or any(each[0][0].isupper() for each in found[start + 1 : start + len(name)])
+        return name[0] not in JOINING or any(match[0][0].isupper() for match in found[start + 1 : start + len(name)])
 
     def _is_used_as_a_name(self, name: list[str], found: re.Match[str]) -> bool:
         word, text = folded(found[0]), found.string
@@ -149,5 +149,5 @@ class NameFinder:
         if word in _everyday_words() or word.removesuffix("s") in _everyday_words():
             return True
         if self._in_lower_case is None:
-            self._in_lower_case = {each for text in self._texts for each in _WORD.findall(text) if each.islower()}
+            self._in_lower_case = {word for text in self._texts for word in _WORD.findall(text) if word.islower()}
         return word in self._in_lower_case

@@ -166,7 +166,7 @@ def _is_marked(fragment: Fragment, names: Names, *, in_table: bool) -> bool:
     if re.search(r"[/\\]$", left) and is_cue(first) and any(is_name(word, names) for word in fragment.words[1:2]):
         return True
     if left.endswith("|") and not in_table:
-        is_a_title = not strength and len(fragment.typed) > 1 and all(each.istitle() for each in fragment.typed[:2])
+        is_a_title = not strength and len(fragment.typed) > 1 and all(word.istitle() for word in fragment.typed[:2])
         return (
             (is_cue(first) and not is_a_title)
             or strength > Strength.RUNNER
@@ -227,7 +227,7 @@ def _stands_apart(fragment: Fragment, names: Names, *, in_event: bool) -> bool:
         is_said_to_the_table = re.search(r'(?i)^\W*"|\byour?\b|\broll\b|\?', said)
         heads = heads or (fragment.starts_a_sentence and said != fragment.after)
         return heads and not (is_last or is_said_to_the_table or _is_a_credit(said))
-    then_names_someone = any(is_name(each.casefold(), names) for each in re.findall(r"\w+", fragment.after)[:1])
+    then_names_someone = any(is_name(word.casefold(), names) for word in re.findall(r"\w+", fragment.after)[:1])
     if fragment.words == ["agenda"] and not (then_names_someone or re.search(r"(?i)^\W*to |weird", fragment.after)):
         # It is a meeting's.
         return False
@@ -266,7 +266,7 @@ def _opens_with_a_label(fragment: Fragment, names: Names) -> bool:
         names_someone = is_name(words[1], names) or (
             typed[0].islower() and typed[1].istitle() and fragment.right[:1] == ":"
         )
-        is_shouted = typed[0].isupper() and not all(each.isupper() for each in typed)
+        is_shouted = typed[0].isupper() and not all(word.isupper() for word in typed)
         return is_shouted or (is_a_verb and names_someone and words[1] not in LITTLE_WORDS)
     return (
         words[0] in ("gm", "dm")

@@ -44,7 +44,7 @@ def without_spans(text: str) -> str:
 
 def texts_inside(text: str) -> list[str]:
     """Just what is veiled."""
-    return [unwrapped(each) for each in _SPAN.findall(text)] if has_span(text) else []
+    return [unwrapped(span) for span in _SPAN.findall(text)] if has_span(text) else []
 
 
 def hidden_runs(text: str) -> Iterator[tuple[int, str]]:
@@ -78,8 +78,8 @@ def piece(text: str, start: int, end: int | None = None) -> str:
 def lines_of(text: str) -> list[str]:
     """The lines of the text, in each of which what was veiled still is."""
     lines, is_open = [], False
-    for each in text.split("\n"):
-        line = OPEN + each if is_open else each
+    for typed in text.split("\n"):
+        line = OPEN + typed if is_open else typed
         is_open = line.count(OPEN) > line.count(CLOSE)
         lines.append(line + CLOSE if is_open else line)
     return lines
@@ -88,16 +88,16 @@ def lines_of(text: str) -> list[str]:
 def resolved(value: T, *, spoilers: bool) -> T:
     """A copy of a view or a story, in which every veil is lifted, or else is gone with what was under it."""
 
-    def resolve(each: Any) -> Any:
-        if isinstance(each, str):
-            return _resolved_text(each, spoilers) if has_span(each) else each
-        if isinstance(each, list | tuple):
-            return type(each)(map(resolve, each))
-        if isinstance(each, dict):
-            return {resolve(key): resolve(item) for key, item in each.items()}
-        if is_dataclass(each) and not isinstance(each, type):
-            return replace(each, **{field.name: resolve(getattr(each, field.name)) for field in fields(each)})
-        return each
+    def resolve(part: Any) -> Any:
+        if isinstance(part, str):
+            return _resolved_text(part, spoilers) if has_span(part) else part
+        if isinstance(part, list | tuple):
+            return type(part)(map(resolve, part))
+        if isinstance(part, dict):
+            return {resolve(key): resolve(item) for key, item in part.items()}
+        if is_dataclass(part) and not isinstance(part, type):
+            return replace(part, **{field.name: resolve(getattr(part, field.name)) for field in fields(part)})
+        return part
 
     result: T = resolve(value)
     return result

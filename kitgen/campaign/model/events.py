@@ -88,8 +88,8 @@ class Event:
         if key not in self.fields:
             return []
         value = self.stated(key)
-        separator = next((each for each in separators if each in value), ";")
-        return [each.strip() for each in value.split(separator) if each.strip()]
+        separator = next((mark for mark in separators if mark in value), ";")
+        return [item.strip() for item in value.split(separator) if item.strip()]
 
     def amount(self, key: str, least: int, most: int) -> int | None:
         """A key's whole number, if it gives one. Raises InputError if that is out of range."""
@@ -128,10 +128,10 @@ def find_term(typed: str, terms: Mapping[str, Iterable[str]], *, shortened: bool
     if typed in terms:
         return typed
     wanted = _bare(typed)
-    spellings = [(term, _bare(each)) for term, others in terms.items() for each in (term, *others)]
-    if exact := [term for term, each in spellings if each == wanted]:
+    spellings = [(term, _bare(spelling)) for term, others in terms.items() for spelling in (term, *others)]
+    if exact := [term for term, spelling in spellings if spelling == wanted]:
         return exact[0]
-    started = {term for term, each in spellings if each.startswith(wanted)} if shortened and len(wanted) >= 3 else set()
+    started = {term for term, spelling in spellings if spelling.startswith(wanted)} if shortened and len(wanted) >= 3 else set()
     return started.pop() if len(started) == 1 else None
 
 

@@ -22,7 +22,7 @@ def folded(text: str) -> str:
     """In lower case, and without accents."""
     if text.isascii():
         return text.lower()
-    return "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
+    return "".join(letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter))
 
 
 class Index(Generic[T]):
@@ -77,7 +77,7 @@ def _in_all(groups: list[dict[T, None]], most: int) -> list[T]:
     if not all(groups):
         return []
     rarest, *others = sorted(groups, key=len)
-    return list(islice((item for item in rarest if all(item in each for each in others)), most))
+    return list(islice((item for item in rarest if all(item in group for group in others)), most))
 
 
 def either(names: Iterable[str]) -> str:

@@ -114,7 +114,7 @@ class DocumentMaker:
         key = is_markdown, tuple(document.styles)
         if key not in self._face_builders:
             own = [path] if (path := self.campaign.folder / "templates" / OWN_STYLES).is_file() else []
-            names = (*(style.name for style in self.kit.styles), *document.styles, *(each.name for each in own))
+            names = (*(style.name for style in self.kit.styles), *document.styles, *(style.name for style in own))
             part = Part(Text(document.file, document.place), Component(kind="log"), tuple(map(self._template, names)))
             finalize = prose.plain_markdown if is_markdown else None
             self._face_builders[key] = FaceBuilder(self.kit, part, self.game, self.options, self.problems, finalize)
@@ -157,7 +157,7 @@ class DocumentMaker:
             "whole_page": pictures.whole_page,
             "photo": pictures.photo,
             "share_file": share_file,
-            "cuts_of": lambda family: [(cut, each.weight, each.italic) for cut, each in cuts_of(family).items()],
+            "cuts_of": lambda family: [(cut, cut_font.weight, cut_font.italic) for cut, cut_font in cuts_of(family).items()],
             "font": font,
             "amended": lambda item, **more: SimpleNamespace(**vars(item) | more),
             "snapshot": snapshot,
@@ -177,10 +177,10 @@ class DocumentMaker:
         builder = self._face_builder(document)
         size, is_a_picture = document.size or self.options.paper.size, document.file.endswith(".png")
         frame = builder.frame(self._template(document.template), size, flowing=not is_a_picture)
-        fonts = [font for each in document.fonts if each in THEME_FAMILIES for font in cuts_of(each).values()]
-        pieces = self._text(document, **more).split(APART)
+        fonts = [font for family in document.fonts if family in THEME_FAMILIES for font in cuts_of(family).values()]
+        pieces = [piece for piece in self._text(document, **more).split(APART) if piece.strip()]
         frame = replace(frame, fonts=(*frame.fonts, *fonts), notes_text=bool(document.size), allowed=_UNCHECKED)
-        faces = [Face(each, frame) for each in [piece for piece in pieces if piece.strip()] or [""]]
+        faces = [Face(piece, frame) for piece in pieces or [""]]
         if not is_a_picture:
             for face in faces:
                 builder.faces.setdefault(face, Subject(document.file, document.place))
@@ -224,9 +224,9 @@ class DocumentMaker:
 
     def _bound(self, title: str, documents: Iterable[tuple[Document, Drawn]]) -> MadeFile:
         running_title = EMOJI.sub("", self.campaign.title).strip()
-        sections = [Section(drawn, running_title if each.is_numbered else None) for each, drawn in documents]
+        sections = [Section(drawn, running_title if document.is_numbered else None) for document, drawn in documents]
         pdf = bind(sections, self.options.paper.size, title, self.kit.words, notice(self.edition, self.kit.words))
-        return MadeFile(pdf, sum(len(each.drawn.pages) for each in sections), title)
+        return MadeFile(pdf, sum(len(section.drawn.pages) for section in sections), title)
 
     def _tiled(self, title: str, drawn: Drawn, size: Size) -> MadeFile:
         title = " · ".join(filter(None, (notice(self.edition, self.kit.words), title)))
@@ -238,7 +238,7 @@ class DocumentMaker:
         """The files of these documents by their names, with the pictures and fonts that they use."""
         made: dict[str, MadeFile] = {}
         faces: dict[str, list[Face]] = {}
-        documents = [each for each in wanted if isinstance(each, Document)]
+        documents = [document for document in wanted if isinstance(document, Document)]
         for document in documents:
             with self.problems.collecting():
                 if document.file.endswith((".pdf", ".png")):
@@ -262,7 +262,7 @@ class DocumentMaker:
         for book in wanted:
             if isinstance(book, Book):
                 made[book.file] = self._book(
-                    book, [(each, drawn[face]) for each in book.chapters for face in faces[each.file]], typesetter
+                    book, [(document, drawn[face]) for document in book.chapters for face in faces[document.file]], typesetter
                 )
         snapshots = self.gallery.snapshots
         pictures = png_pages([drawn[face] for face in snapshots.values()], SNAPSHOT_PIXELS_PER_MM)
@@ -290,10 +290,10 @@ class DocumentMaker:
         quiet, bound = replace(typesetter, progress=None), list(chapters)
         back = self._faces(book.back, page_of=_page_finder(bound))
         drawn = self._lay_out(quiet)
-        bound += [(book.back, drawn[each]) for each in back if each.html]
+        bound += [(book.back, drawn[face]) for face in back if face.html]
         front = self._faces(book.front, page_of=_page_finder(bound))
         drawn = self._lay_out(quiet)
-        return self._bound(book.front.title, [*((book.front, drawn[each]) for each in front), *bound])
+        return self._bound(book.front.title, [*((book.front, drawn[face]) for face in front), *bound])
 
 
 def _page_finder(bound: Sequence[tuple[Document, Drawn]]) -> Callable[..., int]:

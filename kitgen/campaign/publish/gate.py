@@ -46,8 +46,8 @@ class Gate:
         if edition.spoilers or not record.has_secrets:
             return
         allowed = [*record.public_texts(), *vocabulary]
-        allowed += [text for each in record.kept_back if self._knows(each.keepers) for text in each.event.texts]
-        text = " | ".join(" ".join(bare_words(each)) for each in allowed)
+        allowed += [text for kept in record.kept_back if self._knows(kept.keepers) for text in kept.event.texts]
+        text = " | ".join(" ".join(bare_words(allowed_text)) for allowed_text in allowed)
         public = _Public(frozenset(text.split()), f" {text} ")
         for name in record.hidden_names:
             words = tuple(bare_words(name.name))
@@ -62,7 +62,7 @@ class Gate:
             for secret in kept.texts:
                 for run in _telling_runs(bare_words(secret), public, is_marked=kept.event.holds_a_secret):
                     self._forbidden.setdefault(run, kept.place)
-        self._lengths = {len(each) for each in self._forbidden} - {0}
+        self._lengths = {len(run) for run in self._forbidden} - {0}
 
     def _knows(self, keepers: Keepers) -> bool:
         return self._player in (keepers or ())

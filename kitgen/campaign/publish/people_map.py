@@ -20,8 +20,8 @@ def web_of(sessions: Sequence[SessionView[V]], nodes_of: Callable[[V], Iterable[
     since: dict[object, int] = {}
     for number, session in enumerate(sessions):
         nodes = list(nodes_of(session.state))
-        for each in (*(node.key for node in nodes), *(link.keys for link in session.state.connections)):
-            since.setdefault(each, number)
+        for key in (*(node.key for node in nodes), *(link.keys for link in session.state.connections)):
+            since.setdefault(key, number)
     last, latest = sessions[-1], len(sessions) - 1
     edges = [
         Edge(
@@ -37,4 +37,4 @@ def web_of(sessions: Sequence[SessionView[V]], nodes_of: Callable[[V], Iterable[
         if link.keys[0] != link.keys[1]
     ]
     dated = (replace(node, since=since[node.key], is_new=latest > 0 and node.is_new) for node in nodes)
-    return Web({each.key: each for each in dated}, edges)
+    return Web({node.key: node for node in dated}, edges)

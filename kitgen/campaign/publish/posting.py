@@ -50,7 +50,7 @@ def feed(view: CampaignView[Any], pages: Sequence[tuple[Document, object]], cont
     """The feed of these sessions' web pages, if the site has an address."""
     if view.settings.base_url:
         dates = (_rss_date(session.story.date) for session in view.sessions)
-        posts = [Post(page.title, page.file, date, each) for (page, each), date in zip(pages, dates, strict=True)]
+        posts = [Post(page.title, page.file, date, session) for (page, session), date in zip(pages, dates, strict=True)]
         yield Document("feed.xml", "feed.xml.j2", view.title, pages[-1][0].place, {**context, "posts": posts[::-1]})
 
 
@@ -65,7 +65,7 @@ def as_chat(page: str) -> str:
     """A template's lines as a message that can ping no one. `<b>` is bold, and an address at the end is kept."""
     page = page.strip()
     address = found[0] if (found := _ADDRESS.search(page)) else ""
-    lines = [_chat_line(each) for each in page.removesuffix(address).splitlines() if each.strip()]
+    lines = [_chat_line(line) for line in page.removesuffix(address).splitlines() if line.strip()]
     address = html.unescape(address).replace("@", "%40")
     while (excess := _length("\n".join((*lines, address))) - MOST_IN_A_CHAT) > 0 and any(lines):
         longest = max(range(len(lines)), key=lambda index: len(lines[index]))
@@ -75,7 +75,7 @@ def as_chat(page: str) -> str:
 
 
 def _chat_line(line: str) -> str:
-    pieces = (html.unescape(re.sub(r"<[^<>]*>", "", each)) for each in re.split(r"</?b>", line))
+    pieces = (html.unescape(re.sub(r"<[^<>]*>", "", piece)) for piece in re.split(r"</?b>", line))
     escaped = (re.sub(r"[\\*_~|`\[\]#]", r"\\\g<0>", piece).translate(_INERT) for piece in pieces)
     return " ".join("**".join(escaped).split())
 

@@ -71,7 +71,7 @@ def _without_odd_links(tokens: list[Token]) -> list[Token]:
 
 def _address_entries(tokens: list[Token], links: Mapping[str, str], root: str) -> None:
     """A link such as `@key#anchor` leads to the entry's page if it has one, and can itself be led to."""
-    for token in (each for block in tokens for each in block.children or () if each.type == "link_open"):
+    for token in (child for block in tokens for child in block.children or () if child.type == "link_open"):
         if (address := unquote(str(token.attrs["href"]))).startswith("@"):
             key, _, anchor = address[1:].partition("#")
             wanted = {"class": "name", "id": anchor, "href": key in links and root + links[key]}
@@ -86,7 +86,7 @@ def plain_words(text: str) -> str:
     simple = _SIMPLE_LINK.sub(r"\1", text.strip().removeprefix("- "))
     if _UNMARKED.fullmatch(simple):
         return " ".join(simple.split())
-    spans = (each for block in _parsed(AsTyped(text), inline=False)[1] for each in (*(block.children or ()), block))
+    spans = (token for block in _parsed(AsTyped(text), inline=False)[1] for token in (*(block.children or ()), block))
     return " ".join("".join(map(_plain, spans)).replace("|", " ").split()).lstrip("☐☑ ")
 
 

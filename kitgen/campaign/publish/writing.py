@@ -67,12 +67,12 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
         inputs |= maker.gallery.sources
     problems.stop_if_failed(strict=order.strict)
 
-    files = {name: each.data for name, each in made.items()}
+    files = {name: file.data for name, file in made.items()}
     update = plan_update(
         destination, files, inputs, lambda name: _format_of(name) not in settings.unchanged, settings.recorded
     )
     update.write(problems)
-    if others := sorted({each for formats in settings.to_make.values() for each in formats} - set(order.formats)):
+    if others := sorted({name for formats in settings.to_make.values() for name in formats} - set(order.formats)):
         problems.note(None, f"The log has changed, so the earlier files in {' and '.join(others)} were made again too.")
     _note_a_blank_end(draft, problems)
     if draft.kept_back:
@@ -83,9 +83,9 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
         typed = " ".join(f'"{part}"' if " " in str(part) else str(part) for part in parts)
         problems.note(None, f"{passages} kept back. To list them: kitgen check {typed} --spoilers")
     listed = [
-        (name, each) for name, each in sorted(made.items()) if "/" not in name and _format_of(name) in order.formats
+        (name, file) for name, file in sorted(made.items()) if "/" not in name and _format_of(name) in order.formats
     ]
-    written = (Written(folder / name, each.pages, each.title, _advice(draft, each.pages)) for name, each in listed)
+    written = (Written(folder / name, file.pages, file.title, _advice(draft, file.pages)) for name, file in listed)
     return Result(tuple(written), tuple(problems), notes=problems.notes)
 
 

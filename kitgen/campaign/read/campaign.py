@@ -37,4 +37,4 @@ class Campaign:
         if len(self.sessions) < 2:
             return False
         before, last = self.sessions[-2:]
-        return not last.events and not any(before.number < each <= last.number for each in self.private)
+        return not last.events and not any(before.number < number <= last.number for number in self.private)

@@ -14,7 +14,7 @@ def parse_listed(value: Value, problems: Problems) -> tuple[Record, list[Event]]
     if isinstance(value, Record):
         if "events" not in value:
             raise refusal(value.place, "wrong-structure", 'expected a list of events, by itself or under "events"')
-        front.update((key, each) for key, each in value.items() if key != "events")
+        front.update((key, stated) for key, stated in value.items() if key != "events")
         value = value.get("events") or Items(value.place)
     if not isinstance(value, Items):
         raise refusal(

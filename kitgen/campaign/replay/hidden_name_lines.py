@@ -89,7 +89,7 @@ class _Censor:
 
     def event(self, event: Event, table: Table) -> Event:
         """Withhold an event that only adds words to the story. One that the game depends on loses just the words."""
-        words, text = (self.value(each, event.place) for each in (event.words, event.text))
+        words, text = (self.value(typed, event.place) for typed in (event.words, event.text))
         fields = {
             key: value if key in table.NAMING_KEYS else self.value(value, event.place)
             for key, value in event.fields.items()

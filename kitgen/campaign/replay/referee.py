@@ -42,8 +42,8 @@ class Referee:
             self._play(queue.pop(0))
             if words := self._table.words_introduced:
                 self._words_met.update(words)
-                ready = [each for word in words for each in self._waiting.pop(word, ())]
-                queue += sorted(ready, key=lambda each: (each.place.file, each.place.line))
+                ready = [waiting for word in words for waiting in self._waiting.pop(word, ())]
+                queue += sorted(ready, key=lambda waiting: (waiting.place.file, waiting.place.line))
                 words.clear()
 
     def give_up_waiting(self) -> None:
@@ -124,7 +124,7 @@ class Referee:
         if not verb or verb.can_hide:
             return
         remarks, kept = len(table.remarks), dict[str, str]()
-        for key, value in (("", ""), *(self._as_meant(verb, *each) for each in event.fields.items())):
+        for key, value in (("", ""), *(self._as_meant(verb, *pair) for pair in event.fields.items())):
             fields = {**kept, key: value} if key else kept
             with suppress(InputError):
                 table.act(replace(event, fields=fields))
@@ -148,13 +148,13 @@ class Referee:
         ):
             return True
         if table.verb_of(event) is None:
-            is_short_for_one = any(each.startswith(event.verb) for each in cue_words.CUES) and len(event.verb) < 5
+            is_short_for_one = any(cue.startswith(event.verb) for cue in cue_words.CUES) and len(event.verb) < 5
             return is_short_for_one or cue_words.has_cue(event.source) or labels.has_label(event.source)
         unknown = (key for key in table.unknown_keys(event) if not self._names_a_gm(event, key))
         strays = [f"{key.replace('_', ' ')}: {event.fields[key]}" for key in unknown]
         if problem.code == "unknown-word":
             strays += [value for value in event.fields.values() if len(value.split()) <= 3]
-        if any(cue_words.has_cue(each) or labels.has_label(each) for each in (event.words, *strays)):
+        if any(cue_words.has_cue(typed) or labels.has_label(typed) for typed in (event.words, *strays)):
             return True
         named = set(words_of(" ".join(event.texts)))
         return problem.code == "unknown-name" and not self._words_withheld.isdisjoint(named - self._words_met)

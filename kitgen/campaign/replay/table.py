@@ -194,7 +194,7 @@ class Table(ABC):
         self.secrecy, self.place = None, event.place
         verb = self.verb_of(event)
         if verb is None:
-            hint = suggestion(f"/{event.verb}", (f"/{each}" for each in (*self.VERBS, NOTE, RECAP) if " " not in each))
+            hint = suggestion(f"/{event.verb}", (f"/{name}" for name in (*self.VERBS, NOTE, RECAP) if " " not in name))
             hint = hint or r"; to start prose with a slash, write \/"
             raise event.refusal("unknown-verb", f'unknown verb "/{event.verb}"{hint}')
         event = self._with_known_keys(event, verb)
@@ -223,14 +223,14 @@ class Table(ABC):
 
     def key_without_colon(self, verb: Verb, typed: str) -> str | None:
         """The key that an unknown one starts with, as `| family 4` does."""
-        return next((each for each in self.keys_for(verb) if typed.startswith(f"{each}_")), None)
+        return next((key for key in self.keys_for(verb) if typed.startswith(f"{key}_")), None)
 
     def _with_players_for_keepers(self, event: Event) -> Event:
         """`hidden: Ana and Lois` means two players, one of them named by her character."""
         if not event.stated("hidden"):
             return event
         typed = re.split(r"\s*(?:[;,&+/]|\band\b)\s*", event.stated("hidden"))
-        players = [self.keeper_called(each) for each in typed if each]
+        players = [self.keeper_called(name) for name in typed if name]
         players = [
             player
             for player in players

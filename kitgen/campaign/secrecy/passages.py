@@ -87,7 +87,7 @@ def passages_of(event: Event, index: int) -> Iterator[Passage]:
     is_table = len(lines) > 1 and "|" in plain[0] and bool(_RULE_OF_A_TABLE.fullmatch(plain[1])) and plain[0][:1] != ">"
     is_list = len(lines) > 1 and bool(_ITEM.match(plain[0]))
     if not (is_table or is_list or (not text.startswith(("```", "~~~")) and speakers.is_a_transcript(plain))):
-        has_table = any("|" in each and _RULE_OF_A_TABLE.fullmatch(each.lstrip("> ")) for each in plain)
+        has_table = any("|" in line and _RULE_OF_A_TABLE.fullmatch(line.lstrip("> ")) for line in plain)
         yield Passage(event, index, text, event.place, is_public, is_in_table=has_table, lines=numbers)
         return
     offsets = [0, *accumulate(len(line) + 1 for line in lines)]
@@ -128,7 +128,7 @@ def _are_public(event: Event, numbers: tuple[int, ...]) -> bool:
 def withholding(events: Sequence[Event], passages: Sequence[Passage]) -> tuple[Event, ...]:
     """The events, with these passages of them withheld."""
     changed = list(events)
-    for index, alike in groupby(passages, lambda each: each.index):
+    for index, alike in groupby(passages, lambda passage: passage.index):
         changed[index] = _without(events[index], list(alike))
     return tuple(changed)
 

@@ -68,7 +68,7 @@ class SecrecyRecord:
         self.has_spoiler_spans |= spoiler_spans.has_span("".join(event.texts))
         self.kept_back.append(
             KeptBack(
-                event, [spoiler_spans.unwrapped(each) for each in (event.text, *event.fields.values())], frozenset()
+                event, [spoiler_spans.unwrapped(text) for text in (event.text, *event.fields.values())], frozenset()
             )
         )
 
@@ -81,15 +81,15 @@ class SecrecyRecord:
             self.kept_back.append(KeptBack(event, (event.text, *event.fields.values()), secrecy))
             return
         if hidden := [beat for beat in beats if beat.keepers is not None]:
-            texts = [each.text for each in hidden]
+            texts = [beat.text for beat in hidden]
             self.kept_back.append(
-                KeptBack(event, texts, frozenset.intersection(*(each.keepers or frozenset() for each in hidden)))
+                KeptBack(event, texts, frozenset.intersection(*(beat.keepers or frozenset() for beat in hidden)))
             )
         self.in_the_open.append((event, position))
 
     def public_texts(self) -> Iterator[str]:
         """All the words of the log that anyone may know."""
-        secret_values = {(each.event.place, text) for each in self.kept_back for text in each.texts}
+        secret_values = {(kept.event.place, text) for kept in self.kept_back for text in kept.texts}
         for event, _ in self.in_the_open:
             shown = (text for text in event.texts if (event.place, text) not in secret_values)
             yield from (without_links(spoiler_spans.without_spans(text)) for text in shown)

@@ -84,7 +84,7 @@ class Screen:
             if at in doubted or passage.is_public or passage.event.is_withheld:
                 continue
             if reach := self._reach(passages, at, doubted):
-                reach = [each for each in reach if not passages[each].is_public]
+                reach = [index for index in reach if not passages[index].is_public]
                 doubted.update(reach)
                 what = _extent(passages[reach[0]], passages[reach[-1]])
                 passages[at] = passage.at_the_doubt(partial(self._is_marked, passage))
@@ -133,7 +133,7 @@ class Screen:
             return [*_reach_back(passages, at, self.names), at, *_reach_on(passages, at, self.names)]
         follows_a_secret = at and (at - 1 in doubted or passages[at - 1].event.holds_a_secret)
         if follows_a_secret and not passage.starts_in_public and self._runs_on(passages[at - 1], passage):
-            return list(takewhile(lambda each: passages[each].event is event, range(at, len(passages))))
+            return list(takewhile(lambda index: passages[index].event is event, range(at, len(passages))))
         return []
 
     def _is_marked(self, passage: Passage, text: str) -> bool:
@@ -171,7 +171,7 @@ class Screen:
             return True
         if passage.event.is_adjacent:
             speaker = words_of(passage.event.words) if passage.event.verb == DIALOGUE else ()
-            return not (speaker and all(each in self.names.people for each in speaker))
+            return not (speaker and all(word in self.names.people for word in speaker))
         return passage.text[:1].islower() or (passage.text[:1] == "|" and not passage.is_in_table)
 
 
@@ -258,7 +258,7 @@ def _reach_on(passages: Sequence[Passage], at: int, names: Names) -> Iterator[in
     text = passage.text.strip()
     if passage.is_in_table:
         if passage.start == 0:
-            yield from (each for each in range(at + 1, len(passages)) if passages[each].event is passage.event)
+            yield from (later for later in range(at + 1, len(passages)) if passages[later].event is passage.event)
         return
     if not labels.is_only_a_label(text, names) or (
         re.match(r"(?i)[|(^]|[a-z]+$|\W*end\b|\W*/", text) and not text.istitle()
@@ -270,11 +270,11 @@ def _reach_on(passages: Sequence[Passage], at: int, names: Names) -> Iterator[in
 def _run_under(passages: Sequence[Passage], at: int) -> Iterator[int]:
     """The story that follows, up to a heading, a rule, an event or a line such as "End of GM notes"."""
     for later in range(at + 1, len(passages)):
-        each = passages[later]
-        if each.event.verb not in STORY or _ENDS_A_RUN.match(each.text):
+        passage = passages[later]
+        if passage.event.verb not in STORY or _ENDS_A_RUN.match(passage.text):
             return
         yield later
-        if re.match(r"(?i)\W*(?:end\b|/)", each.text) and cue_words.has_cue(each.text):
+        if re.match(r"(?i)\W*(?:end\b|/)", passage.text) and cue_words.has_cue(passage.text):
             return
 
 

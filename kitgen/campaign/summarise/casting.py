@@ -28,8 +28,8 @@ class Casting:
     @cached_property
     def _seeds(self) -> dict[tuple[str, str], str]:
         """Those who came first keep their own seeds, and the hidden come last, so that they change no one's face."""
-        people = [each for session in self._sessions for each in (*session.state.leads, *session.state.npcs)]
-        people.sort(key=lambda each: getattr(each, "hidden", False))
+        people = [person for session in self._sessions for person in (*session.state.leads, *session.state.npcs)]
+        people.sort(key=lambda person: getattr(person, "hidden", False))
         seeds: dict[tuple[str, str], str] = {}
         outlines: Counter[tuple[str, ...]] = Counter()
         for seed, look in dict.fromkeys((person.likeness.seed, _look(person)) for person in people):

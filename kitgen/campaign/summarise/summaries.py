@@ -89,7 +89,7 @@ class SessionSummary(Generic[V]):
         self.number, self.title, self.date, self.stem = session.label, story.title, story.date, session.stem
         self.state, self.previous = session.state, previous
         self._session, self._mechanics = session, mechanics
-        self.people_now = {each.key: each for each in (*self.state.leads, *self.state.npcs)}
+        self.people_now = {person.key: person for person in (*self.state.leads, *self.state.npcs)}
         self.people_now |= {
             old: self.people_now[new] for old, new in self.state.merged.items() if new in self.people_now
         }
@@ -124,12 +124,12 @@ class SessionSummary(Generic[V]):
         named = [*staging.present, *(beat.who for beat in beats if beat.kind == DIALOGUE)]
         if not is_setup:
             named += [beat.who for beat in scene.beats if beat.kind in self.PRESENT_IN]
-        people = {each.id for each in named if each and each.id}
+        people = {mention.id for mention in named if mention and mention.id}
         badges = self.badges([beat for beat in beats if self.is_badged(beat)])
         return Told(scene.number, scene.title, staging, self._passages(beats), people, picture, story, badges)
 
     def _passages(self, beats: Sequence[Beat]) -> list[Passage]:
-        return [Passage(aside, list(run)) for aside, run in groupby(beats, lambda each: each.kind not in self.TOLD)]
+        return [Passage(aside, list(run)) for aside, run in groupby(beats, lambda beat: beat.kind not in self.TOLD)]
 
     def is_badged(self, beat: Beat) -> bool:
         """Whether a beat goes into its scene's badges. What is secret is always written out."""
@@ -140,7 +140,7 @@ class SessionSummary(Generic[V]):
         counts = Counter(beat.kind for beat in beats)
         lasts = {beat.kind: beat for beat in beats if beat.kind in self.COUNTED}
         listed = [Badge(beat) for beat in beats if beat.kind not in self.COUNTED]
-        return listed + [Badge(each, counts[kind]) for kind, each in lasts.items()]
+        return listed + [Badge(beat, counts[kind]) for kind, beat in lasts.items()]
 
     def _is_shown(self, beat: Beat) -> bool:
         if beat.kind in (RECAP, COVER):
@@ -150,27 +150,27 @@ class SessionSummary(Generic[V]):
     @property
     def recap(self) -> str:
         """The session in a few words, if the log has them."""
-        return " ".join(each.text for each in self.beats(RECAP))
+        return " ".join(beat.text for beat in self.beats(RECAP))
 
     @cached_property
     def marked(self) -> list[str]:
         """The highlighted passages of its prose that are long enough to say something."""
-        found = (each for beat in self.beats(PROSE) if not beat.is_secret for each in _HIGHLIGHT.findall(beat.text))
-        return [" ".join(each.split()) for each in found if len(each.split()) >= FEWEST_MARKED_WORDS]
+        found = (highlight for beat in self.beats(PROSE) if not beat.is_secret for highlight in _HIGHLIGHT.findall(beat.text))
+        return [" ".join(highlight.split()) for highlight in found if len(highlight.split()) >= FEWEST_MARKED_WORDS]
 
     @property
     def recalled(self) -> list[Beat]:
         """What changed most, for when there is no recap and no marked line."""
         told, also = (
-            [each for each in self.beats(*some) if not each.is_secret] for some in (self.RECALLED, self.ALSO_RECALLED)
+            [beat for beat in self.beats(*some) if not beat.is_secret] for some in (self.RECALLED, self.ALSO_RECALLED)
         )
         chosen = [*also, *told][-MOST_RECALLED:]
-        return [each for each in self.beats(*self.RECALLED, *self.ALSO_RECALLED) if each in chosen]
+        return [beat for beat in self.beats(*self.RECALLED, *self.ALSO_RECALLED) if beat in chosen]
 
     @property
     def own_picture(self) -> Beat | None:
         """Its cover, or else the first picture in it."""
-        return self.cover or next((each for each in self.beats(PICTURE) if not each.is_secret), None)
+        return self.cover or next((beat for beat in self.beats(PICTURE) if not beat.is_secret), None)
 
     @property
     def cover(self) -> Beat | None:
@@ -199,7 +199,7 @@ class SessionSummary(Generic[V]):
     @cached_property
     def billed(self) -> set[str]:
         """The keys of everyone in the cast list."""
-        return {each.key for each in (*self.state.leads, *self.cast)}
+        return {person.key for person in (*self.state.leads, *self.cast)}
 
     @cached_property
     def newcomers(self) -> list[Portrayed]:
@@ -207,13 +207,13 @@ class SessionSummary(Generic[V]):
         seen, earlier = set[str](), self.previous
         while earlier:
             seen, earlier = seen | earlier.billed, earlier.previous
-        return [each for each in (*self.leads, *self.cast) if each.key not in seen]
+        return [person for person in (*self.leads, *self.cast) if person.key not in seen]
 
     @property
     def regulars(self) -> list[Portrayed]:
         """The rest of the cast."""
-        new = {each.key for each in self.newcomers}
-        return [each for each in (*self.leads, *self.cast) if each.key not in new]
+        new = {person.key for person in self.newcomers}
+        return [person for person in (*self.leads, *self.cast) if person.key not in new]
 
 
 @dataclass(frozen=True)

@@ -30,15 +30,15 @@ class Notes:
         return " ".join(html.unescape(re.sub("<[^>]*>", "", self.page(name).partition("<main>")[2])).split())
 
     def everything(self):
-        files = [each for each in self.folder.rglob("*") if each.suffix in (".html", ".md")]
+        files = [file for file in self.folder.rglob("*") if file.suffix in (".html", ".md")]
         return " ".join(f"{file} {file.read_text('utf-8')}" for file in files).casefold()
 
     def named(self, pattern):
-        return sorted(each.stem for each in self.folder.glob(pattern))
+        return sorted(file.stem for file in self.folder.glob(pattern))
 
     @property
     def codes(self):
-        return [each.code for each in self.result.warnings]
+        return [warning.code for warning in self.result.warnings]
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ trackers:
 
 
 def trackers():
-    return [tuple(each.values()) for each in kitgen.replay("vault").data["trackers"]]
+    return [tuple(tracker.values()) for tracker in kitgen.replay("vault").data["trackers"]]
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_an_iron_vault_block_becomes_dice_and_changes(notes):
 def test_iron_vaults_spans_and_a_broken_block(notes):
     notes.publish("She is `iv-oracle:Name|3|Orla`. `iv-move:Clash|iron|4|2|1|3|7`\n\n```mechanics\nroll {\n```")
     assert "She is Orla. Clash: 4 +2 iron +1 = 7 vs 3 7 Weak hit" in notes.words()
-    assert [(each.code, each.place.line) for each in notes.result.warnings] == [("bad-syntax", 3)]
+    assert [(warning.code, warning.place.line) for warning in notes.result.warnings] == [("bad-syntax", 3)]
 
 
 @pytest.mark.parametrize("fence", ["```\n", ""])
@@ -138,5 +138,5 @@ def test_mechanics_in_a_hidden_passage_change_nothing_public(notes):
 
 def test_a_player_sees_their_own_secrets(notes):
     notes.write({"Session 1.md": "/player Ana\n\n[[Orla]] sings.", "secrets-ana.md": "/fact Orla: A spy"})
-    facts = [kitgen.replay("vault", player=each).data["entries"]["Orla"]["facts"] for each in (None, "Ana")]
+    facts = [kitgen.replay("vault", player=player).data["entries"]["Orla"]["facts"] for player in (None, "Ana")]
     assert facts == [[], ["A spy"]]

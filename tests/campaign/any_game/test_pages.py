@@ -19,16 +19,16 @@ def example(tmp_path_factory):
 
 def test_the_index_gives_the_pages_that_have_the_name(example):
     book = Pdf(example / "book.pdf")
-    listed = [int(each) for each in re.search(r"The Chapel Key\s+(\d[\d, ]*)", book.text())[1].split(",")]
+    listed = [int(page) for page in re.search(r"The Chapel Key\s+(\d[\d, ]*)", book.text())[1].split(",")]
     # The cover and the contents come before page 1.
     assert len(listed) > 1 and all("key" in book.text(number + 1).casefold() for number in listed)
 
 
 def test_the_prep_stays_private(example):
-    text = Pdf(example / "book.pdf").text() + " ".join(each.read_text("utf-8") for each in example.rglob("*.html"))
+    text = Pdf(example / "book.pdf").text() + " ".join(file.read_text("utf-8") for file in example.rglob("*.html"))
     assert "smokes eels" in text
     assert not [
-        each for each in ("three eels", "sawn", "sank it", "arrest", "Fridays", "last half mile") if each in text
+        secret for secret in ("three eels", "sawn", "sank it", "arrest", "Fridays", "last half mile") if secret in text
     ]
 
 

@@ -27,7 +27,7 @@ def png(colour, size=(40, 30)):
 )
 def test_the_usual_names_are_sessions_in_order(notes, names, stems):
     notes.publish({f"Played/{name}.md": f"Evening {index}." for index, name in enumerate(names)}, sessions="Played")
-    assert notes.named("session-*.html") == [f"session-{each}" for each in stems]
+    assert notes.named("session-*.html") == [f"session-{stem}" for stem in stems]
     assert all(f"Evening {index}." in notes.words(f"session-{stem}") for index, stem in enumerate(stems))
 
 
@@ -86,7 +86,7 @@ def test_nothing_but_the_sessions_public_text_is_published(notes):
         "trap.png": png("red"),
     }
     text = notes.publish(files).everything()
-    assert not [each for each in ("xyzzy", "plugh", "frotz", ">dead<") if each in text]
+    assert not [secret for secret in ("xyzzy", "plugh", "frotz", ">dead<") if secret in text]
     assert notes.named("world/*") == ["orla"] and not notes.named("images/*") and not notes.named("pictures/*")
     kitgen.write_up("vault", spoilers=True, formats=["md"])
     assert "Xyzzy" in (notes.folder.with_name("vault-spoilers") / "session-01.md").read_text("utf-8")
@@ -134,8 +134,8 @@ def test_a_picture_is_found_as_obsidian_finds_it(notes):
     text = "![[map.png|300]]\n\n![[gone.png]]\n\n![[broken.png]]\n\n![The coast](https://example.org/a.png)"
     files = {"Log/Session 1.md": text, "Log/Art/map.png": png("red"), "Art/Old/map.png": png("blue"), "broken.png": "x"}
     notes.publish(files)
-    assert [Image.open(each).getpixel((0, 0)) for each in (notes.folder / "images").iterdir()] == [(255, 0, 0)] * 2
-    assert [(each.code, each.place.line) for each in notes.result.warnings] == [("missing-file", 3), ("bad-picture", 5)]
+    assert [Image.open(file).getpixel((0, 0)) for file in (notes.folder / "images").iterdir()] == [(255, 0, 0)] * 2
+    assert [(warning.code, warning.place.line) for warning in notes.result.warnings] == [("missing-file", 3), ("bad-picture", 5)]
     assert '<a href="https://example.org/a.png">The coast' in notes.page()
 
 

@@ -63,19 +63,20 @@ def touches(point, marker, margin):
 
 def check_page(page):
     """Found by walking along each line, with none of the geometry that drew it."""
-    markers = {each.node.key: each for each in page.markers}
-    things = [each.boxes for each in page.markers] + [[line.label] for line in page.lines if line.label]
-    assert not any(overlap(a, b) for one, other in combinations(things, 2) for a in one for b in other)
+    markers = {marker.node.key: marker for marker in page.markers}
+    things = [marker.boxes for marker in page.markers] + [[line.label] for line in page.lines if line.label]
+    for boxes, other_boxes in combinations(things, 2):
+        assert not any(overlap(box, other) for box in boxes for other in other_boxes)
     assert all(is_in(corner, page.area, 0.01) for boxes in things for box in boxes for corner in box.quad())
-    assert min(each.name.points or 7 for each in page.markers) >= 7
+    assert min(marker.name.points or 7 for marker in page.markers) >= 7
     for line in page.lines:
         points = list(points_on(line.path))
         left, right = min(x for x, _ in points) - 1, max(x for x, _ in points) + 1
-        labels = [each.label for each in page.lines if each is not line and each.label]
+        labels = [other.label for other in page.lines if other is not line and other.label]
         labels = [label for label in labels if label.right > left and label.left < right]
-        near = [each for each in page.markers if each.bounds.right > left and each.bounds.left < right]
+        near = [marker for marker in page.markers if marker.bounds.right > left and marker.bounds.left < right]
         assert not any(is_in(point, label, 0.3) for label in labels for point in points)
-        assert not any(touches(point, each, 0) for each in near for point in points if is_in(point, each.bounds))
+        assert not any(touches(point, marker, 0) for marker in near for point in points if is_in(point, marker.bounds))
         assert all(is_in(point, page.area) for point in points)
         assert touches(points[0], markers[line.edge.ends[0]], 1) and touches(points[-1], markers[line.edge.ends[1]], 1)
         assert not line.edge.label or (any(is_in(point, line.label) for point in points) and line.words.points >= 7)
@@ -84,7 +85,7 @@ def check_page(page):
 def check_atlas(atlas, web):
     for page in atlas.pages:
         check_page(page)
-    own = [each.node.key for page in atlas.pages for each in page.markers if not each.node.is_away]
+    own = [marker.node.key for page in atlas.pages for marker in page.markers if not marker.node.is_away]
     assert sorted(own) == sorted(web.nodes)
     assert sorted(id(line.edge) for page in atlas.pages for line in page.lines) == sorted(map(id, web.edges))
 
@@ -127,9 +128,9 @@ def test_a_hundred_connections_between_two_people_go_on_to_more_pages():
 
 def test_people_stay_roughly_where_they_were():
     def places(web, sessions):
-        nodes = {key: each for key, each in web.nodes.items() if each.since < sessions}
+        nodes = {key: node for key, node in web.nodes.items() if node.since < sessions}
         [page] = draw_atlas(Web(nodes, [edge for edge in web.edges if edge.since < sessions]), *LETTER, "Kalam").pages
-        return {each.node.key: each.anchor for each in page.markers}
+        return {marker.node.key: marker.anchor for marker in page.markers}
 
     moves = []
     for seed in range(4):

@@ -21,8 +21,8 @@ FOLDER = Path("output/trial")
 
 
 def all_text():
-    pages = [each.read_text("utf-8") for each in FOLDER.rglob("*") if each.suffix in (".html", ".md")]
-    pages += [Pdf(each).text() for each in FOLDER.glob("*.pdf")]
+    pages = [file.read_text("utf-8") for file in FOLDER.rglob("*") if file.suffix in (".html", ".md")]
+    pages += [Pdf(file).text() for file in FOLDER.glob("*.pdf")]
     return " ".join([*pages, *map(str, FOLDER.rglob("*"))]).casefold()
 
 
@@ -70,8 +70,8 @@ def test_what_was_kept_back_is_counted_and_listed(project):
     project.write("trial/session-01.md", START + SECRETS + "\nHe waves. ||At nobody.||")
     assert any("3 passages were kept back" in note for note in kitgen.write_up("trial", formats=["md"]).notes)
     listed = [
-        each for each in CliRunner().invoke(main, ["check", "trial", "--spoilers"]).output.split("\n") if "kept" in each
+        line for line in CliRunner().invoke(main, ["check", "trial", "--spoilers"]).output.split("\n") if "kept" in line
     ]
-    assert [each.split(":")[1] for each in listed] == ["3", "5", "7"]
+    assert [line.split(":")[1] for line in listed] == ["3", "5", "7"]
     assert "steams" in listed[0]
     assert "steams" not in CliRunner().invoke(main, ["check", "trial"]).output

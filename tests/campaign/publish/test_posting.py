@@ -43,7 +43,7 @@ def test_an_address_gives_a_feed_and_whole_addresses(project):
     assert html.unescape(first.findtext("description")) == "Tell @everyone that a <b is less."
     assert "<b" not in first.findtext("description")
     shown = re.findall(r"!\[.*?\]\((.*?)\)", read("session-01.md"))
-    assert shown and all(Path("output/trial", each.partition(SITE)[2]).is_file() for each in shown)
+    assert shown and all(Path("output/trial", address.partition(SITE)[2]).is_file() for address in shown)
     lines = read("chat/session-01.txt").splitlines()
     assert lines[0] == "**Rent & “Day”**" and lines[-1] == SITE + "session-01.html"
     assert "Tell ＠everyone that a ‹b is less." in lines
@@ -54,15 +54,15 @@ def test_an_address_gives_a_feed_and_whole_addresses(project):
 def test_the_site_links_only_the_pdfs_that_are_there(project):
     def linked():
         return {
-            each
+            link
             for page in ("index", "session-01")
-            for each in re.findall(r'href="([^"]*\.pdf)"', read(f"{page}.html"))
+            for link in re.findall(r'href="([^"]*\.pdf)"', read(f"{page}.html"))
         }
 
     publish(project, SETUP + SCENE)
     assert not linked()
     publish(project, formats=["html", "pdf"])
-    assert linked() == {each.name for each in Path("output/trial").glob("*.pdf")} >= {"chart.pdf", "book.pdf"}
+    assert linked() == {file.name for file in Path("output/trial").glob("*.pdf")} >= {"chart.pdf", "book.pdf"}
 
 
 @given(st.lists(st.tuples(st.text("@<>!&#*_|a 😀", max_size=12), st.integers(0, 400)), max_size=4))

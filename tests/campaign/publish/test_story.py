@@ -41,7 +41,7 @@ def test_a_recap_may_name_someone_who_is_revealed_in_its_session_but_no_later(pr
     hidden = SETUP + "/npc Ida Grey | author: Vern | hidden\n"
     recap = "---\nsummary: Ida Grey came back.\n---\n"
     result = publish(project, hidden, recap + "Fog.", recap + "## Out\n/reveal Ida")
-    assert [each.place.file.name for each in result.warnings] == ["session-02.md"]
+    assert [warning.place.file.name for warning in result.warnings] == ["session-02.md"]
     assert words("index.html").count("Ida Grey came back") == 1
 
 
@@ -82,7 +82,7 @@ def test_no_two_covers_are_alike_and_none_changes_later():
     diners = [[("coffee", "room")]] * 60
     assert len(set(covers_for(diners))) == 60
     assert covers_for(diners)[:7] == covers_for(diners[:7])
-    assert len({each.motif for each in covers_for(diners[:5])}) == 5
+    assert len({cover.motif for cover in covers_for(diners[:5])}) == 5
 
 
 def test_portraits_differ_within_a_cast():

@@ -41,7 +41,7 @@ def test_the_pages_fit_and_need_nothing_from_outside(site, visit, width):
         assert not tab.scrolls_sideways, name
         assert all(tab.each("img", "each.alt && each.naturalWidth > 0")), name
         assert all(tab.each("svg[role=img]", "each.ariaLabel")), name
-        assert tab.page.evaluate("[...document.fonts].some(each => each.status == 'loaded')")
+        assert tab.page.evaluate("[...document.fonts].some(font => font.status == 'loaded')")
         for link in map(urlsplit, set(tab.each("a", "each.href"))):
             target = Path(url2pathname(link.path)).read_text("utf-8")
             assert not link.fragment or f'id="{link.fragment}"' in target

@@ -30,7 +30,7 @@ def publish(project, *sessions, formats=("html",), output="output", **options):
 
 
 def files(folder):
-    return {str(each.relative_to(folder)): each.read_bytes() for each in Path(folder).rglob("*") if each.is_file()}
+    return {str(file.relative_to(folder)): file.read_bytes() for file in Path(folder).rglob("*") if file.is_file()}
 
 
 def read(name, folder="trial"):
@@ -76,7 +76,7 @@ def check_book(book):
         "Odessa Tolliver": ["Three days in a rowing boat", "The chariot"],
     }.items():
         listed = re.search(rf"{person}\D*([\d, ]+)", index)[1]
-        assert [int(each) for each in listed.split(",")] == [dict(outline)[scene] - front + 1 for scene in scenes]
+        assert [int(page) for page in listed.split(",")] == [dict(outline)[scene] - front + 1 for scene in scenes]
 
 
 def check_next_session(pdf):
@@ -121,13 +121,13 @@ def test_secrets_change_no_public_byte_and_are_marked_elsewhere(project):
             assert all("SPOILERS" in Pdf(data).text(page) for page in range(len(Pdf(data)))), name
         elif name.endswith((".html", ".md")):
             assert b"SPOILERS" in data, name
-    assert all(each in read("session-01.md", "trial-spoilers") for each in ("steams", "Ida Grey", "postman"))
+    assert all(secret in read("session-01.md", "trial-spoilers") for secret in ("steams", "Ida Grey", "postman"))
 
 
 def test_a_player_sees_only_their_own_secrets(project):
     project.write("trial/secrets-ana.md", "/note: Ana suspects the postman.")
     publish(project, SETUP + SECRETS + SCENE, player="Ana")
-    assert [each.name for each in Path("output").iterdir()] == ["trial-as-ana"]
+    assert [folder.name for folder in Path("output").iterdir()] == ["trial-as-ana"]
     page = read("session-01.html", "trial-as-ana")
     assert "for Ana’s eyes only" in page
     assert "postman" in page
@@ -194,10 +194,10 @@ def test_what_a_sheet_has_no_room_for_is_whole_on_the_first_page(project):
 
 def test_the_next_sessions_chart_starts_story_at_one(example):
     def marked(pdf):
-        [page] = [each for each in range(len(pdf)) if pdf.text(each).startswith("Group Chart")]
+        [page] = [page for page in range(len(pdf)) if pdf.text(page).startswith("Group Chart")]
         picture = pdf.image(page).convert("L")
-        steps = {each: next(at for at in pdf.find(each, page) if 28 < at.y < 40) for each in "1234567"}
-        return [each for each, at in steps.items() if picture.getpixel((4 * at.centre[0] - 9, 4 * at.centre[1])) < 90]
+        steps = {digit: next(at for at in pdf.find(digit, page) if 28 < at.y < 40) for digit in "1234567"}
+        return [digit for digit, at in steps.items() if picture.getpixel((4 * at.centre[0] - 9, 4 * at.centre[1])) < 90]
 
     assert (marked(example["chart"]), marked(example["next-session"])) == (["7"], ["1"])
 
@@ -212,11 +212,11 @@ def test_a_summary_keeps_its_plots_together_and_ends_on_words(example):
 
 def test_each_new_connection_has_a_line_and_two_plots_share_the_width(example):
     first, third = example["session-01"], example["session-03"]
-    [page] = [each for each in range(len(first)) if "Connections" in first.text(each)]
+    [page] = [index for index in range(len(first)) if "Connections" in first.text(index)]
     [heading] = first.find("Connections", page)
-    starts = [each.x for name in ("Doctor", "Lupe") for each in first.find(name, page) if each.y > heading.y]
+    starts = [spot.x for name in ("Doctor", "Lupe") for spot in first.find(name, page) if spot.y > heading.y]
     assert starts == pytest.approx([heading.x] * 2, abs=1)
-    [page] = [each for each in range(len(third)) if "How the evening went" in third.text(each)]
+    [page] = [index for index in range(len(third)) if "How the evening went" in third.text(index)]
     assert third.find("Dolores V. Quist", page)[-1].x == pytest.approx(105, abs=4)
 
 

@@ -79,7 +79,7 @@ def test_a_session_needs_no_hyphen_in_its_name_and_gm_is_front_matter(project):
 
 def test_check_finds_a_missing_portrait(project):
     project.write("log/session-01.md", START + "/npc Zoe | picture: missing.jpg")
-    assert ["missing.jpg" in each.message for each in kitgen.check("log")] == [True]
+    assert ["missing.jpg" in problem.message for problem in kitgen.check("log")] == [True]
 
 
 def test_someone_who_is_only_planned_for_does_not_appear(project):

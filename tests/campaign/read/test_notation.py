@@ -46,7 +46,7 @@ def parse(text):
     ],
 )
 def test_what_a_line_means(text, events):
-    assert [(each.verb, each.words, each.text, *each.fields.values()) for each in parse(text)[1]] == events
+    assert [(event.verb, event.words, event.text, *event.fields.values()) for event in parse(text)[1]] == events
 
 
 def test_lines_keep_their_numbers():
@@ -76,14 +76,14 @@ def test_a_slip_is_located(project, text, line, advice):
 
 def test_a_failed_introduction_is_reported_once(project):
     log = "/author Vern\n/npc Ida Grey | quadrant: familly\n/link Ida -> Vern\n/link Sid -> Vern"
-    errors = [each for each in kitgen.check(project.write("log.md", log)) if each.severity == "error"]
-    assert [each.place.line for each in errors] == [2, 4]
+    errors = [problem for problem in kitgen.check(project.write("log.md", log)) if problem.severity == "error"]
+    assert [error.place.line for error in errors] == [2, 4]
 
 
 def test_a_word_processor_changes_nothing(project):
     clean = '/author Vern O\'Day | family: 2\n/sell "Dust: A Novel"\n'
     messy = "\ufeff  /author Vern\xa0O’Day | family:\xa02\r\n\t/sell “Dust: A Novel”\r\n"
-    first, second = (kitgen.replay(project.write("log.md", each.encode())).data for each in (clean, messy))
+    first, second = (kitgen.replay(project.write("log.md", text.encode())).data for text in (clean, messy))
     assert first == second
 
 
@@ -112,5 +112,5 @@ MARKS = [
 @given(st.lists(st.sampled_from(MARKS) | st.text(max_size=5), max_size=20), st.sampled_from(["md", "md", "yaml"]))
 def test_any_text_gives_events_or_located_problems(project, pieces, suffix):
     file = project.write(f"session-1.{suffix}", "".join(pieces).encode())
-    assert all(each.place.file == file for each in kitgen.check(file))
+    assert all(problem.place.file == file for problem in kitgen.check(file))
     file.unlink()

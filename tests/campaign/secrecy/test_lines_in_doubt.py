@@ -35,7 +35,7 @@ def test_only_a_mark_on_the_line_that_is_warned_of_makes_it_public(project, line
         assert warning.place.line == 8
         assert "Xyzzy" not in page + warning.message
     listed = project.run("check", "log", "--spoilers").output
-    [note] = [each for each in listed.splitlines() if ":8: note: kept back" in each]
+    [note] = [line for line in listed.splitlines() if ":8: note: kept back" in line]
     assert f'kept back: "{lines[2].strip()[:12]}' in note
     page, warnings = publish(project, marked(lines, 2), game)
     assert "Xyzzy" in page

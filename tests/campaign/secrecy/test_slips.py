@@ -214,7 +214,7 @@ def test_a_heading_that_warns_a_player_off_hides_its_section(project):
 
 
 def test_a_hidden_roll_is_withheld_since_rolls_happen_in_the_open(project):
-    assert [each.code for each in assert_withheld(project, "/roll family won: Xyzzy | hidden")] == ["possible-secret"]
+    assert [problem.code for problem in assert_withheld(project, "/roll family won: Xyzzy | hidden")] == ["possible-secret"]
 
 
 def test_only_the_item_in_doubt_goes_from_a_list(project):
@@ -242,8 +242,8 @@ def test_a_later_edit_of_a_hidden_link_stays_hidden(project):
 @pytest.mark.parametrize(("keepers", "knowing"), [("Lois", ["Ben"]), ("Ana and Ben", ["Ana", "Ben"]), ("Anna", [])])
 def test_who_is_said_to_know_does_or_there_is_a_warning(project, keepers, knowing):
     text = f"/fact Vern weird: Xyzzy | hidden: {keepers}"
-    assert [each for each in ("Ana", "Ben") if "Xyzzy" in edition(project, text, player=each)[0]] == knowing
-    assert [each.code for each in edition(project, text)[1]] == ([] if knowing else ["unknown-keeper"])
+    assert [player for player in ("Ana", "Ben") if "Xyzzy" in edition(project, text, player=player)[0]] == knowing
+    assert [problem.code for problem in edition(project, text)[1]] == ([] if knowing else ["unknown-keeper"])
 
 
 @pytest.mark.parametrize(
@@ -266,7 +266,7 @@ def test_a_private_file_is_only_in_spoilers(project, name, front):
 
 def test_a_heading_in_a_players_file_is_in_their_edition(project):
     project.write("log/secrets-ana.md", "## Xyzzy\nA thought.")
-    assert ["Xyzzy" in edition(project, "", player=each)[0] for each in (None, "Ben", "Ana")] == [False, False, True]
+    assert ["Xyzzy" in edition(project, "", player=player)[0] for player in (None, "Ben", "Ana")] == [False, False, True]
 
 
 SECRET_LINES = [
@@ -285,7 +285,7 @@ SECRET_LINES = [
 
 def at_a_mark(change):
     def mangle(line, which):
-        marks = [each.start() for each in re.finditer(r"[^\w\s.]", line)]
+        marks = [mark.start() for mark in re.finditer(r"[^\w\s.]", line)]
         at = marks[which % len(marks)]
         return line[:at] + change(line[at]) + line[at + 1 :]
 
@@ -299,7 +299,7 @@ def in_the_cue(line, which):
 
 
 def wrapped(line, which):
-    spaces = [each.start() for each in re.finditer(" ", line)]
+    spaces = [space.start() for space in re.finditer(" ", line)]
     at = spaces[which % len(spaces)]
     return f"{line[:at]}\n{line[at + 1 :]}"
 

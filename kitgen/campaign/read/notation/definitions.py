@@ -29,7 +29,7 @@ class Definitions:
         written = [self._line(line, notes) for line in lines]
         for number, (first, *rest) in list(notes.items()):
             opening = replace(first, text=f"[^{number}]: " + re.sub(r"^\s*\[\^[^\]]+\]:\s*", "", first.text))
-            written += [replace(first, text=""), *(self._line(each, {}) for each in (opening, *rest))]
+            written += [replace(first, text=""), *(self._line(note_line, {}) for note_line in (opening, *rest))]
         return written
 
     def _line(self, line: Line, notes: dict[str, list[Line]]) -> Line:
@@ -46,10 +46,10 @@ class Definitions:
             before = line.text[: use.start()]
             is_hidden = line.is_hidden or before.count(spoiler_spans.OPEN) > before.count(spoiler_spans.CLOSE)
             # A hidden note on a public line takes its number with it.
-            is_veiled = not is_hidden and (all(each.is_hidden for each in note) or cue_words.has_cue(use["note"] or ""))
+            is_veiled = not is_hidden and (all(note_line.is_hidden for note_line in note) or cue_words.has_cue(use["note"] or ""))
             is_hidden |= is_veiled
             number = self._number(use[0], is_hidden=is_hidden)
-            notes.setdefault(number, [replace(each, is_hidden=each.is_hidden or is_hidden) for each in note])
+            notes.setdefault(number, [replace(note_line, is_hidden=note_line.is_hidden or is_hidden) for note_line in note])
             return spoiler_spans.wrapped(f"[^{number}]") if is_veiled else f"[^{number}]"
 
         return replace(line, text=_USE.sub(rewrite, line.text))

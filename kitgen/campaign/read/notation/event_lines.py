@@ -24,7 +24,7 @@ def parse_event(
     verb: str, rest: str, place: Place, problems: Problems, *, is_withheld: bool, is_adjacent: bool
 ) -> Event:
     """The event with that verb. `rest` is what follows the verb, with any lines that continue it."""
-    head, *parts = (each.replace("\\|", "|").strip() for each in _split(rest))
+    head, *parts = (part.replace("\\|", "|").strip() for part in _split(rest))
     words = _WORDS.match(head)
     assert words
     fields: dict[str, str] = {}
@@ -49,5 +49,5 @@ def parse_event(
 def _split(rest: str) -> list[str]:
     if not spoiler_spans.has_span(rest):
         return _BAR.split(rest) if "\\" in rest else rest.split("|")
-    bars = [-1, *(each.start() for each in _BAR.finditer(rest)), len(rest)]
+    bars = [-1, *(bar.start() for bar in _BAR.finditer(rest)), len(rest)]
     return [spoiler_spans.piece(rest, start + 1, end) for start, end in pairwise(bars)]

@@ -137,10 +137,10 @@ def _spoilers(lines: list[Line], starts: list[int]) -> Iterator[Span]:
         )
         if line.is_in_table or continues_an_event:
             found = [*_TIGHT_SPOILER.finditer(text), *(() if line.is_in_table else _LAST_SPOILER.finditer(text))]
-            yield from (_with_marks(offset + each.start(), offset + each.end()) for each in found)
+            yield from (_with_marks(offset + spoiler.start(), offset + spoiler.end()) for spoiler in found)
             text = text.replace("|", "x")
         prose.append(text)
-    yield from (_with_marks(*each.span()) for each in _SPOILER.finditer("\n".join(prose)))
+    yield from (_with_marks(*spoiler.span()) for spoiler in _SPOILER.finditer("\n".join(prose)))
 
 
 def _with_marks(first: int, last: int) -> Span:

@@ -39,7 +39,7 @@ def parse_session(
 def recap_and_cover(summary: Text | None, cover: Text | None, problems: Problems) -> list[Event]:
     """The events that a session's `summary` and `cover` stand for."""
     told = parse_body(summary, summary.place, problems) if summary else []
-    events = [replace(each, verb=RECAP, lines=()) for each in told if each.verb in (PROSE, DIALOGUE)]
+    events = [replace(event, verb=RECAP, lines=()) for event in told if event.verb in (PROSE, DIALOGUE)]
     return [*events, Event(COVER, cover.place, words=cover)] if cover else events
 
 

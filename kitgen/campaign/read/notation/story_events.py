@@ -76,7 +76,7 @@ def _passage(lines: list[Line], kind: str, file: Path) -> Iterator[Event]:
             is_withheld=is_hidden or not spoiler_spans.without_spans(source).strip(),
         )
 
-    pictures = [each for each in _PICTURE.finditer(text) if each["file"] is not None and not lines[0].is_code]
+    pictures = [found for found in _PICTURE.finditer(text) if found["file"] is not None and not lines[0].is_code]
     start = 0
     for found in pictures if kind == "paragraph" else ():
         yield from _words(event(PROSE, start, found.start()), kind)
@@ -87,7 +87,7 @@ def _passage(lines: list[Line], kind: str, file: Path) -> Iterator[Event]:
         yield from _words(rest, kind)
         return
     # In a list, a quotation or a table, the pictures come after the whole block.
-    words = _PICTURE.sub(lambda each: each[0] if each["file"] is None else "\n" * each[0].count("\n"), rest.source)
+    words = _PICTURE.sub(lambda found: found[0] if found["file"] is None else "\n" * found[0].count("\n"), rest.source)
     if re.search(r"[^\W\d_]", words):
         yield from _words(replace(rest, source=words), kind)
     yield from (_picture(event(PICTURE, *picture.span()), picture) for picture in pictures)

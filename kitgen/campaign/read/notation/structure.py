@@ -183,7 +183,7 @@ def _hides(heading: Block, following: list[Block], start: Place, problems: Probl
         return False
     if line.is_marked_private or labels.is_sure_heading(words):
         return True
-    is_a_scenes = any(each.lines[0].text.lstrip().casefold().startswith("/scene") for each in following)
+    is_a_scenes = any(block.lines[0].text.lstrip().casefold().startswith("/scene") for block in following)
     if _may_be_private(words) and not (is_a_scenes and words.replace(" ", "").isalpha()):
         problems.warn(Place(start.file, line.number), "possible-secret", labels.withheld("this section"))
         return True

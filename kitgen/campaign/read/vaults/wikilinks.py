@@ -89,7 +89,7 @@ def _rewritten(found: re.Match[str]) -> str:
 
 
 def _from_wiki(inside: str, *, is_embedded: bool) -> str:
-    address, _, words = (each.strip() for each in inside.replace("\\|", "|").partition("|"))
+    address, _, words = (piece.strip() for piece in inside.replace("\\|", "|").partition("|"))
     target, _, part = address.partition("#")
     target, path = target.strip(), PurePosixPath(target.strip())
     if is_embedded and path.suffix.lower() in PICTURES:

@@ -97,7 +97,7 @@ def rename(world: World[E, P], event: Event) -> None:
     if is_public and world.secrecy is not None:
         raise event.refusal("cannot-be-hidden", "a name that the table knows cannot change in secret; use /secret")
     namesakes = world.people.exactly(name) if is_public else known(event, world.hidden_people.exactly(name))
-    other = next((each for each in namesakes if each is not person), None)
+    other = next((namesake for namesake in namesakes if namesake is not person), None)
     before = person.mention
     if other is None:
         if is_public:

@@ -18,7 +18,7 @@ def keepers_of(world: World[E, P], event: Event, holder: str) -> frozenset[str]:
 def keep(world: World[E, P], event: Event, person: P, kind: str, text: str) -> None:
     """Give a person a secret. It replaces what the event's keepers held before, and leaves what anyone else holds."""
     knowing = world.secrecy or frozenset()
-    others = [each for each in person.secrets.get(kind, ()) if not each.keepers <= knowing]
+    others = [secret for secret in person.secrets.get(kind, ()) if not secret.keepers <= knowing]
     person.secrets[kind] = [*others, Secret(text, knowing)]
     world.tell(kind, event, text, who=person.mention)
 
@@ -35,7 +35,7 @@ def hand_over(person: Person, owner: str) -> None:
             name.keepers = person.keepers
     for held in person.secrets.values():
         held[:] = [
-            replace(each, keepers=each.keepers | keepers(owner)) if _is_owners(each, person) else each for each in held
+            replace(secret, keepers=secret.keepers | keepers(owner)) if _is_owners(secret, person) else secret for secret in held
         ]
     person.owner = owner
 
@@ -45,8 +45,8 @@ def give_up(person: Person, kind: str) -> str:
     held = person.secrets.get(kind)
     if not held:
         return ""
-    told = ([each for each in held if _is_owners(each, person)] or held)[-1]
-    held[:] = [each for each in held if each is not told and not each.keepers & told.keepers]
+    told = ([secret for secret in held if _is_owners(secret, person)] or held)[-1]
+    held[:] = [secret for secret in held if secret is not told and not secret.keepers & told.keepers]
     return told.text
 
 

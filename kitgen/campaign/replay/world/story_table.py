@@ -55,16 +55,16 @@ class StoryTable(World[Entry, Person]):
 
     def view(self, edition: Edition) -> StoryView:
         seen = [entry for entry in self.entries if isinstance(entry, Person) and edition.sees(entry.keepers)]
-        keys = {each: each.id for each in seen}
+        keys = {person: person.id for person in seen}
         profiles = {
-            each: Profile(
-                each.id, each.name, each.keepers is not None, **views.personal(each, ("thing", "secret"), edition)
+            person: Profile(
+                person.id, person.name, person.keepers is not None, **views.personal(person, ("thing", "secret"), edition)
             )
-            for each in seen
+            for person in seen
         }
         return StoryView(
-            npcs=tuple(profile for each, profile in profiles.items() if not each.merged_into),
-            merged_people={each.id: profile for each, profile in profiles.items() if each.merged_into},
+            npcs=tuple(profile for person, profile in profiles.items() if not person.merged_into),
+            merged_people={person.id: profile for person, profile in profiles.items() if person.merged_into},
             connections=views.connections(self.links, keys, edition),
             merged=views.merged_keys(seen, keys, edition),
             own=self.own_state(edition),

@@ -66,7 +66,7 @@ class PeopledView(Protocol):
 
 def personal(person: Person, wanted: Iterable[str], edition: Edition) -> dict[str, Any]:
     """A person's likeness and former names, and those of these details and secrets that the edition may see."""
-    known = {key: each.text for key, held in person.secrets.items() for each in held if edition.sees(each.keepers)}
+    known = {key: secret.text for key, held in person.secrets.items() for secret in held if edition.sees(secret.keepers)}
     texts = {key: text for key, text in (person.details | person.revealed | known).items() if key in wanted}
     likeness = Likeness(person.seed, person.details.get("look", ""), person.picture)
     return {**texts, "likeness": likeness, "formerly": tuple(person.former_names)}
@@ -95,12 +95,12 @@ def connections(links: Iterable[Link], keys: Mapping[Any, str], edition: Edition
 
 def connections_as_json(seen: Iterable[Connection]) -> list[dict[str, Any]]:
     """The links as `kitgen state` prints them."""
-    return [{"ends": each.ends, "label": each.label, "hidden": each.hidden, "ended": each.ended} for each in seen]
+    return [{"ends": link.ends, "label": link.label, "hidden": link.hidden, "ended": link.ended} for link in seen]
 
 
 def merged_keys(seen: Sequence[Entry], keys: Mapping[Any, str], edition: Edition) -> dict[str, str]:
     """See `PeopledView.merged`."""
-    merged = {keys[each]: keys[each.now] for each in seen if each.merged_into}
+    merged = {keys[entry]: keys[entry.now] for entry in seen if entry.merged_into}
     # Only the beats of an edition with secrets can mention someone by the id that they had while hidden.
-    people = [] if edition.is_public else [each for each in seen if isinstance(each, Person)]
+    people = [] if edition.is_public else [entry for entry in seen if isinstance(entry, Person)]
     return merged | {person.hidden_id: keys[person.now] for person in people if person.hidden_id}

@@ -23,7 +23,7 @@ T = TypeVar("T", bound=Entry)
 
 def known(event: Event, hidden: list[T]) -> list[T]:
     """Those of some hidden entries that a line can name. A private file can name only those that its owner knows of."""
-    return [each for each in hidden if not event.keeper or player_key(event.keeper) in (each.keepers or ())]
+    return [entry for entry in hidden if not event.keeper or player_key(event.keeper) in (entry.keepers or ())]
 
 
 class World(Table, ABC, Generic[E, P]):
@@ -68,7 +68,7 @@ class World(Table, ABC, Generic[E, P]):
     def likely_speaker(self, name: str) -> str | None:
         if self.people.matching(name, 2) or player_key(name) in self.players:
             return None
-        known_words = {word: each.name for each in self.people.nearest(name) for word in words_of(each.name)}
+        known_words = {word: person.name for person in self.people.nearest(name) for word in words_of(person.name)}
         close = nearest(name, [*known_words, *known_words.values()], closeness=0.75)
         return known_words.get(close, close) if close else None
 
@@ -123,12 +123,12 @@ class World(Table, ABC, Generic[E, P]):
         found = list(candidates)
         if len(found) == 1:
             return found[0]
-        if public := [each.name for each in found if each.keepers is None]:
+        if public := [entry.name for entry in found if entry.keepers is None]:
             raise event.refusal("ambiguous-name", f"{quoted(typed)} could be {either(public)}; write more of the name")
         if found:
             raise event.refusal("ambiguous-name", f"{quoted(typed)} is not enough of a name; write more of it")
         # Near matches are slow to find, and a private line that can still wait has no use for them.
-        names = [] if event.keeper and self.may_wait else [each.now.name for each in self.nearest(typed, what)]
+        names = [] if event.keeper and self.may_wait else [entry.now.name for entry in self.nearest(typed, what)]
         verb = "npc" if what.startswith("person") else what.lower()
         advice = f"did you mean {either(names)}?" if names else f"introduce them with /{verb}"
         raise UnknownName(event, typed, f"there is no {what} {quoted(typed)}; {advice}")
