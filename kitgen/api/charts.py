@@ -37,7 +37,7 @@ def chart(
     if log is not None:
         from kitgen.campaign.pipeline import Request, draft_log
         from kitgen.campaign.publish.writing import write_chart
-        from kitgen.campaign.replay.folding import Moment
+        from kitgen.campaign.replay.session_loop import Moment
         from kitgen.render.layout.preload import preloading
 
         if authors is not None or names or fillable:

@@ -28,8 +28,8 @@ def replay(
     """Replay a session or a campaign. The result's `data` is the state, as `kitgen state` prints it."""
     from kitgen.campaign.game_kits import kit_for
     from kitgen.campaign.pipeline import Request, replay_log
-    from kitgen.campaign.publish.gate import Gate, words_of_kit
-    from kitgen.campaign.replay.folding import Moment
+    from kitgen.campaign.publish.secret_gate import Gate, words_of_kit
+    from kitgen.campaign.replay.session_loop import Moment
 
     edition, problems = Edition(player, spoilers), Problems()
     until = None if at is None else Moment.parse(at)

@@ -19,9 +19,9 @@ from kitgen.campaign.read.campaign import Campaign
 from kitgen.campaign.read.choices import NO_CHOICES, Choices
 from kitgen.campaign.read.finding import find_log
 from kitgen.campaign.read.loading import load_campaign
-from kitgen.campaign.replay.folding import Moment
 from kitgen.campaign.replay.playing import Replay, SessionHook, replay
 from kitgen.campaign.replay.reporting import pass_on_problems, report
+from kitgen.campaign.replay.session_loop import Moment
 from kitgen.campaign.secrecy.screening import screened_campaign
 
 if TYPE_CHECKING:

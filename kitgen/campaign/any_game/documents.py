@@ -6,10 +6,10 @@ from typing import Any
 
 from kitgen.base.plugins.registry import ANY_GAME
 from kitgen.base.problems import refusal
-from kitgen.campaign.any_game.gazetteer import by_kind, pages_of
-from kitgen.campaign.any_game.mapping import Mapper
+from kitgen.campaign.any_game.entry_pages import by_kind, pages_of
 from kitgen.campaign.any_game.summaries import AnyGameSummary
 from kitgen.campaign.any_game.view import WorldView
+from kitgen.campaign.any_game.world_map import WorldMap
 from kitgen.campaign.publish.documents import AttachedFile, Book, Document
 from kitgen.campaign.publish.posting import share_file
 from kitgen.campaign.publish.write_ups import WriteUps
@@ -37,7 +37,7 @@ class Documents:
         self._links |= {f"/{session.number}": f"{session.stem}.html" for session in self._sessions}
         self._links |= {f"/{attached.file}": attached.file for attached in view.sessions[-1].state.attached}
         self._has_map = bool(view.sessions[-1].state.connections)
-        self._mapper = Mapper(view, view.paper, self._fonts[0])
+        self._map = WorldMap(view, view.paper, self._fonts[0])
         self._shared = {
             "theme": settings.theme,
             "families": self._fonts,
@@ -57,7 +57,9 @@ class Documents:
         unwanted = {share_file(session.stem) for session in self._sessions if session.shared_picture}
         for document in write_ups.sessions_and_book():
             if isinstance(document, Book):
-                yield replace(document, front=self._themed(document.front), back=self._mapper.added_to(self._themed(document.back)))
+                yield replace(
+                    document, front=self._themed(document.front), back=self._map.added_to(self._themed(document.back))
+                )
             elif document.file not in unwanted:
                 yield self._themed(document)
         yield self._themed(write_ups.in_print("next-session.pdf", "handout.html.j2", say("write_up.next_session")))
@@ -67,7 +69,7 @@ class Documents:
         yield from self._view.sessions[-1].state.attached
         if self._has_map:
             yield self.chart(is_poster=False)
-            yield self._mapper.added_to(self._on_the_web("map.html", "web-map.html.j2", say("map.title")))
+            yield self._map.added_to(self._on_the_web("map.html", "web-map.html.j2", say("map.title")))
         for key, page in self._pages.items():
             if key == page.subject.key:
                 yield self._on_the_web(self._links[key], "web-entry.html.j2", page.subject.name, page=page)
@@ -80,9 +82,9 @@ class Documents:
         title = self._view.words.say("map.title")
         document = self._themed(self._write_ups.in_print("chart.pdf", "chart.html.j2", title))
         if not is_poster:
-            return self._mapper.added_to(document)
+            return self._map.added_to(document)
         size = poster_size(2, self._view.paper)
-        return Mapper(self._view, size, self._fonts[0]).added_to(
+        return WorldMap(self._view, size, self._fonts[0]).added_to(
             replace(document, size=size, context={**document.context, "is_poster": True})
         )
 

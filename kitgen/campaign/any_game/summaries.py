@@ -12,7 +12,7 @@ from kitgen.campaign.model.events import COVER, PICTURE, PROSE
 from kitgen.campaign.model.story import Beat, Scene
 from kitgen.campaign.publish.prose import plain_words
 from kitgen.campaign.read.vaults.wikilinks import LINK
-from kitgen.campaign.summarise.summaries import SessionSummary, Told
+from kitgen.campaign.summarise.summaries import SceneSummary, SessionSummary
 from kitgen.campaign.summarise.views import SessionView
 
 LONGEST_QUOTE, MOST_FEATURED = 220, 8
@@ -64,14 +64,14 @@ class AnyGameSummary(SessionSummary[WorldView]):
         super().__init__(replace(session, story=replace(session.story, scenes=own)), previous, mechanics=mechanics)
         self.scenes = [scene for scene in self.scenes if scene.passages]
         self.notes = {
-            scene.about.key: SessionSummary._told(self, scene)
+            scene.about.key: SessionSummary._summarised(self, scene)
             for scene in scenes
             if isinstance(scene.about, NotePage) and scene.about.key
         }
 
-    def _told(self, scene: Scene) -> Told:
+    def _summarised(self, scene: Scene) -> SceneSummary:
         anchor, shown = f"scene-{scene.number}", [beat for beat in scene.beats if self._is_shown(beat)]
-        told = super()._told(replace(scene, beats=[self._anchored(beat, scene, anchor) for beat in shown]))
+        told = super()._summarised(replace(scene, beats=[self._anchored(beat, scene, anchor) for beat in shown]))
         if told.passages:
             self.sightings += [Sighting(mention.id, scene.title, anchor) for mention in told.staging.cast]
         return told

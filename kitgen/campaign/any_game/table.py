@@ -10,7 +10,7 @@ from urllib.parse import quote
 from kitgen.base.problems import nearest
 from kitgen.base.reading.characters import AsTyped
 from kitgen.base.reading.values import Text
-from kitgen.campaign.any_game.attached import Attachments
+from kitgen.campaign.any_game.attachments import Attachments
 from kitgen.campaign.any_game.entries import KINDS, STATUSES, LinkedEntries, is_a_file
 from kitgen.campaign.any_game.notations import passages
 from kitgen.campaign.any_game.pictures import find_picture, show_picture
@@ -62,8 +62,8 @@ class AnyTable(StoryTable):
                 if id(beat) not in kept and beat.text.startswith("#"):
                     self.leave_out(beat.place, "a heading with nothing under it")
 
-    def one(self, event: Event, typed: str, candidates: Iterable[T], what: str) -> T:
-        found = super().one(event, typed, candidates, what)
+    def only_match(self, event: Event, typed: str, candidates: Iterable[T], what: str) -> T:
+        found = super().only_match(event, typed, candidates, what)
         if isinstance(found, Person) and self._is_open(event):
             self._linked.nameless.discard(found)
         return found

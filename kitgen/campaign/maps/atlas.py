@@ -9,7 +9,7 @@ from kitgen.base.geometry.rectangles import Point, Rect
 from kitgen.campaign.maps.clusters import parts_of
 from kitgen.campaign.maps.geometry import between, cell_of
 from kitgen.campaign.maps.pages import Canvas, pages_of
-from kitgen.campaign.maps.positions import spread_over
+from kitgen.campaign.maps.rough_layout import spread_over
 from kitgen.campaign.maps.seating import GAP, Seat
 from kitgen.campaign.maps.webs import Edge, MapPage, Node, Web
 
@@ -42,12 +42,12 @@ def draw_atlas(web: Web, width: float, height: float, family: str) -> Atlas:
     canvas = Canvas(area, family, LARGEST_SCALE * math.sqrt(max(1, sheets / 1.2)), seats)
     most = min(MOST_ON_A_POSTER, int(PEOPLE_ON_A_PAGE * (1 if 1 < sheets < 1.5 else sheets)))
     parts = parts_of(web, most) if web.nodes else []
-    pages = [_with_lands(page) for part in parts for page in pages_of(part, web, canvas)]
+    pages = [_with_territories(page) for part in parts for page in pages_of(part, web, canvas)]
     own = ((marker.node, number) for number, page in enumerate(pages, 1) for marker in page.markers)
     return Atlas(pages, {node.key: number for node, number in own if not node.is_away})
 
 
-def _with_lands(page: MapPage) -> MapPage:
+def _with_territories(page: MapPage) -> MapPage:
     """Give each world the ground that is nearer to one of its nodes than to any other."""
     worlds = {marker.bounds.centre: marker.node.world for marker in page.markers}
     lands: dict[str, list[list[Point]]] = {}

@@ -138,7 +138,10 @@ def _up_to(path: Sequence[Point], marker: Marker) -> list[Point]:
 
 def _curve(before: Point, corner: Point, after: Point, reach: float) -> list[Point]:
     """A bend as points on a parabola, which takes no more than half of the line on either side."""
-    start, end = (between(corner, neighbour, min(0.5, reach / (math.dist(corner, neighbour) or 1))) for neighbour in (before, after))
+    start, end = (
+        between(corner, neighbour, min(0.5, reach / (math.dist(corner, neighbour) or 1)))
+        for neighbour in (before, after)
+    )
     return [
         between(between(start, corner, step / 10), between(corner, end, step / 10), step / 10) for step in range(11)
     ]

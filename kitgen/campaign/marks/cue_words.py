@@ -37,7 +37,9 @@ def _is_one_slip_from(word: str, cue: str) -> bool:
     """A letter is dropped, added, changed or moved."""
     if abs(len(word) - len(cue)) > 1 or (word[0] != cue[0] and word[1:] not in cue):
         return False
-    shortened = [{spelling, *(spelling[:at] + spelling[at + 1 :] for at in range(len(spelling)))} for spelling in (word, cue)]
+    shortened = [
+        {spelling, *(spelling[:at] + spelling[at + 1 :] for at in range(len(spelling)))} for spelling in (word, cue)
+    ]
     return bool(shortened[0] & shortened[1])
 
 

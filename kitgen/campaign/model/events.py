@@ -131,7 +131,11 @@ def find_term(typed: str, terms: Mapping[str, Iterable[str]], *, shortened: bool
     spellings = [(term, _bare(spelling)) for term, others in terms.items() for spelling in (term, *others)]
     if exact := [term for term, spelling in spellings if spelling == wanted]:
         return exact[0]
-    started = {term for term, spelling in spellings if spelling.startswith(wanted)} if shortened and len(wanted) >= 3 else set()
+    started = (
+        {term for term, spelling in spellings if spelling.startswith(wanted)}
+        if shortened and len(wanted) >= 3
+        else set()
+    )
     return started.pop() if len(started) == 1 else None
 
 

@@ -19,9 +19,9 @@ from kitgen.base.words import Words
 from kitgen.campaign.model.editions import Edition, player_key
 from kitgen.campaign.publish import attached_files, prose
 from kitgen.campaign.publish.documents import AttachedFile, Book, Document
-from kitgen.campaign.publish.gate import Gate
 from kitgen.campaign.publish.pictures import PictureAddresses, PictureStore
 from kitgen.campaign.publish.posting import as_chat, as_xml, share_file
+from kitgen.campaign.publish.secret_gate import Gate
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.kit.build import stages
 from kitgen.kit.build.choices.options import Options
@@ -46,7 +46,7 @@ OWN_STYLES = "custom.css"
 SNAPSHOT_PIXELS_PER_MM = 6
 # These look for slips in a design, and take long on a book.
 _UNCHECKED = ("hidden-text", "low-contrast", "printed-markup", "stretched-picture")
-_FORGIVEN = (
+_ONLY_WARNINGS = (
     *("missing-letter", "text-does-not-fit", "text-overflow", "small-type", "mirrored-text"),
     *("hidden-picture", "box-overflow", "bad-formula", "bad-encoding"),
 )
@@ -99,7 +99,7 @@ class DocumentMaker:
         self.kit = replace(kit, restyled_in=(campaign.folder / "templates",), also_readable=(campaign.folder,))
         self.context = {"campaign": {"title": campaign.title}, **context}
         self._gate = gate
-        self.gallery = pictures or PictureStore(campaign.folder)
+        self.picture_store = pictures or PictureStore(campaign.folder)
         self._face_builders: dict[tuple[bool, tuple[str, ...]], FaceBuilder] = {}
         self._templates: dict[str, Path] = {}
         self._fonts: dict[str, Path] = {}
@@ -126,12 +126,14 @@ class DocumentMaker:
         links = document.context.get("links", {}) if medium == "html" else {}
         as_prose = prose.as_markdown if medium == "md" else partial(prose.as_html, links=links, root=root)
         base_url = self.campaign.settings.base_url
-        pictures = PictureAddresses(self.gallery, builder, medium, root, base_url)
+        pictures = PictureAddresses(self.picture_store, builder, medium, root, base_url)
 
         def snapshot(template: str, width: float, height: float, **more: Any) -> str:
             """The address of a PNG of another template."""
             shown = replace(document, file="snapshot.pdf", template=template, context=more)
-            file = self.gallery.snapshot(self._text(shown), width, height, self._face_builder(shown), document.place)
+            file = self.picture_store.snapshot(
+                self._text(shown), width, height, self._face_builder(shown), document.place
+            )
             return pictures.beside(file)
 
         def font(family: str, cut: str = "Regular") -> str:
@@ -157,7 +159,9 @@ class DocumentMaker:
             "whole_page": pictures.whole_page,
             "photo": pictures.photo,
             "share_file": share_file,
-            "cuts_of": lambda family: [(cut, cut_font.weight, cut_font.italic) for cut, cut_font in cuts_of(family).items()],
+            "cuts_of": lambda family: [
+                (cut, cut_font.weight, cut_font.italic) for cut, cut_font in cuts_of(family).items()
+            ],
             "font": font,
             "amended": lambda item, **more: SimpleNamespace(**vars(item) | more),
             "snapshot": snapshot,
@@ -207,11 +211,11 @@ class DocumentMaker:
         for builder in self._face_builders.values():
             subjects |= builder.faces
             builder.faces.clear()
-        drawn = stages.lay_out(subjects, self.problems, typesetter, self._softened)
+        drawn = stages.lay_out(subjects, self.problems, typesetter, self._as_a_warning)
         self.problems.stop_if_failed()
         return drawn
 
-    def _softened(self, fault: Fault) -> Fault:
+    def _as_a_warning(self, fault: Fault) -> Fault:
         """Neither a rare letter nor a wordy entry on a form should hold up a write-up."""
         if fault.code == "missing-letter":
             for file in (session.file for session in self.campaign.sessions):
@@ -220,7 +224,7 @@ class DocumentMaker:
                     return replace(
                         fault, severity="warning", message=message, place=Place(file, text.count("\n", 0, at) + 1)
                     )
-        return replace(fault, severity="warning") if fault.code in _FORGIVEN else fault
+        return replace(fault, severity="warning") if fault.code in _ONLY_WARNINGS else fault
 
     def _bound(self, title: str, documents: Iterable[tuple[Document, Drawn]]) -> MadeFile:
         running_title = EMOJI.sub("", self.campaign.title).strip()
@@ -262,17 +266,19 @@ class DocumentMaker:
         for book in wanted:
             if isinstance(book, Book):
                 made[book.file] = self._book(
-                    book, [(document, drawn[face]) for document in book.chapters for face in faces[document.file]], typesetter
+                    book,
+                    [(document, drawn[face]) for document in book.sessions for face in faces[document.file]],
+                    typesetter,
                 )
-        snapshots = self.gallery.snapshots
+        snapshots = self.picture_store.snapshots
         pictures = png_pages([drawn[face] for face in snapshots.values()], SNAPSHOT_PIXELS_PER_MM)
         fonts = {file: path.read_bytes() for file, path in self._fonts.items()}
-        extras = dict(zip(snapshots, pictures, strict=True)) | self.gallery.files | fonts
+        extras = dict(zip(snapshots, pictures, strict=True)) | self.picture_store.files | fonts
         return made | {file: MadeFile(data) for file, data in extras.items()}
 
     def _attached(self, attached: AttachedFile) -> MadeFile:
         path = locate(attached.source, [self.campaign.folder])
-        self.gallery.sources.add(path)
+        self.picture_store.sources.add(path)
         data, words = attached_files.prepared(path, attached.page)
         self._gate.check(attached.file, words)
         return MadeFile(data)
@@ -285,9 +291,9 @@ class DocumentMaker:
             self.problems.note(None, f"{', '.join(lacking)} could not be drawn, so a link preview has no picture.")
         return dict(zip(whole, map(MadeFile, png_pages(list(whole.values()), SNAPSHOT_PIXELS_PER_MM)), strict=True))
 
-    def _book(self, book: Book, chapters: Sequence[tuple[Document, Drawn]], typesetter: Typesetter) -> MadeFile:
-        """The chapters are laid out already. Page 1 is the first of them, so the contents can be any length."""
-        quiet, bound = replace(typesetter, progress=None), list(chapters)
+    def _book(self, book: Book, sessions: Sequence[tuple[Document, Drawn]], typesetter: Typesetter) -> MadeFile:
+        """The sessions are laid out already. Page 1 is the first of them, so the contents can be any length."""
+        quiet, bound = replace(typesetter, progress=None), list(sessions)
         back = self._faces(book.back, page_of=_page_finder(bound))
         drawn = self._lay_out(quiet)
         bound += [(book.back, drawn[face]) for face in back if face.html]

@@ -47,5 +47,5 @@ class Book:
 
     file: str
     front: Document
-    chapters: Sequence[Document]
+    sessions: Sequence[Document]
     back: Document

@@ -15,12 +15,12 @@ from kitgen.base.reading.values import Text
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.model.events import COVER, PICTURE
 from kitgen.campaign.publish.document_maker import DocumentMaker
-from kitgen.campaign.publish.gate import Gate, words_of_kit
 from kitgen.campaign.publish.pictures import PictureStore
+from kitgen.campaign.publish.secret_gate import Gate, words_of_kit
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.campaign.replay.playing import Replay
 from kitgen.campaign.secrecy.record import SecrecyRecord
-from kitgen.campaign.summarise.casting import Casting
+from kitgen.campaign.summarise.portrait_choice import PortraitChooser
 from kitgen.campaign.summarise.views import CampaignView, SessionView
 from kitgen.kit.build.choices.options import Options
 from kitgen.kit.model.kits import Kit
@@ -68,7 +68,7 @@ class Draft:
             pictures=pictures,
             mechanics=mechanics,
             pdfs=pdfs,
-            likeness_of=Casting(self.view.sessions),
+            likeness_of=PortraitChooser(self.view.sessions),
         )
 
 

@@ -85,7 +85,7 @@ class WriteUps:
             *posted(pdf, self.summaries[index]),
         )
 
-    def _book(self, chapters: Sequence[Document]) -> Book:
+    def _book(self, sessions: Sequence[Document]) -> Book:
         front = self.in_print("book-front.pdf", "book-front.html.j2", self.view.title)
         back = replace(front, file="book-back.pdf", template="book-back.html.j2", is_numbered=True)
-        return Book("book.pdf", front, chapters, back)
+        return Book("book.pdf", front, sessions, back)

@@ -47,10 +47,10 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
     earlier = earlier_files(folder)
     # The cache may be anywhere, so nothing secret goes into it.
     typesetter = replace(typesetter, cache=typesetter.cache and draft.edition.is_public)
-    settings = _settings(draft, order, {_format_of(name) for name in earlier}, destination.earlier.settings)
+    plan = _plan_formats(draft, order, {_format_of(name) for name in earlier}, destination.earlier.settings)
     made: dict[str, MadeFile] = {}
     inputs = set(draft.campaign.sources)
-    for (paper, mechanics), formats in settings.to_make.items():
+    for (paper, mechanics), formats in plan.to_make.items():
         styled = replace(
             draft,
             paper=parse_paper(paper),
@@ -60,19 +60,17 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
         pictures.prepare_all(draft.pictures, typesetter.jobs)
         documents = list(draft.game.documents(styled.view))
         pdfs = {
-            document.file for document in documents if _format_of(document.file) == "pdf" and "pdf" in settings.recorded
+            document.file for document in documents if _format_of(document.file) == "pdf" and "pdf" in plan.recorded
         }
         maker = styled.maker(problems, pictures, pdfs)
         made |= maker.publish([document for document in documents if _format_of(document.file) in formats], typesetter)
-        inputs |= maker.gallery.sources
+        inputs |= maker.picture_store.sources
     problems.stop_if_failed(strict=order.strict)
 
     files = {name: file.data for name, file in made.items()}
-    update = plan_update(
-        destination, files, inputs, lambda name: _format_of(name) not in settings.unchanged, settings.recorded
-    )
+    update = plan_update(destination, files, inputs, lambda name: _format_of(name) not in plan.unchanged, plan.recorded)
     update.write(problems)
-    if others := sorted({name for formats in settings.to_make.values() for name in formats} - set(order.formats)):
+    if others := sorted({name for formats in plan.to_make.values() for name in formats} - set(order.formats)):
         problems.note(None, f"The log has changed, so the earlier files in {' and '.join(others)} were made again too.")
     _note_a_blank_end(draft, problems)
     if draft.kept_back:
@@ -128,7 +126,7 @@ def last_published(campaign: Campaign, edition: Edition, output: PathLike) -> Pa
 
 
 @dataclass
-class _Settings:
+class _FormatPlan:
     """Which formats to make, by their paper and whether they have mechanics, and which can stay as they are."""
 
     to_make: dict[tuple[str, bool], set[str]]
@@ -136,7 +134,7 @@ class _Settings:
     recorded: dict[str, Any]
 
 
-def _settings(draft: Draft, order: Order, present: set[str], before: Mapping[str, Any]) -> _Settings:
+def _plan_formats(draft: Draft, order: Order, present: set[str], before: Mapping[str, Any]) -> _FormatPlan:
     """A format that was not asked for is made again, as it was made before, if the edition's story has changed."""
     size = draft.paper.size
     now = {
@@ -144,17 +142,17 @@ def _settings(draft: Draft, order: Order, present: set[str], before: Mapping[str
         "mechanics": draft.view.mechanics,
         "story": draft.digest,
     }
-    settings = _Settings({}, set(), {})
+    plan = _FormatPlan({}, set(), {})
     for name in sorted({*order.formats, *present}):
         earlier = before.get(name)
         is_kept = name not in order.formats and isinstance(earlier, dict) and earlier.keys() == now.keys()
         how = {**earlier, "story": now["story"]} if is_kept and earlier else now
-        settings.recorded[name] = how
+        plan.recorded[name] = how
         if is_kept and earlier == how:
-            settings.unchanged.add(name)
+            plan.unchanged.add(name)
         else:
-            settings.to_make.setdefault((str(how["paper"]), bool(how["mechanics"])), set()).add(name)
-    return settings
+            plan.to_make.setdefault((str(how["paper"]), bool(how["mechanics"])), set()).add(name)
+    return plan
 
 
 def write_chart(

@@ -8,8 +8,8 @@ from kitgen.base.output.written_files import NAME as RECORD
 from kitgen.base.reading.text import read_text
 from kitgen.base.results import PathLike
 from kitgen.campaign.read.file_kinds import LISTED, TYPED, is_named_as_a_session, session_files
+from kitgen.campaign.read.vaults.home import is_a_vaults_top
 from kitgen.campaign.read.vaults.session_names import read_name
-from kitgen.campaign.read.vaults.surroundings import is_a_vaults_top
 from kitgen.kit.model.finding import kit_file_in
 
 

@@ -21,6 +21,7 @@ from kitgen.campaign.read.file_kinds import keeper_of, players_files
 from kitgen.campaign.read.game_choice import bundled_name, game_by_verbs, stated_game
 from kitgen.campaign.read.settings import FILE as SETTINGS
 from kitgen.campaign.read.vaults.file_marks import Sign, signs_of_the_future
+from kitgen.campaign.read.vaults.home import Home, find_home
 from kitgen.campaign.read.vaults.notes import Note, read_note
 from kitgen.campaign.read.vaults.numbering import (
     SessionFile,
@@ -30,7 +31,6 @@ from kitgen.campaign.read.vaults.numbering import (
 )
 from kitgen.campaign.read.vaults.pages import offered_notes, page_events
 from kitgen.campaign.read.vaults.session_names import SessionName, order_of, read_name
-from kitgen.campaign.read.vaults.surroundings import Home, find_home
 from kitgen.campaign.read.vaults.titles import title_in
 from kitgen.campaign.read.vaults.wikilinks import without_links
 

@@ -19,7 +19,7 @@ _NUMBER = r"(-?\d{1,9})"
 
 
 @dataclass(frozen=True)
-class Span:
+class NumberRange:
     """The whole numbers from `least` to `most`. An end that is None is open."""
 
     least: int | None = None
@@ -29,12 +29,12 @@ class Span:
         return (self.least is None or self.least <= amount) and (self.most is None or amount <= self.most)
 
 
-def _span(text: str) -> Span:
+def _number_range(text: str) -> NumberRange:
     text = text.replace("−", "-").strip()
     if found := re.fullmatch(rf"{_NUMBER} *(?:[-–]|to|\.\.) *{_NUMBER}", text):
-        return Span(*sorted(map(int, found.groups())))
+        return NumberRange(*sorted(map(int, found.groups())))
     if found := re.fullmatch(rf"{_NUMBER} *(?:(\+|or more)|(-|or less))?", text):
-        return Span(None if found[3] else int(found[1]), None if found[2] else int(found[1]))
+        return NumberRange(None if found[3] else int(found[1]), None if found[2] else int(found[1]))
     raise ValueError(f"expected a range such as 7-9, 10+ or 6-, not {quoted(text)}")
 
 
@@ -53,7 +53,7 @@ def _address(text: str) -> str:
 class TrackerRule(Model):
     """How a tracker starts and looks."""
 
-    range: Annotated[Span, from_text(_span)] = Span()
+    range: Annotated[NumberRange, from_text(_number_range)] = NumberRange()
     start: Annotated[int, whole_number(-(10**9), 10**9)] | None = None
     look: Literal["number", "bar", "clock"] | None = None
 
@@ -74,7 +74,7 @@ class Settings(Model):
     lang: str = ""
     words: Located | None = None
     trackers: dict[str, TrackerRule] = Field(default_factory=dict)
-    outcomes: dict[str, Annotated[Span, from_text(_span)]] = Field(default_factory=dict)
+    outcomes: dict[str, Annotated[NumberRange, from_text(_number_range)]] = Field(default_factory=dict)
 
 
 def read_settings(folder: Path, choices: Choices, problems: Problems) -> Settings:

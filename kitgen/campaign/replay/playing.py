@@ -8,8 +8,8 @@ from kitgen.campaign.marks.hidden_names import HiddenName
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.model.events import HEADING
 from kitgen.campaign.read.campaign import Campaign
-from kitgen.campaign.replay.folding import Moment, fold
 from kitgen.campaign.replay.hidden_name_lines import without_hidden_names
+from kitgen.campaign.replay.session_loop import Moment, play_sessions
 from kitgen.campaign.replay.table import Table
 
 SessionHook = Callable[[Table], None]
@@ -38,7 +38,7 @@ def replay(
     """
 
     def play(played: Campaign, table: Table) -> None:
-        fold(played, table, edition, until, after_session)
+        play_sessions(played, table, edition, until, after_session)
         table.record.hidden_names += _hidden_in_private_sessions(played, table)
 
     table = new_table()

@@ -37,7 +37,7 @@ class Badge:
 
 
 @dataclass(frozen=True)
-class Told:
+class SceneSummary:
     """A scene, ready to print. `people` are the keys of those who appear in it.
 
     `passages` have all its beats. So do `picture`, which heads it, `story` and `badges` between them.
@@ -95,7 +95,7 @@ class SessionSummary(Generic[V]):
         }
         self.people = self.people_now | self._as_they_seemed()
         self.leads = [self.people[lead.key] for lead in self.state.leads]
-        self.scenes = [told for told in map(self._told, story.scenes) if told.passages or told.staging.named]
+        self.scenes = [told for told in map(self._summarised, story.scenes) if told.passages or told.staging.named]
 
     def _as_they_seemed(self) -> dict[str, Portrayed]:
         """Those who get a new name in this session, or turn out to be someone else, as they were before it happens."""
@@ -113,7 +113,7 @@ class SessionSummary(Generic[V]):
         """Which form of its kind's sentence tells a beat. With no such form, the plain one does."""
         return beat.detail
 
-    def _told(self, scene: Scene) -> Told:
+    def _summarised(self, scene: Scene) -> SceneSummary:
         staging = scene.about if isinstance(scene.about, Staging) else self.UNSTAGED
         is_setup = self.is_setting_up(scene, staging)
         beats = [
@@ -126,7 +126,7 @@ class SessionSummary(Generic[V]):
             named += [beat.who for beat in scene.beats if beat.kind in self.PRESENT_IN]
         people = {mention.id for mention in named if mention and mention.id}
         badges = self.badges([beat for beat in beats if self.is_badged(beat)])
-        return Told(scene.number, scene.title, staging, self._passages(beats), people, picture, story, badges)
+        return SceneSummary(scene.number, scene.title, staging, self._passages(beats), people, picture, story, badges)
 
     def _passages(self, beats: Sequence[Beat]) -> list[Passage]:
         return [Passage(aside, list(run)) for aside, run in groupby(beats, lambda beat: beat.kind not in self.TOLD)]
@@ -155,7 +155,9 @@ class SessionSummary(Generic[V]):
     @cached_property
     def marked(self) -> list[str]:
         """The highlighted passages of its prose that are long enough to say something."""
-        found = (highlight for beat in self.beats(PROSE) if not beat.is_secret for highlight in _HIGHLIGHT.findall(beat.text))
+        found = (
+            highlight for beat in self.beats(PROSE) if not beat.is_secret for highlight in _HIGHLIGHT.findall(beat.text)
+        )
         return [" ".join(highlight.split()) for highlight in found if len(highlight.split()) >= FEWEST_MARKED_WORDS]
 
     @property
@@ -221,7 +223,7 @@ class Appearance:
     """A scene that someone is in. Templates know its session as `issue`."""
 
     issue: SessionSummary[Any]
-    scene: Told
+    scene: SceneSummary
 
 
 def appearances(summaries: Sequence[SessionSummary[Any]]) -> dict[str, list[Appearance]]:

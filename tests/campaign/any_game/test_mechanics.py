@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import kitgen
 from kitgen.campaign.any_game.scores.rolls import read_roll
 from kitgen.campaign.any_game.scores.trackers import Change, Trackers
-from kitgen.campaign.read.settings import Span, TrackerRule
+from kitgen.campaign.read.settings import NumberRange, TrackerRule
 
 RULES = """
 outcomes: {miss: 6-, close call: 7-9, hit: 10+}
@@ -58,7 +58,7 @@ def test_a_total_is_the_faces_and_the_modifier(faces, modifier):
 
 @given(st.lists(st.integers(-30, 30)))
 def test_steps_keep_a_tracker_in_its_range(steps):
-    kept = Trackers({"hp": TrackerRule.model_construct(range=Span(-2, 9), start=4)})
+    kept = Trackers({"hp": TrackerRule.model_construct(range=NumberRange(-2, 9), start=4)})
     assert all(-2 <= kept.move("", Change("HP", step)).tracker.value <= 9 for step in steps)
 
 

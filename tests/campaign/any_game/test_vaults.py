@@ -135,7 +135,10 @@ def test_a_picture_is_found_as_obsidian_finds_it(notes):
     files = {"Log/Session 1.md": text, "Log/Art/map.png": png("red"), "Art/Old/map.png": png("blue"), "broken.png": "x"}
     notes.publish(files)
     assert [Image.open(file).getpixel((0, 0)) for file in (notes.folder / "images").iterdir()] == [(255, 0, 0)] * 2
-    assert [(warning.code, warning.place.line) for warning in notes.result.warnings] == [("missing-file", 3), ("bad-picture", 5)]
+    assert [(warning.code, warning.place.line) for warning in notes.result.warnings] == [
+        ("missing-file", 3),
+        ("bad-picture", 5),
+    ]
     assert '<a href="https://example.org/a.png">The coast' in notes.page()
 
 

@@ -88,11 +88,11 @@ def test_no_two_covers_are_alike_and_none_changes_later():
 def test_portraits_differ_within_a_cast():
     from types import SimpleNamespace
 
-    from kitgen.campaign.summarise.casting import Casting
+    from kitgen.campaign.summarise.portrait_choice import PortraitChooser
     from kitgen.render.art.portraits import outline
 
     people = [SimpleNamespace(likeness=Likeness(f"Person {n}", "", None)) for n in range(16)]
-    likeness_of = Casting([SimpleNamespace(state=SimpleNamespace(leads=[], npcs=people))])
+    likeness_of = PortraitChooser([SimpleNamespace(state=SimpleNamespace(leads=[], npcs=people))])
     assert len({outline(person.likeness.seed, "") for person in people}) < 16
     assert len({outline(likeness_of(person).seed, "") for person in people}) == 16
 

@@ -214,7 +214,9 @@ def test_a_heading_that_warns_a_player_off_hides_its_section(project):
 
 
 def test_a_hidden_roll_is_withheld_since_rolls_happen_in_the_open(project):
-    assert [problem.code for problem in assert_withheld(project, "/roll family won: Xyzzy | hidden")] == ["possible-secret"]
+    assert [problem.code for problem in assert_withheld(project, "/roll family won: Xyzzy | hidden")] == [
+        "possible-secret"
+    ]
 
 
 def test_only_the_item_in_doubt_goes_from_a_list(project):
@@ -266,7 +268,11 @@ def test_a_private_file_is_only_in_spoilers(project, name, front):
 
 def test_a_heading_in_a_players_file_is_in_their_edition(project):
     project.write("log/secrets-ana.md", "## Xyzzy\nA thought.")
-    assert ["Xyzzy" in edition(project, "", player=player)[0] for player in (None, "Ben", "Ana")] == [False, False, True]
+    assert ["Xyzzy" in edition(project, "", player=player)[0] for player in (None, "Ben", "Ana")] == [
+        False,
+        False,
+        True,
+    ]
 
 
 SECRET_LINES = [

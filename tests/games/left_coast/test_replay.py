@@ -14,7 +14,7 @@ from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.pipeline import Request, replay_log
 from kitgen.campaign.read.loading import load_campaign
 from kitgen.campaign.read.notation.sessions import parse_session
-from kitgen.campaign.replay.folding import fold
+from kitgen.campaign.replay.session_loop import play_sessions
 from kitgen.games.left_coast.log.table import LeftCoastTable
 
 DOCS = (ROOT / "docs/logs.md").read_text(encoding="utf-8")
@@ -251,7 +251,7 @@ def test_any_soup_of_events_gives_a_state_and_located_problems(project, lines, p
     project.write("log/session-1.md", START + "\n".join(lines))
     project.write("log/secrets-ben.md", "\n".join(private))
     table = LeftCoastTable()
-    fold(load_campaign("log", Problems()), table, Edition())
+    play_sessions(load_campaign("log", Problems()), table, Edition())
     assert all(remark.problem.place.line for remark in table.remarks)
     for edition in (Edition(), Edition("Ana"), Edition("Ben"), Edition(spoilers=True)):
         assert table.view(edition).as_json()["authors"]

@@ -105,7 +105,7 @@ class Owners:
             if len(found) > 1 and not needs_a_rest:
                 self._world.hide(found[0].keepers)
                 return None, words
-            person = self._world.one(event, typed, found, "person")
+            person = self._world.only_match(event, typed, found, "person")
             self._refuse_a_slip_in_the_surname(event, typed, rest, person)
             if needs_a_rest:
                 self._refuse_a_change_of_owner(event, typed, person)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from kitgen.base.problems import quoted
-from kitgen.campaign.read.settings import Span
+from kitgen.campaign.read.settings import NumberRange
 
 _DICE = r"(?<![^\W\d])(\d{0,3})[dD](\d{1,4}|%|F)(?![a-jm-z])"
 _SUM = r"-?\d{1,9}(?: *[+-] *\d{1,9})*"
@@ -52,7 +52,7 @@ def roller_and_roll(words: str) -> tuple[str, str]:
     return (words[: start.start()].strip(), words[start.start() :]) if start else (words, "")
 
 
-def read_roll(text: str, faces: list[int], outcomes: Mapping[str, Span]) -> Roll:
+def read_roll(text: str, faces: list[int], outcomes: Mapping[str, NumberRange]) -> Roll:
     """A roll from its sum, total and target. Raises ValueError if the total or the faces cannot be right."""
     roll = _as_written(text)
     formula, _, working = (part.strip() for part in roll.sum.partition("="))
@@ -116,7 +116,7 @@ def _terms(written: str) -> list[int]:
     return [int(term) for term in re.findall(r"[+-]?\d{1,9}", written.replace(" ", ""))]
 
 
-def _outcome(roll: Roll, outcomes: Mapping[str, Span], *, is_percentile: bool) -> str:
+def _outcome(roll: Roll, outcomes: Mapping[str, NumberRange], *, is_percentile: bool) -> str:
     if roll.total is None:
         return ""
     if roll.target is None:

@@ -46,11 +46,15 @@ class Definitions:
             before = line.text[: use.start()]
             is_hidden = line.is_hidden or before.count(spoiler_spans.OPEN) > before.count(spoiler_spans.CLOSE)
             # A hidden note on a public line takes its number with it.
-            is_veiled = not is_hidden and (all(note_line.is_hidden for note_line in note) or cue_words.has_cue(use["note"] or ""))
-            is_hidden |= is_veiled
+            is_a_hidden_note = not is_hidden and (
+                all(note_line.is_hidden for note_line in note) or cue_words.has_cue(use["note"] or "")
+            )
+            is_hidden |= is_a_hidden_note
             number = self._number(use[0], is_hidden=is_hidden)
-            notes.setdefault(number, [replace(note_line, is_hidden=note_line.is_hidden or is_hidden) for note_line in note])
-            return spoiler_spans.wrapped(f"[^{number}]") if is_veiled else f"[^{number}]"
+            notes.setdefault(
+                number, [replace(note_line, is_hidden=note_line.is_hidden or is_hidden) for note_line in note]
+            )
+            return spoiler_spans.wrapped(f"[^{number}]") if is_a_hidden_note else f"[^{number}]"
 
         return replace(line, text=_USE.sub(rewrite, line.text))
 

@@ -110,12 +110,12 @@ def _hide_spans(lines: list[Line], start: Place, problems: Problems, *, has_spoi
             cover[mark_start:mark_end] = b"\2" * (mark_end - mark_start)
     for line, offset in zip(lines, starts, strict=False):
         if any(own := cover[offset : offset + len(line.text)]):
-            _veil(line, own)
+            _hide_covered(line, own)
         line.is_marked_private = OPENS in spoiler_spans.without_spans(line.text)
         line.text = line.text.replace(OPENS, "").replace(CLOSES, "")
 
 
-def _veil(line: Line, cover: bytearray) -> None:
+def _hide_covered(line: Line, cover: bytearray) -> None:
     parts = []
     for kind, run in groupby(zip(cover, line.text, strict=True), itemgetter(0)):
         text = "".join(letter for _, letter in run)

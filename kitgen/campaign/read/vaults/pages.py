@@ -12,11 +12,11 @@ from kitgen.campaign.model.events import HEADING, NOTE_PAGE, PICTURE, PROSE, Eve
 from kitgen.campaign.model.names import words_of
 from kitgen.campaign.read.file_kinds import keeper_of
 from kitgen.campaign.read.vaults.file_marks import YES
+from kitgen.campaign.read.vaults.home import Home
 from kitgen.campaign.read.vaults.notes import Note
 from kitgen.campaign.read.vaults.properties import PICTURE_KEYS, read_properties
 from kitgen.campaign.read.vaults.session_names import name_of_note
 from kitgen.campaign.read.vaults.session_search import is_a_template
-from kitgen.campaign.read.vaults.surroundings import Home
 from kitgen.campaign.read.vaults.titles import plain_title, title_in
 from kitgen.campaign.read.vaults.wikilinks import picture_in
 

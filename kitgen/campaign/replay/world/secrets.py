@@ -35,7 +35,8 @@ def hand_over(person: Person, owner: str) -> None:
             name.keepers = person.keepers
     for held in person.secrets.values():
         held[:] = [
-            replace(secret, keepers=secret.keepers | keepers(owner)) if _is_owners(secret, person) else secret for secret in held
+            replace(secret, keepers=secret.keepers | keepers(owner)) if _is_owners(secret, person) else secret
+            for secret in held
         ]
     person.owner = owner
 

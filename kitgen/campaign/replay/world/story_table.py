@@ -58,7 +58,10 @@ class StoryTable(World[Entry, Person]):
         keys = {person: person.id for person in seen}
         profiles = {
             person: Profile(
-                person.id, person.name, person.keepers is not None, **views.personal(person, ("thing", "secret"), edition)
+                person.id,
+                person.name,
+                person.keepers is not None,
+                **views.personal(person, ("thing", "secret"), edition),
             )
             for person in seen
         }

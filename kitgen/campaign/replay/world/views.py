@@ -66,7 +66,9 @@ class PeopledView(Protocol):
 
 def personal(person: Person, wanted: Iterable[str], edition: Edition) -> dict[str, Any]:
     """A person's likeness and former names, and those of these details and secrets that the edition may see."""
-    known = {key: secret.text for key, held in person.secrets.items() for secret in held if edition.sees(secret.keepers)}
+    known = {
+        key: secret.text for key, held in person.secrets.items() for secret in held if edition.sees(secret.keepers)
+    }
     texts = {key: text for key, text in (person.details | person.revealed | known).items() if key in wanted}
     likeness = Likeness(person.seed, person.details.get("look", ""), person.picture)
     return {**texts, "likeness": likeness, "formerly": tuple(person.former_names)}

@@ -100,7 +100,7 @@ class World(Table, ABC, Generic[E, P]):
         """The person named. Naming someone hidden hides the event too."""
         typed = unquoted(event.needs(typed, "a name", f"/{event.verb} Marge"))
         found = self.people.matching(typed) or known(event, self.hidden_people.matching(typed))
-        person = self.one(event, typed, found, "person")
+        person = self.only_match(event, typed, found, "person")
         self.hide(person.keepers)
         return person
 
@@ -114,11 +114,11 @@ class World(Table, ABC, Generic[E, P]):
         if hidden and facts and not (means_the_fact or event.is_marked_hidden or self.people.matching(typed)):
             self.warn(event, "hidden-name", f"this could name someone who is hidden, {ADVICE}")
         found: Sequence[E | P] = self.people.matching(typed) or rest or known(event, self.hidden_facts.matching(typed))
-        entry = self.one(event, typed, found, "person or fact")
+        entry = self.only_match(event, typed, found, "person or fact")
         self.hide(entry.keepers)
         return entry
 
-    def one(self, event: Event, typed: str, candidates: Iterable[T], what: str) -> T:
+    def only_match(self, event: Event, typed: str, candidates: Iterable[T], what: str) -> T:
         """The only candidate. Otherwise an error, which names nothing hidden."""
         found = list(candidates)
         if len(found) == 1:

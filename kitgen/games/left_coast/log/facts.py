@@ -52,7 +52,7 @@ def _earlier_fact(state: State, event: Event, typed: str, author: Author | None 
     """The fact with these words, of this Author if one is given. A hidden line can mean only a hidden fact."""
     public = [] if state.secrecy is not None else state.facts.matching(typed)
     found = public or known(event, state.hidden_facts.matching(typed))
-    entry = state.one(event, typed, [each for each in found if author in (None, each.author)], "fact")
+    entry = state.only_match(event, typed, [each for each in found if author in (None, each.author)], "fact")
     state.hide(entry.keepers)
     return entry
 

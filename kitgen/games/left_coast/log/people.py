@@ -50,7 +50,7 @@ def author(state: State, event: Event) -> None:
         namesakes = [each for each in namesakes if player_key(each.player) == player_key(event.get("player"))]
     if not namesakes and state.people.exactly(name):
         raise event.refusal("name-taken", f'there is already an NPC called "{name}"')
-    found = state.one(event, name, namesakes, "Author") if namesakes else Author(name, created=event)
+    found = state.only_match(event, name, namesakes, "Author") if namesakes else Author(name, created=event)
     found.player = state.join(event.get("player")) if event.get("player") else found.player
     found.gm = state.join(event.get("gm")) if event.get("gm") else found.gm
     _give_pen(state, event, found.player)
@@ -165,7 +165,7 @@ def _known_npc(state: State, event: Event, name: str) -> Character | None:
                 state.warn(event, "hidden-name", f"this could name someone who is hidden, {ADVICE}")
     if not found:
         return None
-    person = state.one(event, name, found, "person")
+    person = state.only_match(event, name, found, "person")
     state.hide(person.keepers)
     return person
 

@@ -98,7 +98,9 @@ class State(World[ChartEntry, Character], ABC):
         """The Author named, or else the scene's."""
         if typed := unquoted(typed or event.get("author")):
             by_player = self.author_of(self.players.get(player_key(typed), ""))
-            return self.one(event, typed, self.author_index.matching(typed) or filter(None, [by_player]), "Author")
+            return self.only_match(
+                event, typed, self.author_index.matching(typed) or filter(None, [by_player]), "Author"
+            )
         if default := self.default_author(event):
             return default
         if event.keeper:

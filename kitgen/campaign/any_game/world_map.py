@@ -18,7 +18,7 @@ MARGIN, HEADING = 10, 30
 LEAST_HEIGHT, HEIGHT_FOR_EACH = 70, 18
 
 
-class Mapper:
+class WorldMap:
     """Gives documents the map for pages of one size, which is drawn once, and only if it is wanted."""
 
     def __init__(self, view: CampaignView[WorldView], size: Size, family: str) -> None:

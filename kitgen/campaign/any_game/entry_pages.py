@@ -15,7 +15,7 @@ from kitgen.campaign.model.names import folded, words_of
 from kitgen.campaign.model.story import Beat
 from kitgen.campaign.read.vaults.wikilinks import LINK
 from kitgen.campaign.replay.world.views import Connection
-from kitgen.campaign.summarise.summaries import Told
+from kitgen.campaign.summarise.summaries import SceneSummary
 
 MOST_COMPANIONS = 8
 # A line with more names than this is a list, and says little about any two of them.
@@ -28,7 +28,7 @@ class Page:
 
     subject: Subject
     seen: dict[AnyGameSummary, list[Sighting]] = field(default_factory=dict)
-    note: Told | None = None
+    note: SceneSummary | None = None
     picture: Text | None = None
     connections: list[Connection] = field(default_factory=list)
     together: Counter[str] = field(default_factory=Counter)

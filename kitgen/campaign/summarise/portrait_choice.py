@@ -14,7 +14,7 @@ MOST_TRIED = 8
 _look_of = lru_cache(maxsize=4096)(emblems.look_of)
 
 
-class Casting:
+class PortraitChooser:
     """Templates call this as `likeness_of(person)`."""
 
     def __init__(self, sessions: Sequence[SessionView[Any]]) -> None:

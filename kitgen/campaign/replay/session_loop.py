@@ -30,12 +30,12 @@ class Moment:
         return cls(int(found[1]), int(found[2])) if found[2] else cls(int(found[1]))
 
 
-def fold(
+def play_sessions(
     campaign: Campaign,
     table: Table,
     edition: Edition,
     until: Moment | None = None,
-    each_session: Callable[[Table], None] | None = None,
+    after_session: Callable[[Table], None] | None = None,
 ) -> None:
     """Play a campaign onto an empty table. The campaign itself is never changed."""
     if until and until.session not in [session.number for session in campaign.sessions]:
@@ -56,8 +56,8 @@ def fold(
         if until and until.session == session.number and table.scene.number < until.scene < float("inf"):
             raise ValueError(f"session {session.number} has only {table.scene.number} scenes")
         table.close_session(session)
-        if each_session:
-            each_session(table)
+        if after_session:
+            after_session(table)
         if until and until.session == session.number:
             return
     if campaign.is_whole:
