@@ -27,7 +27,9 @@ class WorldMap:
 
     def added_to(self, document: Document) -> Document:
         context = {**document.context, "map_corner": (MARGIN, MARGIN + HEADING)}
-        return replace(document, context=context, styles=(*document.styles, "map.css"), costly={"atlas": self._atlas})
+        return replace(
+            document, context=context, styles=(*document.styles, "map.css"), lazy_context={"atlas": self._atlas}
+        )
 
     def _drawn(self) -> Atlas:
         web = web_of(self._view.sessions, _nodes)

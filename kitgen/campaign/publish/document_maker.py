@@ -170,7 +170,7 @@ class DocumentMaker:
     def _text(self, document: Document, **more: Any) -> str:
         builder = self._face_builder(document)
         context = self._context(document, builder) | more | {"size": document.size or self.options.paper.size}
-        context |= {name: work_out() for name, work_out in document.costly.items()}
+        context |= {name: work_out() for name, work_out in document.lazy_context.items()}
         text = prose.curled(builder.render(self._template(document.template), context, document.file))
         # Every file's words, on paper or not, are made here.
         self._gate.check(f"{document.file} {document.title}", text)

@@ -25,7 +25,7 @@ class Document:
     # The families that it needs beside those that every kit has.
     fonts: Sequence[str] = ()
     # More of its context, which is worked out only if the document is made.
-    costly: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
+    lazy_context: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
     # Whether it only follows another document, and is no file itself.
     is_bound_in: bool = False
     # Its size, if that is not the paper's. It is then printed in tiles.

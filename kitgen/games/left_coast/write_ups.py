@@ -63,7 +63,7 @@ def _chart(view: CampaignView[LeftCoastView], maps: ChartMaps, story: int) -> Do
             "campaign": {"title": view.title},
         },
         styles=["chart.css", *MAP_STYLES],
-        costly={"atlas": lambda: maps.group, "author_maps": lambda: maps.authors},
+        lazy_context={"atlas": lambda: maps.group, "author_maps": lambda: maps.authors},
     )
 
 
@@ -74,7 +74,9 @@ def chart_document(view: CampaignView[LeftCoastView], *, is_poster: bool) -> Doc
         return _chart(view, ChartMaps(view, view.paper), state.story)
     size = chart_poster_size(len(state.authors), view.paper)
     chart = _chart(view, ChartMaps(view, size), state.story)
-    return replace(chart, template="chart-poster.html.j2", size=size, costly={"atlas": chart.costly["atlas"]})
+    return replace(
+        chart, template="chart-poster.html.j2", size=size, lazy_context={"atlas": chart.lazy_context["atlas"]}
+    )
 
 
 def documents(view: CampaignView[LeftCoastView]) -> Iterator[Document | Book]:
@@ -85,7 +87,7 @@ def documents(view: CampaignView[LeftCoastView]) -> Iterator[Document | Book]:
 
     def with_map(document: Document) -> Document:
         context, styles = {**document.context, "maps": maps}, (*document.styles, *MAP_STYLES)
-        return replace(document, context=context, styles=styles, costly={"atlas": lambda: maps.group})
+        return replace(document, context=context, styles=styles, lazy_context={"atlas": lambda: maps.group})
 
     for each in shared:
         yield replace(each, back=with_map(each.back)) if isinstance(each, Book) else each
@@ -102,5 +104,5 @@ def documents(view: CampaignView[LeftCoastView]) -> Iterator[Document | Book]:
         shared.whole,
         styles=["forms.css", "next-session.css"],
         followed_by="next-chart.pdf",
-        costly={"footnotes": Footnotes},
+        lazy_context={"footnotes": Footnotes},
     )
