@@ -362,6 +362,33 @@ slips:
     lie lies lay well half and something
   # Real words that are one slip away from a cue.
   near_misses: secrete ridden bidden midden spoiled spoiler's primate privet pirate
+  # These cues count even with one letter dropped, added, changed or moved.
+  often_mistyped: secret hidden agenda spoiler private
+  # These are never a label. They count only in the looser check, as of a line that the game has refused.
+  loose_cues: whisper sacred
+  # After "GM" or "DM", these make a label even with no punctuation: "GM note she lies".
+  after_gm: only note secret eyes info
+  # What a slip of the finger or dictation leaves for the notation's slash and bar. Case matters here.
+  typed_for_a_slash: 7 l I slash Slash
+  typed_for_a_bar: l I 1 bar pipe
+  # A secret that ends in one of these goes on in the next passage.
+  unfinished: the a an and but or of to that who because is was his their
+
+# The words for finding a hidden person's name in a public line, which are in English.
+names:
+  # One of these alone does not name someone who has other names.
+  titles: >
+    mr mrs ms miss mx dr doctor prof professor sir dame lady lord madam madame captain major colonel general
+    sergeant king queen prince princess duke baron count father mother brother sister aunt uncle old young
+    saint st agent officer detective inspector judge master widow
+  # These join the parts of a name.
+  joining: the a an of de la le van von der and
+  # An everyday word that starts a sentence is a name if one of these follows: "Rose knows".
+  after_a_name: >
+    is was has had will would did does can could must never always still really herself himself knows knew says said
+    wants watches follows lives waits comes came took stole left sent wrote paid saw
+  # These have a capital only because they start a sentence, so they are no part of the name after them. Case matters here.
+  sentence_openers: And But Then When If So
 
 # Before a number, these make a file a session.
 session: >

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from kitgen.campaign.marks.hidden_names import JOINING, TITLES
 from kitgen.campaign.marks.vocabulary import listed
 from kitgen.campaign.model.names import folded, words_of
+from kitgen.campaign.model.note_words import note_table, note_words
 from kitgen.campaign.read.vaults.session_names import name_of_note, read_name
 from kitgen.campaign.read.vaults.vault import Vault
 from kitgen.campaign.read.vaults.wikilinks import ATTACHMENTS, PICTURES
@@ -17,21 +18,7 @@ from kitgen.campaign.replay.world.entries import Entry, Person
 from kitgen.campaign.replay.world.world import World
 
 KINDS = ("pc", "npc", "place", "group", "item", "thread")
-STATUSES = {
-    "dead": ("deceased", "killed", "destroyed"),
-    "gone": ("missing", "lost", "left"),
-    "resolved": ("done", "closed", "completed"),
-    "open": ("alive", "active", "none"),
-}
-_FOLDERS = {
-    "npc": r"npcs?|non player.*",
-    "pc": r"pcs?|players?|party|heroes|player characters?",
-    "group": r"factions?|groups?|organi[sz]ations?|guilds?|clans?|famil(?:y|ies)",
-    "place": r"places?|locations?|settlements?|regions?|cities|towns?|districts?|geography|atlas|planets?|sectors?",
-    "item": r"items?|loot|treasures?|artifacts?|artefacts?|equipment|objects?|things",
-    "thread": r"quests?|threads?|vows?|missions?|mysteries",
-}
-_OF_PEOPLE = r"people|persons?|characters?|cast|allies|enemies|villains?|connections"
+STATUSES = {status: note_words("statuses", status) for status in note_table("statuses")}
 LONGEST_NAME = 8
 _POINTERS = listed("pointers")
 _POSSESSIVE = re.compile(r"['’]s\b")
@@ -42,9 +29,9 @@ def kind_of(path: PurePosixPath) -> str:
     """What the nearest of a note's folders says that it is."""
     for folder in reversed(path.parts[:-1]):
         words = " ".join(re.findall(r"[^\W\d_]+", folder)).casefold()
-        for kind, pattern in (*_FOLDERS.items(), ("npc", _OF_PEOPLE)):
+        for kind, pattern in note_table("entry_folders"):
             if re.search(rf"\b(?:{pattern})$", words):
-                return kind
+                return str(kind)
     return ""
 
 

@@ -10,11 +10,15 @@ from kitgen.base.problems import Place
 from kitgen.base.reading.characters import AsTyped
 from kitgen.base.reading.values import Text
 from kitgen.campaign.model.events import PROSE, Event
+from kitgen.campaign.model.note_words import note_table
 from kitgen.campaign.read.attachments import find_attachment
 from kitgen.campaign.read.vaults.vault import Vault
 from kitgen.campaign.read.vaults.wikilinks import PICTURES
 from kitgen.campaign.replay.table import Table
 from kitgen.render.pictures.decoding import UnusablePicture, header_of
+
+_SIZE = re.compile(r"(?:^|\|| )\s*(\d{2,4})(?:x\d+|px)?\s*$")
+_NOT_A_CAPTION = re.compile("|".join(note_table("not_a_caption")), re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -61,9 +65,10 @@ def show_picture(table: Table, vault: Vault, event: Event) -> None:
 
 
 def _caption_and_width(text: str) -> tuple[str, int | None]:
-    size = re.search(r"(?:^|\|| )\s*(\d{2,4})(?:x\d+|px)?\s*$", text) if not re.search(r"[a-z] \d+$", text) else None
+    """Split a picture's text, such as `The mill|300`. In "Room 12" the number is part of the caption."""
+    ends_in_a_numbered_word = re.search(r"[a-z] \d+$", text)
+    size = None if ends_in_a_numbered_word else _SIZE.search(text)
     caption = (text[: size.start()] if size else text).strip()
-    is_no_caption = caption.lower().endswith(PICTURES) or re.fullmatch(
-        r"(?i)image|alt(?: text)?|center|left|right", caption
-    )
-    return "" if is_no_caption else caption, int(size[1]) if size else None
+    if caption.lower().endswith(PICTURES) or _NOT_A_CAPTION.fullmatch(caption):
+        caption = ""
+    return caption, int(size[1]) if size else None

@@ -16,6 +16,8 @@ RUNNERS = of_kind("runner") | listed("slips", "runners")
 QUALIFIERS = listed("slips", "qualifiers")
 LITTLE_WORDS = listed("slips", "little_words")
 NEAR_MISSES = listed("slips", "near_misses")
+_OFTEN_MISTYPED = listed("slips", "often_mistyped")
+_LOOSE_CUES = RUNNERS | NEAR_MISSES | listed("slips", "loose_cues")
 _LOOKALIKES = str.maketrans("∕⁄╱¦│∣ǀ‖–—−―：", "///|||||----:", "*~`")
 _ANY_HINT = re.compile(
     r"secr|hid|priv|spoil|agen|confid|unpub|unrev|screen|\b[gd]\.?m|\bmc\b|keeper|refer|warden|storyt|master"
@@ -30,7 +32,7 @@ def is_cue(word: str) -> bool:
     word = word.removesuffix("'s")
     if word in CUES or word in NEAR_MISSES or len(word) < 5:
         return word in CUES
-    return any(_is_one_slip_from(word, cue) for cue in ("secret", "hidden", "agenda", "spoiler", "private"))
+    return any(_is_one_slip_from(word, cue) for cue in _OFTEN_MISTYPED)
 
 
 def _is_one_slip_from(word: str, cue: str) -> bool:
@@ -56,7 +58,7 @@ def may_hold_a_label(text: str) -> bool:
 def has_cue(text: str) -> bool:
     """Whether any word is a cue or means whoever runs the game, even in the middle of a sentence."""
     words = re.findall(r"[^\W_]+", plain_line(text).casefold())
-    return any(is_cue(word) or word in RUNNERS or word in (*NEAR_MISSES, "whisper", "sacred") for word in words)
+    return any(is_cue(word) or word in _LOOSE_CUES for word in words)
 
 
 @lru_cache(maxsize=64)

@@ -10,27 +10,18 @@ from functools import cache
 from kitgen.base.bundled import CONTENT
 from kitgen.base.problems import Place
 from kitgen.base.reading.characters import straighten
+from kitgen.campaign.marks.vocabulary import any_listed, listed
 from kitgen.campaign.model.editions import Keepers
 from kitgen.campaign.model.names import folded
 
 # A session's number, and a scene's.
 Position = tuple[int, int]
 NEVER: Position = (10**6, 0)
-TITLES = frozenset(
-    re.findall(
-        r"\w+",
-        "mr mrs ms miss mx dr doctor prof professor sir dame lady lord madam madame captain major colonel general "
-        "sergeant king queen prince princess duke baron count father mother brother sister aunt uncle old young "
-        "saint st agent officer detective inspector judge master widow",
-    )
-)
-JOINING = frozenset(["the", "a", "an", "of", "de", "la", "le", "van", "von", "der", "and"])
+TITLES = listed("names", "titles")
+JOINING = listed("names", "joining")
 # After a word that starts a sentence, these show that it is someone's name.
-_DOES = re.compile(
-    r"""\s*:\s*"|'s\b|,? (?:is|was|has|had|will|would|did|does|can|could|must|never|always|still|really"""
-    r"|herself|himself|knows|knew|says|said|wants|watches|follows|lives|waits|comes|came|took|stole|left|sent|wrote"
-    r"|paid|saw|[a-z]{3,}ed)\b"
-)
+_DOES = re.compile(rf"""\s*:\s*"|'s\b|,? (?:{any_listed("names", "after_a_name")}|[a-z]{{3,}}ed)\b""")
+_AFTER_AN_OPENER = re.compile(rf"""(?:^|[.!?"] ?)(?:{any_listed("names", "sentence_openers")}) $""")
 _EMPHASIS = re.compile(r"[*~`\\]")
 _JOINT = re.compile(r"_|(?=[A-Z][a-z])(?<=[a-z]{2})")
 _WORD = re.compile(r"[^\W_]+")
@@ -137,9 +128,7 @@ class NameFinder:
         if not (name[0] in JOINING or self._is_everyday(word)):
             return True
         # As in "Earl Grey", "Rose Street" or a title in capitals, it is part of something else.
-        is_in_another = re.search(r"\b[A-Z]\w+ $", before) and not re.search(
-            r"(?:^|[.!?\"] ?)(?:And|But|Then|When|If|So) $", before
-        )
+        is_in_another = re.search(r"\b[A-Z]\w+ $", before) and not _AFTER_AN_OPENER.search(before)
         if is_in_another or re.match(r"[ -][A-Z][a-z]", after) or found[0].isupper():
             return False
         starts_a_sentence = not re.search(r"\w,? +$", before)

@@ -40,6 +40,8 @@ ADVICE = "so only --spoilers shows it; if it is public, add <!-- public --> to t
 ADVICE_FOR_CODE = "so only --spoilers shows its block; if all of that is public, add <!-- public --> under it"
 _BEFORE_HIDDEN, _INSCRIPTIONS = listed("slips", "before_hidden"), listed("inscriptions")
 _THE_PARTY = listed("the_party")
+_AFTER_GM = listed("slips", "after_gm")
+_TYPED_FOR_A_SLASH, _TYPED_FOR_A_BAR = listed("slips", "typed_for_a_slash"), listed("slips", "typed_for_a_bar")
 _STANDS_OUT = re.compile(r"\W*(\*\*|__)[^*_]+\1\W*|[^:]+:[*_]*|[-=~*#]{2,}.*[-=~*#]{2,}")
 _FIELD = re.compile(r"[^\W\d][\w' -]{0,30}:")
 # What follows "Spoiler:" when it is a joke about the sentence before.
@@ -257,7 +259,7 @@ def _is_a_credit(after: str) -> bool:
 def _opens_with_a_label(fragment: Fragment, names: Names) -> bool:
     """As in "secret Marge she did it", where nothing sets the label off from the rest."""
     typed, words = fragment.typed, fragment.words
-    if typed[0] in ("7", "l", "I", "slash", "Slash") and len(typed) > 2 and not fragment.before:
+    if typed[0] in _TYPED_FOR_A_SLASH and len(typed) > 2 and not fragment.before:
         typed, words = typed[1:], words[1:]
     if not fragment.starts_a_sentence or len(words) < 2:
         return False
@@ -268,11 +270,7 @@ def _opens_with_a_label(fragment: Fragment, names: Names) -> bool:
         )
         is_shouted = typed[0].isupper() and not all(word.isupper() for word in typed)
         return is_shouted or (is_a_verb and names_someone and words[1] not in LITTLE_WORDS)
-    return (
-        words[0] in ("gm", "dm")
-        and words[1] in ("only", "note", "secret", "eyes", "info")
-        and not has_word(" ".join(words), "to-all")
-    )
+    return words[0] in ("gm", "dm") and words[1] in _AFTER_GM and not has_word(" ".join(words), "to-all")
 
 
 def _ends_with_a_label(fragment: Fragment, names: Names, *, in_event: bool) -> bool:
@@ -286,7 +284,5 @@ def _ends_with_a_label(fragment: Fragment, names: Names, *, in_event: bool) -> b
         return True
     is_shouted = last.isupper() and before.islower() and not re.fullmatch(r"\w+ed|is|was|a|it", before)
     return (
-        is_cue(last.casefold())
-        and last.casefold() not in names.people
-        and (is_shouted or before in ("l", "I", "1", "bar", "pipe"))
+        is_cue(last.casefold()) and last.casefold() not in names.people and (is_shouted or before in _TYPED_FOR_A_BAR)
     )

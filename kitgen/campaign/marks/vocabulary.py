@@ -5,14 +5,10 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
-import yaml
-
-from kitgen.base.bundled import CONTENT
+from kitgen.base.word_tables import word_table
 from kitgen.campaign.model.names import folded
 
-_TABLE: dict[str, Any] = yaml.load(
-    (CONTENT / "privacy.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-)
+_TABLE = word_table("privacy.yaml")
 _CAPITAL_INSIDE = re.compile(r"[A-Z](?:(?<=[a-z].)|(?<=[A-Z]{3})(?=[a-z]{2}))")
 _POSSESSIVE = re.compile(r"['’](?<!what.)s\b")
 # Only a word with one of these in it is read as two that have been run together.
@@ -20,12 +16,22 @@ _STEMS_OF_COMPOUNDS = frozenset(("runner", "role", "secret", "not"))
 LONGEST_PHRASE, LONGEST_COMPOUND = 5, 30
 
 
-def listed(*path: str) -> frozenset[str]:
-    """The words under a key of the table, in lower case."""
+def listed_in_order(*path: str) -> tuple[str, ...]:
+    """The words under a key of the table, in the table's order."""
     value: Any = _TABLE
     for key in path:
         value = value[key]
-    return frozenset(value.split())
+    return tuple(value.split())
+
+
+def listed(*path: str) -> frozenset[str]:
+    """The words under a key of the table."""
+    return frozenset(listed_in_order(*path))
+
+
+def any_listed(*path: str) -> str:
+    """A pattern for any of the words under a key. It needs brackets round it to be part of a longer pattern."""
+    return "|".join(listed_in_order(*path))
 
 
 def of_kind(kind: str) -> frozenset[str]:

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from kitgen.base.problems import Place
 from kitgen.campaign.model.editions import Keepers
+from kitgen.campaign.model.note_words import any_note_word
+
+_AFTER_THE_KIND_OF_PLACE = re.compile(rf"(?<=\w)(?:,| (?:{any_note_word('place_prepositions')}) )")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +48,7 @@ class Staging:
     @property
     def setting(self) -> str:
         """The words of `place` that say what kind of place it is: "bank" in "A bank on Market Street"."""
-        words = re.split(r"(?<=\w)(?:,| (?:in|on|at|of|near|behind|outside|off|by) )", self.place)[0].split()
+        words = _AFTER_THE_KIND_OF_PLACE.split(self.place)[0].split()
         # A word with a capital is part of a name, as in "Mountain View Cemetery", unless it is the last.
         return " ".join([*(word for word in words[:-1] if word.islower()), *words[-1:]])
 

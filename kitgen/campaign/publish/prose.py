@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from kitgen.base.reading.characters import AsTyped
 from kitgen.base.reading.markdown.dialect import new_parser
+from kitgen.campaign.model.note_words import any_note_word
 from kitgen.campaign.publish.markdown_writer import MARKS, written
 
 SAFE_LINK = re.compile(r"(?i)(?:https?://|mailto:)[^\s<>]+")
@@ -23,7 +24,7 @@ MOST_COLUMNS = 6
 INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|span)\b[^<>]*>")
 OPENS_A_QUOTE = re.compile(r"[\s(\[—–“‘>]|^$")
 # An apostrophe that starts one of these stands for letters left out.
-ELIDED = re.compile(r"(?i)\d\d|(?:em|til|tis|twas|n|cause|bout|round)\b")
+ELIDED = re.compile(rf"(?i)\d\d|(?:{any_note_word('elisions')})\b")
 
 
 @cache

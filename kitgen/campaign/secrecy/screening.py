@@ -9,7 +9,7 @@ from itertools import takewhile
 from kitgen.base.problems import Place, Problems
 from kitgen.campaign.marks import cue_words, foreign_marks, labels, speakers, spoiler_spans
 from kitgen.campaign.marks.fragments import Names
-from kitgen.campaign.marks.vocabulary import listed
+from kitgen.campaign.marks.vocabulary import any_listed, listed
 from kitgen.campaign.model.events import DIALOGUE, HEADING, NOTE, PICTURE, PROSE, SECRET_VERBS, Event
 from kitgen.campaign.model.names import words_of
 from kitgen.campaign.read.campaign import Campaign
@@ -17,7 +17,7 @@ from kitgen.campaign.secrecy.passages import Passage, passages_of, withholding
 
 STORY = (PROSE, DIALOGUE, PICTURE)
 # A secret that ends in one of these is not finished.
-_UNFINISHED = re.compile(r"(?i)(?:[:,;–—-]|\b(?:the|an?|and|but|or|of|to|that|who|because|is|was|his|their))\s*$")
+_UNFINISHED = re.compile(rf"(?i)(?:[:,;–—-]|\b(?:{any_listed('slips', 'unfinished')}))\s*$")
 _ENDS_A_RUN = re.compile(r"\s*(?:#|([-*_])(?: *\1){2,}\s*$)")
 _OTHER_CONDITIONS = listed("conditions")
 LONGEST_CAPTION = 100

@@ -7,6 +7,7 @@ from dataclasses import replace
 from kitgen.campaign.any_game.notations.mechanics import Mechanic, Tagged, Told, Tracked
 from kitgen.campaign.any_game.scores.changes import read_change
 from kitgen.campaign.any_game.scores.trackers import Change
+from kitgen.campaign.model.note_words import note_words
 
 _ENTRIES = {"n": "npc", "f": "npc", "pc": "pc", "l": "place", "faction": "group"}
 _THREADS = ("thread", "goal", "quest")
@@ -15,7 +16,7 @@ _PURSES = ("party", "wealth")
 _OTHERS = ("loot", "advance", "ooc", "r", "unit", "force", "scenario")
 _KINDS = "|".join((*_ENTRIES, *_THREADS, *_LOOKS, *_PURSES, *_OTHERS))
 TAG = re.compile(rf"(?i)\[#?(?P<kind>{_KINDS})(?:: *|(?=\|))(?P<fields>[^\[\]]+)\](?!\()")
-_CLOSED = ("closed", "abandoned", "done", "complete", "completed", "failed")
+_CLOSED = note_words("closed_threads")
 _ARROW = re.compile(r" *(?:→|->) *")
 # How many there are of something, as in `Goblin×3`. It is also the name of that tracker.
 _TIMES = "×"

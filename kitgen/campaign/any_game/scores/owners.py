@@ -10,6 +10,7 @@ from kitgen.base.problems import InputError, quoted
 from kitgen.campaign.any_game.scores.trackers import Trackers
 from kitgen.campaign.model.events import Event
 from kitgen.campaign.model.names import either, folded
+from kitgen.campaign.model.note_words import note_words
 from kitgen.campaign.replay.world.entries import Entry, Person
 from kitgen.campaign.replay.world.world import World, known
 
@@ -18,10 +19,9 @@ Words = tuple[str, ...]
 PEOPLE = ("pc", "npc")
 # The owner of what the player characters share. It needs no entry.
 PARTY = ("party",)
-_ARTICLES = ("the", "a", "an")
-# Words in small letters that can stand inside a person's name.
-_PARTICLES = ("de", "del", "di", "du", "la", "le", "van", "von", "der", "den", "al", "el", "bin", "ibn", "ap")
-_JOINING = (*_ARTICLES, "of", "and", "in", "at", "on", "to", "for", "from", "with")
+_ARTICLES = note_words("owners", "articles")
+_PARTICLES = note_words("owners", "particles")
+_JOINING = (*_ARTICLES, *note_words("owners", "connectives"))
 _POSSESSIVE = re.compile(r"(?:['’]s|(?<=s)['’])$")
 
 

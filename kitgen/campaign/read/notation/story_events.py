@@ -11,6 +11,7 @@ from kitgen.base.reading.characters import AsTyped, straighten
 from kitgen.campaign.marks import spoiler_spans
 from kitgen.campaign.marks.phrases import Mark, mark_in
 from kitgen.campaign.model.events import DIALOGUE, PICTURE, PROSE, Event
+from kitgen.campaign.model.note_words import any_note_word
 from kitgen.campaign.read.notation.definitions import Definitions
 from kitgen.campaign.read.notation.lines import Line
 from kitgen.campaign.read.notation.structure import Block
@@ -18,7 +19,9 @@ from kitgen.campaign.read.notation.structure import Block
 _SPEECH = re.compile(
     r"""\s*[*_]{0,2}([^\W\d_][^:"“”„«»*_|!?\n]{0,48}?)[*_]{0,2}\s?:[*_]{0,2}\s*(["“”„‟«].*)""", re.DOTALL
 )
-_NOT_A_SPEAKER = re.compile(r"(?i)\b(?:said|says|reads?|asks?|asked)$|^(?:notes?|n\.?b\.?|p\.?s\.?|title|update|edit)$")
+_NOT_A_SPEAKER = re.compile(
+    rf"(?i)\b(?:{any_note_word('not_a_speaker', 'endings')})$|^(?:{any_note_word('not_a_speaker', 'labels')})$"
+)
 # A few quoted words that the sentence goes on from are a title, and not something said.
 _QUOTED_TITLE = re.compile(r'"[^"]*\w" +\w[^"]*')
 _IMAGE = r"!\[(?P<caption>(?:[^\[\]]|\[[^\[\]]*\])*)\]\((?P<file>(?:[^()]|\([^()]*\))*)\)"

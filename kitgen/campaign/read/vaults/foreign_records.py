@@ -2,22 +2,17 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 
-import yaml
-
-from kitgen.base.bundled import CONTENT
 from kitgen.base.problems import Place, refusal
+from kitgen.base.word_tables import word_table
 from kitgen.campaign.read.file_kinds import LISTED, TYPED
 
 _ADVICE = "copy what the players may read into a Markdown file"
 
 
-@cache
 def _table() -> dict[str, dict[str, str]]:
-    table: dict[str, dict[str, str]] = yaml.safe_load((CONTENT / "records.yaml").read_bytes())
-    return table
+    return word_table("records.yaml")
 
 
 def records_among(files: Iterable[Path]) -> list[Path]:

@@ -6,13 +6,15 @@ from pathlib import PurePath
 
 from kitgen.base.reading.characters import unquoted
 from kitgen.campaign.marks.vocabulary import listed
+from kitgen.campaign.model.note_words import any_note_word, note_words
 
 _WORD = f"(?:{'|'.join(sorted(listed('session')))})"
 _NUMBER = r"(?P<label>\d{1,4}(?:\.\d{1,2}|[-–&+]\d{1,4}|[a-f])?)(?![^\W_])"
 _WITH_A_WORD = re.compile(rf"(?i)(?<![^\W_])(?<!['’]){_WORD}(?:[ _-]+(?:notes?|log|recap|no\.?))?[ _#.-]*{_NUMBER}")
 _BARE = re.compile(rf"\W*{_NUMBER}")
 _DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)[-_. ]?(0[1-9]|1[0-2])[-_. ]?(0[1-9]|[12]\d|3[01])(?!\d)")
-_SPELT = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_SPELT = note_words("spelt_numbers")
+_WITH_A_SPELT_NUMBER = re.compile(rf"(?i)\b({any_note_word('before_a_spelt_number')}) ({'|'.join(_SPELT)})\b")
 _NO_TITLE = re.compile(rf"(?i)(?:{_WORD}|notes?|log|recap|summary|\W)*")
 
 
@@ -33,11 +35,7 @@ def read_name(name: str) -> SessionName:
     """From `Session 12`, `Session 8-9`, `12 - The Mill`, `2026-03-14` and the like. Any other name is just a title."""
     date = _DATE.search(name)
     rest = _DATE.sub(" ", name, count=1)
-    rest = re.sub(
-        rf"(?i)\b(session|chapter) ({'|'.join(_SPELT)})\b",
-        lambda spelt: f"{spelt[1]} {_SPELT.index(spelt[2].lower())}",
-        rest,
-    )
+    rest = _WITH_A_SPELT_NUMBER.sub(lambda spelt: f"{spelt[1]} {_SPELT.index(spelt[2].lower())}", rest)
     with_a_word = _WITH_A_WORD.search(rest)
     label = ""
     if number := with_a_word or _BARE.match(rest):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from kitgen.base.problems import InputError, Place, refusal
+from kitgen.campaign.model.note_words import any_note_word
 from kitgen.campaign.read.file_kinds import is_named_as_a_session, keeper_of, session_files
 from kitgen.campaign.read.vaults.file_marks import YES, Says, Sign
 from kitgen.campaign.read.vaults.foreign_records import records_among, refuse_unless_notes
@@ -13,11 +14,9 @@ from kitgen.campaign.read.vaults.properties import read_properties
 from kitgen.campaign.read.vaults.session_names import SessionName, order_of, read_name
 from kitgen.campaign.read.vaults.vault import Vault
 
-_OF_SESSIONS = re.compile(
-    r"(?i)sess?i[oó]n|sess[oõ]es|sitzung|séance|sessies|sesje|journal|recap|\blogs?\b|diary|chronicle"
-)
+_OF_SESSIONS = re.compile(f"(?i){any_note_word('session_folders')}")
 _OF_TEMPLATES = re.compile(r"(?i)template")
-_OF_A_PART = re.compile(r"(?i)\d|\b(?:arc|act|part|season|book|chapter|volume)\b")
+_OF_A_PART = re.compile(rf"(?i)\d|\b(?:{any_note_word('part_folders')})\b")
 _NOT_NAMED_AS_ONE = 'it is not named as a session; if it is one, put a line such as "session: 4" in its front matter'
 MOST_LISTED = 8
 Folders = dict[Path, dict[Path, SessionName]]
