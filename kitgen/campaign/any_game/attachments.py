@@ -16,7 +16,10 @@ from kitgen.campaign.replay.table import Table
 
 
 class Attachments:
-    """`files` are those that the site must have. They go by number, since a file's name may say more than its link."""
+    """Turns links to PDFs and recordings into links to the site's copies of them.
+
+    `files` lists those copies. They are named by number, since a file's own name may be a spoiler.
+    """
 
     def __init__(self, table: Table, vault: Vault) -> None:
         self._table, self._vault = table, vault

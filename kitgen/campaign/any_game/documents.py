@@ -57,9 +57,8 @@ class Documents:
         unwanted = {share_file(session.stem) for session in self._sessions if session.shared_picture}
         for document in write_ups.sessions_and_book():
             if isinstance(document, Book):
-                yield replace(
-                    document, front=self._themed(document.front), back=self._map.added_to(self._themed(document.back))
-                )
+                back = self._map.added_to(self._themed(document.back))
+                yield replace(document, front=self._themed(document.front), back=back)
             elif document.file not in unwanted:
                 yield self._themed(document)
         yield self._themed(write_ups.in_print("next-session.pdf", "handout.html.j2", say("write_up.next_session")))
@@ -75,7 +74,7 @@ class Documents:
                 yield self._on_the_web(self._links[key], "web-entry.html.j2", page.subject.name, page=page)
 
     def chart(self, *, is_poster: bool) -> Document:
-        """The map in print."""
+        """The map as a PDF, on pages of the usual paper or as a poster."""
         if not self._has_map:
             message = 'a map needs connections; draw one with a line such as "/link Kael -> Mira: brother"'
             raise refusal(self._write_ups.place, "unsupported-by-game", message)
@@ -84,9 +83,8 @@ class Documents:
         if not is_poster:
             return self._map.added_to(document)
         size = poster_size(2, self._view.paper)
-        return WorldMap(self._view, size, self._fonts[0]).added_to(
-            replace(document, size=size, context={**document.context, "is_poster": True})
-        )
+        poster = replace(document, size=size, context={**document.context, "is_poster": True})
+        return WorldMap(self._view, size, self._fonts[0]).added_to(poster)
 
     def _on_the_web(self, file: str, template: str, title: str, **more: Any) -> Document:
         return self._themed(self._write_ups.on_the_web(file, template, title), **more)

@@ -1,4 +1,4 @@
-"""The entries that links make: which one is meant, what it is called, and what kind of thing it is."""
+"""Find or make the entry that a link means, and decide its name and its kind."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -26,7 +26,7 @@ _POSSESSIVE = re.compile(r"['’]s\b")
 
 @lru_cache(maxsize=4096)
 def kind_of(path: PurePosixPath) -> str:
-    """What the nearest of a note's folders says that it is."""
+    """The kind of entry that a note's folders suggest, such as "place" for `Locations/`. The nearest folder counts."""
     for folder in reversed(path.parts[:-1]):
         words = " ".join(re.findall(r"[^\W\d_]+", folder)).casefold()
         for kind, pattern in note_table("entry_folders"):
@@ -47,7 +47,7 @@ def _words_in(name: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _stems(name: str) -> frozenset[str]:
-    """The words that tell a name from others. "The Count" has only its title to do that."""
+    """The words that tell a name from others. A title counts only if there is nothing else, as in "The Count"."""
     return _stems_of(_words_in(name), leaving_out=TITLES) or _stems_of(_words_in(name))
 
 
@@ -62,7 +62,7 @@ def _is_shown_whole(name: str, words: str) -> bool:
 
 
 def _proper_words(words: str) -> frozenset[str]:
-    """Those that have a capital, and so are part of a name."""
+    """The stems of the words that have a capital, and so are part of a name."""
     return _stems_of(word for word in _words_in(words) if not word.islower())
 
 
@@ -92,7 +92,10 @@ class LinkedEntries:
         return self._vault.find(unquote(target), source) or self._vault.note_called(unquote(target))
 
     def entry(self, target: str, words: str, source: Path, *, may_be_new: bool) -> Person | None:
-        """None for a link to someone hidden, or to what is no entry. A link with no words makes none."""
+        """The entry that a link means. None if it leads to someone hidden, or to something that is not an entry.
+
+        A link with no words of its own makes a new entry only if its note is published.
+        """
         note = self.note_for(target, source)
         path = PurePosixPath(note.relative_to(self._vault.root).as_posix() if note else f"{unquote(target)}.md")
         name, shown = name_of_note(path), re.sub(r"[*_\\]", "", words).strip()
@@ -131,7 +134,7 @@ class LinkedEntries:
         return person.now
 
     def _fitting(self, key: Path | str, names: list[str], called: str) -> Person | None:
-        """The note's entry whose name is more or less of this one, or else an entry that already has its name."""
+        """The note's entry whose name is a longer or shorter form of this one, or else any entry with the same name."""
         own = frozenset().union(*map(_stems, names))
         wanted = _stems(called) & own
         for person in self._by_note.get(key, ()):
@@ -144,7 +147,7 @@ class LinkedEntries:
         return next((person for person in namesakes if not is_a_page or self._page_of.get(person, key) == key), None)
 
     def _entry_of_the_words(self, shown: str, *, may_be_new: bool) -> Person | None:
-        """The entry for words that are not the note's name. It has nothing to do with the note."""
+        """The entry for a link such as `[[The Count|a stranger]]`. It is kept apart from the note's own entry."""
         if namesakes := self._world.people.exactly(_as_a_name(shown)):
             return namesakes[0]
         if not (may_be_new and _stems(shown)):
@@ -155,7 +158,7 @@ class LinkedEntries:
         return person
 
     def note_named_in(self, words: str) -> None:
-        """If a public event has the whole of a note's name, its entry goes by that from now on."""
+        """If these public words hold a note's whole name, give that name to the note's entry."""
         typed = words_of(words)
         for start in range(len(typed) if self._by_whole_name else 0):
             for end in range(start + 1, min(len(typed), start + LONGEST_NAME) + 1):

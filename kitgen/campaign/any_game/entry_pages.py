@@ -1,4 +1,4 @@
-"""The whole world of a campaign, gathered from its sessions: a page for each entry."""
+"""Gather a page for each entry from all of a campaign's sessions."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -45,12 +45,12 @@ class Page:
 
     @property
     def sorts_as(self) -> str:
-        """Its name, for the alphabet."""
+        """The name to sort it by, without accents or a leading "the"."""
         return " ".join(words_of(folded(self.subject.name))).removeprefix("the ")
 
 
 def pages_of(sessions: Sequence[AnyGameSummary]) -> dict[str, Page]:
-    """By key, in alphabetical order. Someone who has turned out to be another shares their page."""
+    """The pages by their entries' keys, in alphabetical order. Two entries that were merged share a page."""
     state = sessions[-1].state
     own = sorted(map(Page, (*state.leads, *state.npcs)), key=lambda page: page.sorts_as)
     pages = {page.subject.key: page for page in own}
@@ -74,14 +74,17 @@ def _add_sightings(session: AnyGameSummary, pages: dict[str, Page]) -> None:
             page.seen.setdefault(session, []).append(sighting)
             lines.setdefault(sighting.line, {})[page.subject.key] = None
     for line, keys in lines.items():
-        for key in keys if line and len(keys) <= MOST_ON_A_LINE else ():
+        if not line or len(keys) > MOST_ON_A_LINE:
+            continue
+        for key in keys:
             pages[key].together.update(other for other in keys if other != key)
 
 
 def _add_pictures(sessions: Sequence[AnyGameSummary], pages: Sequence[Page]) -> None:
-    """An entry's picture is its own, its published note's first, or one that bears its name in a session that names it.
+    """Give each page its entry's own picture, its note's first one, or a session's picture that has its name.
 
-    In any other session the picture may be of a stranger, whom its file's name would unmask.
+    Only a session that names the entry counts. In any other, the picture may show a stranger whose name is still a
+    secret.
     """
     by_name: dict[tuple[AnyGameSummary, tuple[str, ...]], Text] = {}
     for session in sessions:
@@ -103,4 +106,5 @@ def _file_of(beat: Beat) -> Text:
 def by_kind(pages: dict[str, Page]) -> dict[str, list[Page]]:
     """The pages of each kind that has any, each once."""
     own = [page for key, page in pages.items() if key == page.subject.key]
-    return {kind: found for kind in (*KINDS, "") if (found := [page for page in own if page.subject.kind == kind])}
+    grouped = {kind: [page for page in own if page.subject.kind == kind] for kind in (*KINDS, "")}
+    return {kind: found for kind, found in grouped.items() if found}

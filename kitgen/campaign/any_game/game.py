@@ -1,4 +1,4 @@
-"""The game without rules, plugged in."""
+"""The `Game` that is used when a log names no bundled one."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class AnyGame(Game):
-    """Whatever is played. It has a look of its own for each theme, and no kit."""
+    """A game with no rules and no kit. Its write-ups are styled by the campaign's theme."""
 
     live_pages = (LivePage("Table", "table.html", "live-table.html.j2", is_panel=True),)
 

@@ -1,4 +1,4 @@
-"""A session arranged for telling, with an anchor at each link, and the line in which each name first comes."""
+"""Summarise a session of any game, and record each place where an entry is named."""
 
 import re
 from collections import Counter
@@ -44,7 +44,8 @@ def excerpt(text: str, around: str = "") -> str:
         if len(kept) + len(following) > LONGEST_QUOTE * 2 / 3:
             break
         kept += f" {following}"
-    if (start := kept.find(around) + len(around) - LONGEST_QUOTE * 2 // 3) > 0 and len(kept) > LONGEST_QUOTE:
+    start = kept.find(around) + len(around) - LONGEST_QUOTE * 2 // 3
+    if start > 0 and len(kept) > LONGEST_QUOTE:
         kept = "… " + kept[start:].partition(" ")[2]
     return kept if len(kept) <= LONGEST_QUOTE else kept[:LONGEST_QUOTE].rpartition(" ")[0] + " …"
 

@@ -83,7 +83,7 @@ def is_a_rule(text: str) -> bool:
 
 
 def without_empty_sections(beats: list[Beat]) -> list[Beat]:
-    """A template leaves headings with nothing under them, and rules at the ends."""
+    """Drop the headings that have nothing under them, and the rules that end a section. Templates leave both."""
     kept: list[Beat] = []
     level_below = 1
     for beat in reversed(beats):

@@ -19,7 +19,7 @@ LEAST_HEIGHT, HEIGHT_FOR_EACH = 70, 18
 
 
 class WorldMap:
-    """Gives documents the map for pages of one size, which is drawn once, and only if it is wanted."""
+    """Adds the map to documents of one page size. It is drawn once, when the first of them is made."""
 
     def __init__(self, view: CampaignView[WorldView], size: Size, family: str) -> None:
         self._view, self._size, self._family = view, size, family
@@ -42,7 +42,9 @@ class WorldMap:
 
 def _nodes(state: WorldView) -> Iterator[Node]:
     connected = {key for connection in state.connections for key in connection.keys}
-    for subject in (*state.leads, *state.npcs) if connected else ():
+    if not connected:
+        return
+    for subject in (*state.leads, *state.npcs):
         if subject.kind == "pc" or subject.key in connected:
             role: Role = "lead" if subject.kind == "pc" else "person"
             is_ended = subject.status in ("dead", "gone", "resolved")

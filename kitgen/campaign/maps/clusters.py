@@ -46,7 +46,10 @@ def _clusters(nodes: Sequence[Node], web: Web, most: int) -> list[list[Node]]:
             shared[second][first] += 1
     # To begin with, a pair also counts the neighbours that it has in common.
     pairs = ((first, second, count) for first in shared for second, count in shared[first].items())
-    waiting = sorted((-float(count + len(shared[a].keys() & shared[b].keys())), a, b) for a, b, count in pairs)
+    waiting = sorted(
+        (-float(count + len(shared[first].keys() & shared[second].keys())), first, second)
+        for first, second, count in pairs
+    )
     while waiting:
         _, first, second = heapq.heappop(waiting)
         if first in clusters and second in clusters and len(clusters[first]) + len(clusters[second]) <= most:

@@ -59,9 +59,8 @@ def cell_of(point: Point, others: Iterable[Point], area: Rect) -> list[Point]:
         kept = []
         for index, corner in enumerate(corners):
             if (beyond[index - 1] > 0) != (beyond[index] > 0):
-                kept.append(
-                    between(corners[index - 1], corner, beyond[index - 1] / (beyond[index - 1] - beyond[index]))
-                )
+                share = beyond[index - 1] / (beyond[index - 1] - beyond[index])
+                kept.append(between(corners[index - 1], corner, share))
             if beyond[index] <= 0:
                 kept.append(corner)
         corners = kept

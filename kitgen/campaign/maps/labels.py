@@ -1,4 +1,4 @@
-"""A clear place for each label, on its own line and as far as may be off the others."""
+"""Find a clear place for each label, near its own line and away from the others."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -50,10 +50,12 @@ def place_labels(
             cost += THROUGH_SOMETHING * len(crossed_by_path([start, box.centre, end], in_the_way))
             cost += NO_ROOM_FOR_AN_ARROW * len(box.grown(2 * GAP).those_met(own))
             cost += SIDE_BY_SIDE * sum(_is_alongside(anchor, box.centre, arrivals[anchor]) for anchor in (start, end))
-            best = best if best and best[0] <= cost else (cost, (box, words))
-        labels[edge] = (
-            best[1] if best else _anywhere(between(start, end, 0.5), wordings[edge][-1], [*solid, *rules], area)
-        )
+            if best is None or cost < best[0]:
+                best = cost, (box, words)
+        if best:
+            labels[edge] = best[1]
+        else:
+            labels[edge] = _anywhere(between(start, end, 0.5), wordings[edge][-1], [*solid, *rules], area)
         solid.append(labels[edge][0])
         paths[edge] = [start, labels[edge][0].centre, end]
         for anchor in (start, end):

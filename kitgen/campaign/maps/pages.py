@@ -1,4 +1,4 @@
-"""A part of a web on one page, as large as it will go, or else on as many pages as it needs."""
+"""Draw a part of a web on one page at the largest scale that fits, or else split it over several pages."""
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -92,9 +92,8 @@ def _share_taken(nodes: Sequence[Node], edges: Sequence[Edge], canvas: Canvas) -
         *(sizes.marker(node).bounds for node in nodes),
         *(sizes.labels(edge.label)[0] for edge in edges),
     ]
-    return sum((thing.width + GAP) * (thing.height + GAP) for thing in things) / (
-        canvas.area.width * canvas.area.height
-    )
+    taken = sum((thing.width + GAP) * (thing.height + GAP) for thing in things)
+    return taken / (canvas.area.width * canvas.area.height)
 
 
 def _drawn(

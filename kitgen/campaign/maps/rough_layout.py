@@ -119,7 +119,7 @@ def _upright(places: dict[str, Point], *, is_tall: bool) -> dict[str, Point]:
 
 
 def _evened(values: Sequence[float]) -> list[float]:
-    """Each as a share between 0 and 1, halfway between its place in their range and its place in their order."""
+    """Spread values between 0 and 1. Each becomes the mean of its share of their range and of its rank."""
     least, span = min(values), max(values) - min(values)
     ranks = {index: rank for rank, index in enumerate(sorted(range(len(values)), key=values.__getitem__))}
     shares = (0.1 + 0.8 * (value - least) / span if span > 1e-6 else 0.5 for value in values)

@@ -1,6 +1,6 @@
-"""The way that each line takes: from one node, under its own label, to the other, and round all else.
+"""Route each line from one node, under its own label, to the other node, and round everything else.
 
-Everything on a page is a gap apart that is wider than a line needs, so there is always a way.
+Everything on a page is further apart than a line needs, so there is always a route.
 """
 
 import heapq
@@ -48,7 +48,7 @@ class Router:
         return [box for box in self._solid if box not in left_out]
 
     def _leg(self, label: Rect, marker: Marker) -> list[Point]:
-        """From the label to the edge of a node. Only what has been found in the way is searched round."""
+        """The path from a label to the edge of a node. The search grows to include each box that it runs into."""
         solid = self._others([label, *marker.boxes])
         met: list[Rect] = []
         path = [label.centre, marker.anchor]
@@ -98,7 +98,7 @@ class Router:
 
 
 def _shortest(start: Point, goal: Point, corners: Mapping[Point, float], solid: Sequence[Rect]) -> list[Point]:
-    """A* by way of the corners. A stretch is checked only when its turn comes."""
+    """The shortest path by way of these corners, found by A*. Obstacles are checked only as a path is taken up."""
     waiting: list[tuple[float, float, list[Point]]] = [(0, 0, [start])]
     reached: set[Point] = set()
     while waiting:
@@ -118,9 +118,9 @@ def _shortest(start: Point, goal: Point, corners: Mapping[Point, float], solid: 
 
 def _is_within(point: Point, marker: Marker, margin: float) -> bool:
     face = marker.face
-    return marker.plate.grown(margin).has(point) or bool(
-        face and math.dist(point, face.centre) < face.width / 2 + margin
-    )
+    if marker.plate.grown(margin).has(point):
+        return True
+    return bool(face and math.dist(point, face.centre) < face.width / 2 + margin)
 
 
 def _up_to(path: Sequence[Point], marker: Marker) -> list[Point]:

@@ -1,4 +1,4 @@
-"""Exact places for the nodes: clear of each other, near where they belong, and out of the way of the lines."""
+"""Give each node its exact place: clear of the others, near its rough position, and out of the way of the lines."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -100,7 +100,8 @@ class Seating:
 
     def _improve(self, key: str, step: float) -> None:
         others = [box for other, box in self._taken.items() if other != key]
-        lines = [(self._anchors[a], self._anchors[b]) for a, b in (e.ends for e in self._labels) if key not in (a, b)]
+        other_ends = (edge.ends for edge in self._labels if key not in edge.ends)
+        lines = [(self._anchors[first], self._anchors[second]) for first, second in other_ends]
         own = [(end, words) for edge, words in self._labels.items() if key in edge.ends for end in edge.ends]
         own = [(end, words) for end, words in own if end != key]
 

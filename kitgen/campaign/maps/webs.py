@@ -1,4 +1,4 @@
-"""What a map is asked to show, and what is drawn for it."""
+"""The values that a map is drawn from, and those that describe the finished drawing."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ Role = Literal["lead", "person", "note", "visitor"]
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Marked:
-    """How a node or an edge is inked. `since` counts the sessions before the one that brought it."""
+    """What decides the style of a node or an edge. `since` is the index of the session in which it first appeared."""
 
     since: int = 0
     owner: str = ""

@@ -46,7 +46,7 @@ def _is_one_slip_from(word: str, cue: str) -> bool:
 
 
 def may_hold_a_label(text: str) -> bool:
-    """A quick look, which most lines fail."""
+    """A cheap test that rules out most lines before the full search for a label."""
     lower = unicodedata.normalize("NFKC", text).lower()
     if _ANY_HINT.search(lower) or any(map(is_cue, re.findall(r"\w{4,}", lower))):
         return True
@@ -83,7 +83,7 @@ def plain_line(line: str) -> str:
 
 
 def _with_qualifier_mended(found: re.Match[str]) -> str:
-    """ "GM ntoes" is "GM notes"."""
+    """Mend a mistyped word after "GM", so that "GM ntoes" becomes "GM notes"."""
     word = found[2].casefold()
     meant = (
         qualifier

@@ -1,6 +1,6 @@
-"""Marks that hide text in some program, and that kitgen has not been able to take at their word.
+"""Find marks that would hide text in some program, but that the reader has not acted on.
 
-They are broken, or are in code, or are another program's. Well-formed ones are gone before this looks.
+Such a mark is broken, is inside code, or belongs to another program. Well-formed marks are removed before this runs.
 """
 
 import re
@@ -71,7 +71,7 @@ _MARKS = (
     _mark(rf"^\s*:::+.*{_CUE}", r"^\s*:::+\s*$"),
     _mark(rf"^\s*(?:!!!|\?\?\?\+?).*{_CUE}|^\s*/w(?:hisper)? "),
 )
-# A quick look, which most lines fail.
+# A cheap test that rules out most lines.
 _ANY_MARK = re.compile(r"[<%{\[!`~?#\x80-\U0010ffff]|-- ?>|::|/[*/wW]")
 _ADDRESS = re.compile(r"://\S+|\((?<=\]\()(?:@[^()\s]*|<[^<>]*>)\)")
 _ANY_BAR = re.compile(r"\||^\s*(?:ll|II)", re.MULTILINE)

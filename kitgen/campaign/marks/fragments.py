@@ -89,7 +89,7 @@ def _words_in(fragment: str) -> list[str]:
 
 
 def may_be_a_label(names: Names, fragment: str) -> bool:
-    """A quick look at a fragment, which most fail."""
+    """A cheap test that rules out most fragments before `strength_of` judges them."""
     words = _words_in(fragment.casefold())
     if any(is_cue(word) or word in NEAR_MISSES or word.removesuffix("'s") in RUNNERS for word in words):
         return True
@@ -112,7 +112,7 @@ def strength_of(words: list[str], names: Names) -> Strength:
 
 
 def _strength_as_a_mark(words: list[str], names: Names) -> Strength:
-    """By the table of marks. In prose, one is sure only if it names the GM or the players, or forbids sharing."""
+    """Judge the words as `phrases` does. They are sure only if they name the GM or the players, or forbid sharing."""
     phrase = " ".join(words)
     mark = whole_mark_of(phrase) if names.people.isdisjoint(words) else Mark.NONE
     if mark != Mark.SURE:
@@ -136,13 +136,15 @@ def is_an_instruction(words: list[str], names: Names) -> bool:
 
 
 def _strength_as_a_slip(words: list[str], names: Names) -> Strength:
+    """Judge the words by their cues, which may be mistyped."""
     if is_an_instruction(words, names):
         return Strength.SURE
     cues = [word for word in words if is_cue(word) and word not in names.people]
     runners = [word for word in words if word.removesuffix("'s") in RUNNERS and word not in names.people]
-    if not (cues or runners) or not are_little(
-        [word for word in words if word not in (*cues, *runners) and not (runners and word in QUALIFIERS)], names
-    ):
+    if not (cues or runners):
+        return Strength.NONE
+    others = [word for word in words if word not in (*cues, *runners) and not (runners and word in QUALIFIERS)]
+    if not are_little(others, names):
         return Strength.NONE
     if runners and len(words) > 1 and (not has_word(" ".join(runners), "runner") or "from" in words):
         # The table of marks decides on these, since a keeper may be in the story, and "from the GM" is for everyone.
@@ -156,9 +158,8 @@ def _strength_as_a_slip(words: list[str], names: Names) -> Strength:
     if re.search(rf"(?:from|for) {_NOBODY_ELSE}", _with_players_marked(words, names)):
         return Strength.SURE
     # "The secret" and "Marge is hidden" are parts of sentences.
-    is_a_sentence = words[0] in ("the", "a", "and", "all") or (
-        is_name(words[0], names) and bool({"is", "was"} & set(words))
-    )
+    describes_someone = is_name(words[0], names) and bool({"is", "was"} & set(words))
+    is_a_sentence = words[0] in ("the", "a", "and", "all") or describes_someone
     return Strength.NONE if is_a_sentence else Strength.CUE
 
 

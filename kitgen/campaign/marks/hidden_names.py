@@ -80,7 +80,7 @@ class NameFinder:
         self._in_lower_case: set[str] | None = None
 
     def may_be_in(self, text: str) -> bool:
-        """A quick look, which most lines fail."""
+        """A cheap test of whether the text has any word of a hidden name."""
         return not self._by_word.keys().isdisjoint(bare_words(_spaced(text)))
 
     def found_in(self, text: str, position: Position) -> Iterator[HiddenName]:

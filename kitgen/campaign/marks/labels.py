@@ -178,21 +178,21 @@ def _is_marked(fragment: Fragment, names: Names, *, in_table: bool) -> bool:
         return False
     if left.endswith("|") or (re.search(r"[/\\!]$", left) and re.search(r"\s[/\\!]+ $", fragment.before)):
         return strength >= Strength.CUE and not re.match(r"[/,]", fragment.right)
-    if (
-        re.search(r"[(\[{<][!#%^ ]*$", left)
-        and not left.endswith("[[")
-        and re.match(r"\W*[)\]}>:=|,;.!-]", fragment.right)
-    ):
-        if strength == Strength.RUNNER:
-            is_apart = not re.search(r"\w ?\W*$", fragment.before) or bool(re.search(r"[.!?]", left))
-            has_a_remark = re.match(r"\s*(?::|-+ *[^\W\d])", fragment.after) and not _is_a_credit(fragment.after)
-            # "Ben (GM)" says who runs the game, and "the innkeeper is a spy (GM)" marks what comes before it.
-            marks_its_words = re.search(r"\b[a-z]+ \($", fragment.before) and re.match(
-                r"\)\W*$|\) ?[:|]", fragment.after
-            )
-            return is_apart or bool(has_a_remark or marks_its_words)
-        return (strength >= Strength.CUE and not _describes(fragment)) or _is_a_bracketed_mark(fragment)
-    return False
+    opens_a_bracket = re.search(r"[(\[{<][!#%^ ]*$", left) and not left.endswith("[[")
+    if not (opens_a_bracket and re.match(r"\W*[)\]}>:=|,;.!-]", fragment.right)):
+        return False
+    if strength == Strength.RUNNER:
+        return _is_a_bracketed_runner_label(fragment)
+    return (strength >= Strength.CUE and not _describes(fragment)) or _is_a_bracketed_mark(fragment)
+
+
+def _is_a_bracketed_runner_label(fragment: Fragment) -> bool:
+    """Whether "(GM)" is a label, as in "the innkeeper is a spy (GM)". In "Ben (GM)" it says who runs the game."""
+    is_apart = not re.search(r"\w ?\W*$", fragment.before) or bool(re.search(r"[.!?]", fragment.left))
+    has_a_remark = re.match(r"\s*(?::|-+ *[^\W\d])", fragment.after) and not _is_a_credit(fragment.after)
+    follows_a_plain_word = re.search(r"\b[a-z]+ \($", fragment.before)
+    marks_its_words = follows_a_plain_word and re.match(r"\)\W*$|\) ?[:|]", fragment.after)
+    return is_apart or bool(has_a_remark or marks_its_words)
 
 
 def _describes(fragment: Fragment) -> bool:
@@ -211,7 +211,7 @@ def _heads_as_a_mark(fragment: Fragment) -> bool:
 
 
 def _is_a_bracketed_mark(fragment: Fragment) -> bool:
-    """Brackets are not the story's own voice, so a short phrase in them is judged as a heading would be."""
+    """Whether a short phrase in brackets is a mark. It is judged as a heading would be."""
     is_a_whisper = is_for_one_player(fragment.typed) and fragment.words[0] != "whispered"
     is_short = len(fragment.words) <= 4 and not has_word(fragment.words[0], "article")
     return is_a_whisper or _heads_as_a_mark(fragment) or (is_short and mark_of(" ".join(fragment.typed)) == Mark.SURE)
@@ -235,9 +235,8 @@ def _stands_apart(fragment: Fragment, names: Names, *, in_event: bool) -> bool:
         return False
     if strength == Strength.CUE:
         is_alone = is_last and not re.search(r"\w", fragment.before)
-        trails = is_last and (
-            in_event or (not re.search(r"[.!?]", fragment.right) and not re.search("[,:]", fragment.left))
-        )
+        is_unpunctuated = not re.search(r"[.!?]", fragment.right) and not re.search("[,:]", fragment.left)
+        trails = is_last and (in_event or is_unpunctuated)
         is_shouted = fragment.typed[0].isupper() and fragment.starts_a_sentence
         opens_the_line = (
             not fragment.before
@@ -250,14 +249,14 @@ def _stands_apart(fragment: Fragment, names: Names, *, in_event: bool) -> bool:
 
 
 def _is_a_credit(after: str) -> bool:
-    """As in "GM: Ben"."""
+    """Whether the text after "GM" only says who runs the game, as in "GM: Ben"."""
     words = re.findall(r"[^\W\d_]+", re.split(r"[|()\],;]", after)[0])
     is_a_name = all(word[0].isupper() or word in JOINING for word in words)
     return len(words) == 1 or (len(words) <= 4 and is_a_name)
 
 
 def _opens_with_a_label(fragment: Fragment, names: Names) -> bool:
-    """As in "secret Marge she did it", where nothing sets the label off from the rest."""
+    """Whether a label starts the fragment with no punctuation after it, as in "secret Marge she did it"."""
     typed, words = fragment.typed, fragment.words
     if typed[0] in _TYPED_FOR_A_SLASH and len(typed) > 2 and not fragment.before:
         typed, words = typed[1:], words[1:]
@@ -265,16 +264,15 @@ def _opens_with_a_label(fragment: Fragment, names: Names) -> bool:
         return False
     if is_cue(words[0]) and words[0] not in names.people:
         is_a_verb = words[0][:2] in ("se", "sc", "ag") and words[0] not in ("secrets", "secretly")
-        names_someone = is_name(words[1], names) or (
-            typed[0].islower() and typed[1].istitle() and fragment.right[:1] == ":"
-        )
+        has_an_unknown_name = typed[0].islower() and typed[1].istitle() and fragment.right[:1] == ":"
+        names_someone = is_name(words[1], names) or has_an_unknown_name
         is_shouted = typed[0].isupper() and not all(word.isupper() for word in typed)
         return is_shouted or (is_a_verb and names_someone and words[1] not in LITTLE_WORDS)
     return words[0] in ("gm", "dm") and words[1] in _AFTER_GM and not has_word(" ".join(words), "to-all")
 
 
 def _ends_with_a_label(fragment: Fragment, names: Names, *, in_event: bool) -> bool:
-    """As in "she did it l hidden", where the bar has become a letter or has gone."""
+    """Whether a label ends the fragment with its bar mistyped or missing, as in "she did it l hidden"."""
     if len(fragment.typed) < 2 or re.search(r"\w", fragment.after.partition(":")[0]):
         return False
     before, last = fragment.typed[-2:]

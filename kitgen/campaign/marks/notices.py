@@ -1,8 +1,8 @@
-"""Knowing a notice: some of the writer's own words that keep the players out.
+"""Recognise a notice: a sentence in the writer's own words that tells the players to keep out.
 
-"If you are one of my players, close this file" has words that no table could list. But it steps out of the story, to
-speak of the players or of the file, and it forbids something. Story does at most one of the two. Words that are set
-apart from the story, in brackets or capitals or before a colon, need less to be a notice.
+An example is "If you are one of my players, close this file". A notice both speaks of the players or the file, and
+forbids something. A sentence of the story does at most one of those. Words in brackets, in capitals or before a colon
+need less to count as a notice.
 """
 
 import re

@@ -56,11 +56,9 @@ def _runners_lines(exchange: Sequence[tuple[Place, str, str]]) -> set[Place]:
         re.search(r'[?!"“«„]', line) or not _FIRST_PERSON.isdisjoint(plain_words(line)) for _, line in others
     )
     answers_back = len({speaker for speaker, _ in others}) < len(others)
-    return (
-        {place for place, speaker, _ in exchange if speaker in cue_words.RUNNERS}
-        if is_spoken or answers_back
-        else set()
-    )
+    if not (is_spoken or answers_back):
+        return set()
+    return {place for place, speaker, _ in exchange if speaker in cue_words.RUNNERS}
 
 
 def without_the_runners_name(text: str) -> str:

@@ -1,7 +1,7 @@
-"""Words within a text that only `--spoilers` shows.
+"""Spoiler spans: the words within a text that only `--spoilers` shows.
 
-They stay in the text, between two marks that Unicode keeps for private use, while the log is replayed. So a roll still
-counts though its stakes are secret. The marks are resolved for an edition as the story and the view leave the table.
+While the log is replayed they stay in the text, between two Unicode noncharacters. So a roll still counts though its
+stakes are secret. `resolved` removes the spans or their marks when the story and the state are copied for an edition.
 """
 
 import re
@@ -15,40 +15,40 @@ from kitgen.base.reading.characters import AsTyped
 T = TypeVar("T")
 
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
-# What stands for a name or a label that is veiled whole.
+# What stands for a name or a label that is hidden whole.
 GAP = "…"
-# A text may have been cut in the middle of a veil, so one mark is enough.
+# A text may have been cut in the middle of a span, so one mark is enough.
 _SPAN = re.compile(f"{OPEN}[^{CLOSE}]*{CLOSE}?|\\A[^{OPEN}]*{CLOSE}")
 _MARKS = str.maketrans("", "", OPEN + CLOSE)
 
 
 def has_span(text: str) -> bool:
-    """Whether any of the text is veiled."""
+    """Whether any of the text is in a spoiler span."""
     return OPEN in text or CLOSE in text
 
 
 def wrapped(text: str) -> str:
-    """The whole text under one veil."""
+    """The whole text as one spoiler span."""
     return f"{OPEN}{unwrapped(text)}{CLOSE}" if text else ""
 
 
 def unwrapped(text: str) -> str:
-    """The whole text, veiled or not."""
+    """The whole text, without the marks of its spans."""
     return text.translate(_MARKS) if has_span(text) else text
 
 
 def without_spans(text: str) -> str:
-    """Just what is not veiled."""
+    """The text with its spans and their words removed."""
     return _SPAN.sub("", text) if has_span(text) else text
 
 
 def texts_inside(text: str) -> list[str]:
-    """Just what is veiled."""
+    """The words of each span."""
     return [unwrapped(span) for span in _SPAN.findall(text)] if has_span(text) else []
 
 
 def hidden_runs(text: str) -> Iterator[tuple[int, str]]:
-    """Each veiled run of words, with the index of the line on which it starts."""
+    """The words of each span, with the index of the line on which it starts."""
     line = at = 0
     for run in _SPAN.finditer(text):
         line, at = line + text.count("\n", at, run.start()), run.start()
@@ -57,7 +57,7 @@ def hidden_runs(text: str) -> Iterator[tuple[int, str]]:
 
 
 class Cutter:
-    """Cuts slices from a text, in which what was veiled still is. Each cut takes time in step with its own length."""
+    """Slices a text, and closes or reopens any span that a cut passes through. It is quick for many slices."""
 
     def __init__(self, text: str) -> None:
         self._text = text
@@ -71,12 +71,12 @@ class Cutter:
 
 
 def piece(text: str, start: int, end: int | None = None) -> str:
-    """One slice of the text, in which what was veiled still is."""
+    """One slice of the text. A span that the cut passes through is closed or reopened."""
     return Cutter(text)(start, end) if has_span(text) else text[start:end]
 
 
 def lines_of(text: str) -> list[str]:
-    """The lines of the text, in each of which what was veiled still is."""
+    """The lines of the text. A span that runs over several is closed and reopened on each."""
     lines, is_open = [], False
     for typed in text.split("\n"):
         line = OPEN + typed if is_open else typed
@@ -86,7 +86,7 @@ def lines_of(text: str) -> list[str]:
 
 
 def resolved(value: T, *, spoilers: bool) -> T:
-    """A copy of a view or a story, in which every veil is lifted, or else is gone with what was under it."""
+    """A copy of a view or a story for an edition. With `spoilers` each span's words stay, and otherwise they go."""
 
     def resolve(part: Any) -> Any:
         if isinstance(part, str):

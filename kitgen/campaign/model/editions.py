@@ -1,4 +1,4 @@
-"""Who may see what."""
+"""Editions of a write-up, and which secrets each may show."""
 
 import re
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ def keepers(*players: str) -> frozenset[str]:
 
 
 def jointly(*secrets: Keepers) -> Keepers:
-    """Who knows something that rests on all of these."""
+    """The players who know every one of these secrets. None if none of them is a secret."""
     known = [secret for secret in secrets if secret is not None]
     return frozenset.intersection(*known) if known else None
 

@@ -27,7 +27,7 @@ def check_replay(played: Replay, edition: Edition, problems: Problems) -> None:
             for kept in table.record.kept_back
             for place, words in kept.parts()
         ]
-        for place, what in sorted(
-            [*passages, *table.record.left_out], key=lambda item: (item[0].file, item[0].line or 0)
-        ):
+        lacking = [*passages, *table.record.left_out]
+        lacking.sort(key=lambda item: (item[0].file, item[0].line or 0))
+        for place, what in lacking:
             problems.note(place, f"kept back: {what}")

@@ -1,4 +1,4 @@
-"""Documents to the bytes of their files, in every format. A game says which documents there are."""
+"""Render documents into the bytes of their files, in every format. The game says which documents there are."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -40,7 +40,7 @@ from kitgen.render.press.raster import png_pages
 from kitgen.render.press.slots import Slot
 from kitgen.render.press.tiles import on_paper
 
-# Between whole pages. The pieces are laid out side by side, and one that two documents share only once.
+# A template puts this between whole pages. The pieces are laid out in parallel, and a repeated one only once.
 APART = Markup("<!--apart-->")
 OWN_STYLES = "custom.css"
 SNAPSHOT_PIXELS_PER_MM = 6
@@ -80,7 +80,7 @@ class MadeFile:
 
 
 class DocumentMaker:
-    """Makes one edition's documents from their templates. No text leaves it without passing the gate."""
+    """Makes one edition's documents from their templates. The gate checks every text for secrets."""
 
     def __init__(
         self,
@@ -181,7 +181,8 @@ class DocumentMaker:
         builder = self._face_builder(document)
         size, is_a_picture = document.size or self.options.paper.size, document.file.endswith(".png")
         frame = builder.frame(self._template(document.template), size, flowing=not is_a_picture)
-        fonts = [font for family in document.fonts if family in THEME_FAMILIES for font in cuts_of(family).values()]
+        families = [family for family in document.fonts if family in THEME_FAMILIES]
+        fonts = [font for family in families for font in cuts_of(family).values()]
         pieces = [piece for piece in self._text(document, **more).split(APART) if piece.strip()]
         frame = replace(frame, fonts=(*frame.fonts, *fonts), notes_text=bool(document.size), allowed=_UNCHECKED)
         faces = [Face(piece, frame) for piece in pieces or [""]]
@@ -216,14 +217,14 @@ class DocumentMaker:
         return drawn
 
     def _as_a_warning(self, fault: Fault) -> Fault:
-        """Neither a rare letter nor a wordy entry on a form should hold up a write-up."""
+        """Turn a fault that should not stop a write-up, such as a missing letter, into a warning."""
         if fault.code == "missing-letter":
             for file in (session.file for session in self.campaign.sessions):
-                if (at := (text := read_text(file)).find(fault.glyph)) >= 0:
+                text = read_text(file)
+                if fault.glyph in text:
+                    place = Place(file, text.count("\n", 0, text.find(fault.glyph)) + 1)
                     message = f"no font has {describe(fault.glyph)}, so it is an empty box in the PDFs"
-                    return replace(
-                        fault, severity="warning", message=message, place=Place(file, text.count("\n", 0, at) + 1)
-                    )
+                    return replace(fault, severity="warning", message=message, place=place)
         return replace(fault, severity="warning") if fault.code in _ONLY_WARNINGS else fault
 
     def _bound(self, title: str, documents: Iterable[tuple[Document, Drawn]]) -> MadeFile:
@@ -260,21 +261,21 @@ class DocumentMaker:
                 made[document.file] = self._tiled(document.title, drawn[faces[document.file][0]], document.size)
             elif not document.is_bound_in:
                 files = filter(None, (document.file, document.followed_by))
-                made[document.file] = self._bound(
-                    document.title, [(document, drawn[face]) for file in files for face in faces[file]]
-                )
+                pieces = [(document, drawn[face]) for file in files for face in faces[file]]
+                made[document.file] = self._bound(document.title, pieces)
         for book in wanted:
             if isinstance(book, Book):
-                made[book.file] = self._book(
-                    book,
-                    [(document, drawn[face]) for document in book.sessions for face in faces[document.file]],
-                    typesetter,
-                )
+                pieces = [(session, drawn[face]) for session in book.sessions for face in faces[session.file]]
+                made[book.file] = self._book(book, pieces, typesetter)
+        return made | self._supporting_files(drawn)
+
+    def _supporting_files(self, drawn: Mapping[Face, Drawn]) -> dict[str, MadeFile]:
+        """The pictures and fonts that the documents have asked for."""
         snapshots = self.picture_store.snapshots
         pictures = png_pages([drawn[face] for face in snapshots.values()], SNAPSHOT_PIXELS_PER_MM)
         fonts = {file: path.read_bytes() for file, path in self._fonts.items()}
         extras = dict(zip(snapshots, pictures, strict=True)) | self.picture_store.files | fonts
-        return made | {file: MadeFile(data) for file, data in extras.items()}
+        return {file: MadeFile(data) for file, data in extras.items()}
 
     def _attached(self, attached: AttachedFile) -> MadeFile:
         path = locate(attached.source, [self.campaign.folder])
@@ -289,10 +290,14 @@ class DocumentMaker:
         whole = {file: drawn[face] for file, face in faces.items() if drawn[face].pdf and drawn[face].pages}
         if lacking := sorted(faces.keys() - whole.keys()):
             self.problems.note(None, f"{', '.join(lacking)} could not be drawn, so a link preview has no picture.")
-        return dict(zip(whole, map(MadeFile, png_pages(list(whole.values()), SNAPSHOT_PIXELS_PER_MM)), strict=True))
+        pictures = png_pages(list(whole.values()), SNAPSHOT_PIXELS_PER_MM)
+        return {file: MadeFile(picture) for file, picture in zip(whole, pictures, strict=True)}
 
     def _book(self, book: Book, sessions: Sequence[tuple[Document, Drawn]], typesetter: Typesetter) -> MadeFile:
-        """The sessions are laid out already. Page 1 is the first of them, so the contents can be any length."""
+        """Bind the sessions, which are laid out already, between a front and a back.
+
+        The first session starts on page 1, so the length of the contents does not change their page numbers.
+        """
         quiet, bound = replace(typesetter, progress=None), list(sessions)
         back = self._faces(book.back, page_of=_page_finder(bound))
         drawn = self._lay_out(quiet)

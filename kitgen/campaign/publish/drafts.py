@@ -104,7 +104,7 @@ def new_draft(
 
 
 def _digest(campaign: Campaign, sessions: list[SessionView[Any]], record: SecrecyRecord) -> str:
-    """Without places, so that a secret that only moves the lines below it changes nothing."""
+    """A hash of all that the edition shows. It leaves out line numbers, which adding a secret would change."""
     told = (
         campaign.title,
         campaign.settings.theme,

@@ -1,4 +1,4 @@
-"""Parsed Markdown written out again, so that nothing in it is markup unless it was parsed as such here."""
+"""Write parsed Markdown out again, escaping every character that was not parsed as markup."""
 
 import html
 import re

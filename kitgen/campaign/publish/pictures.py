@@ -61,7 +61,7 @@ class PictureStore:
         return self._paths[key]
 
     def prepare_all(self, names: Iterable[Text], jobs: int) -> None:
-        """Get ahead with several pictures at once. A fault is left to be reported where the picture is used."""
+        """Prepare pictures in parallel, before they are needed. A faulty one is reported later, where it is used."""
 
         def attempt(name: Text) -> None:
             with suppress(InputError):
@@ -96,7 +96,7 @@ class PictureStore:
         return root + self._file(WEB_FOLDER, data, kind)
 
     def _file(self, folder: str, data: bytes, kind: str) -> str:
-        """It is named for its content, so that the name gives nothing away."""
+        """Keep a picture as a file to publish. It is named by its hash, since its own name may be a spoiler."""
         file = f"{folder}/{sha256(data).hexdigest()[:12]}.{'jpg' if kind == 'jpeg' else 'png'}"
         self.files[file] = data
         return file
@@ -115,12 +115,9 @@ class PictureStore:
 
     def snapshot(self, html: str, width: float, height: float, builder: FaceBuilder, place: Place) -> Markup:
         """The name of a PNG file that will show this piece of HTML."""
-        face = Face(
-            str(html),
-            builder.frame(
-                self.folder / "snapshot", Size(float(width), float(height)), allowed=("hidden-text", "low-contrast")
-            ),
-        )
+        size = Size(float(width), float(height))
+        frame = builder.frame(self.folder / "snapshot", size, allowed=("hidden-text", "low-contrast"))
+        face = Face(str(html), frame)
         builder.faces.setdefault(face, Subject("a picture", place))
         file = f"{FOLDER}/{sha256(f'{width} {height} {html}'.encode()).hexdigest()[:12]}.png"
         self.snapshots[file] = face

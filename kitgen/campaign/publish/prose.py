@@ -1,4 +1,4 @@
-"""Users' words as HTML and as Markdown. Whatever they typed stays text in both."""
+"""Turn users' Markdown into safe HTML or Markdown. Any HTML that they typed is shown as text."""
 
 import html
 import re
@@ -71,7 +71,7 @@ def _without_odd_links(tokens: list[Token]) -> list[Token]:
 
 
 def _address_entries(tokens: list[Token], links: Mapping[str, str], root: str) -> None:
-    """A link such as `@key#anchor` leads to the entry's page if it has one, and can itself be led to."""
+    """Point each link such as `@key#anchor` at its entry's page, if there is one, and make the anchor its id."""
     for token in (child for block in tokens for child in block.children or () if child.type == "link_open"):
         if (address := unquote(str(token.attrs["href"]))).startswith("@"):
             key, _, anchor = address[1:].partition("#")
@@ -136,13 +136,17 @@ def plain_markdown(value: object) -> Markup:
 
 
 def curled(page: str) -> str:
-    """Real quotation marks for the straight ones that autoescaping has marked as coming from a value."""
+    """Curl the straight quotation marks that came from values. Autoescaping has made those `&#34;` and `&#39;`."""
 
     def curl(found: re.Match[str]) -> str:
         before = INLINE_TAG.sub("", page[max(0, found.start() - 200) : found.start()])
         is_double, after = found[1] == "4", page[found.end() : found.end() + 8]
         # Feet and inches, as in 5'10".
-        if re.search(r"\d(?:'|&#39;)\d+$", before) if is_double else before[-1:].isdigit() and after[:1].isdigit():
+        if is_double:
+            is_a_measure = bool(re.search(r"\d(?:'|&#39;)\d+$", before))
+        else:
+            is_a_measure = before[-1:].isdigit() and after[:1].isdigit()
+        if is_a_measure:
             return found[0]
         opens = bool(OPENS_A_QUOTE.fullmatch(before[-1:])) and (is_double or not ELIDED.match(after))
         opening, closing = "“”" if is_double else "‘’"

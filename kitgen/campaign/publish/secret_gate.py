@@ -1,6 +1,6 @@
-"""The last look at a file before it is written or served, for hidden names and runs of secret text.
+"""Check each file for hidden names and runs of secret text, just before it is written or served.
 
-It works from what the replay recorded and from the file's own text, so it holds whatever route a secret has taken.
+The check compares the file's own text with what the replay recorded, so it catches a leak by any route.
 """
 
 import html
@@ -77,7 +77,7 @@ class Gate:
             raise refusal(place, "secret-in-output", message + "look for it in your templates and attached PDFs")
 
     def check_state(self, state: object) -> None:
-        """The same for what `kitgen state` prints."""
+        """Raise InputError if what `kitgen state` would print holds something hidden."""
         self.check("", html.escape(" ".join(_texts_in(state))))
 
     def secret_in(self, plain_text: str) -> Place | None:

@@ -61,7 +61,8 @@ class WriteUps:
             yield from documents
         played = sessions[: len(self.played)]
         yield self._book([pdf for pdf, *_ in played])
-        yield from feed(self.view.as_played, [(page, page.context["issue"]) for _, page, *_ in played], self.whole)
+        web_pages = [page for _, page, *_ in played]
+        yield from feed(self.view.as_played, list(zip(web_pages, self.played, strict=True)), self.whole)
 
     def on_the_web(self, file: str, template: str, title: str) -> Document:
         """A page about the whole campaign."""

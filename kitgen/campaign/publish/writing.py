@@ -50,12 +50,9 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
     plan = _plan_formats(draft, order, {_format_of(name) for name in earlier}, destination.earlier.settings)
     made: dict[str, MadeFile] = {}
     inputs = set(draft.campaign.sources)
-    for (paper, mechanics), formats in plan.to_make.items():
-        styled = replace(
-            draft,
-            paper=parse_paper(paper),
-            view=replace(draft.view, paper=parse_paper(paper).size, mechanics=mechanics),
-        )
+    for (paper_name, mechanics), formats in plan.to_make.items():
+        paper = parse_paper(paper_name)
+        styled = replace(draft, paper=paper, view=replace(draft.view, paper=paper.size, mechanics=mechanics))
         pictures = PictureStore(draft.campaign.folder, has_files=True, cache=typesetter.cache)
         pictures.prepare_all(draft.pictures, typesetter.jobs)
         documents = list(draft.game.documents(styled.view))
@@ -73,13 +70,7 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
     if others := sorted({name for formats in plan.to_make.values() for name in formats} - set(order.formats)):
         problems.note(None, f"The log has changed, so the earlier files in {' and '.join(others)} were made again too.")
     _note_a_blank_end(draft, problems)
-    if draft.kept_back:
-        passages = f"{draft.kept_back} passage{'s were' if draft.kept_back > 1 else ' was'}"
-        sessions = draft.campaign.settings.sessions
-        is_an_option = sessions and sessions.place.file.name != SETTINGS
-        parts = [log, "--sessions", sessions] if is_an_option else [log]
-        typed = " ".join(f'"{part}"' if " " in str(part) else str(part) for part in parts)
-        problems.note(None, f"{passages} kept back. To list them: kitgen check {typed} --spoilers")
+    _note_what_is_kept_back(log, draft, problems)
     listed = [
         (name, file) for name, file in sorted(made.items()) if "/" not in name and _format_of(name) in order.formats
     ]
@@ -112,6 +103,18 @@ def _note_a_blank_end(draft: Draft, problems: Problems) -> None:
         problems.note(Place(last.file), f"this session has nothing in it yet, so {outcome}; {advice}")
 
 
+def _note_what_is_kept_back(log: PathLike, draft: Draft, problems: Problems) -> None:
+    """Say how many passages the edition lacks, and give the command that lists them."""
+    if not draft.kept_back:
+        return
+    passages = f"{draft.kept_back} passage{'s were' if draft.kept_back > 1 else ' was'}"
+    sessions = draft.campaign.settings.sessions
+    is_an_option = sessions and sessions.place.file.name != SETTINGS
+    parts = [log, "--sessions", sessions] if is_an_option else [log]
+    typed = " ".join(f'"{part}"' if " " in str(part) else str(part) for part in parts)
+    problems.note(None, f"{passages} kept back. To list them: kitgen check {typed} --spoilers")
+
+
 def _format_of(name: str) -> str:
     ending = name.rpartition(".")[2]
     return _FORMAT_OF_FOLDER.get(name.partition("/")[0]) or ending.replace("xml", "html")
@@ -135,7 +138,7 @@ class _FormatPlan:
 
 
 def _plan_formats(draft: Draft, order: Order, present: set[str], before: Mapping[str, Any]) -> _FormatPlan:
-    """A format that was not asked for is made again, as it was made before, if the edition's story has changed."""
+    """Decide which formats to make. One that was not asked for is made again, as before, if the story has changed."""
     size = draft.paper.size
     now = {
         "paper": f"{size.width}x{size.height}mm",

@@ -1,4 +1,4 @@
-"""Reading a campaign. Every layout of files goes through these same steps, under the same rule of privacy."""
+"""Read a campaign. Every layout of files goes through the same steps and the same rule of privacy."""
 
 import os
 import re
@@ -173,16 +173,15 @@ class _Reader:
         return [note for note, is_private in zip(notes, are_private, strict=True) if not is_private]
 
     def _with_pages(self, sessions: list[Session], pages: Sequence[Note]) -> list[Session]:
-        """The published notes are played at the end of the last session that is not blank."""
+        """Add the published notes' events to the last session that is not blank, and finish every event."""
         more = [event for note in pages for event in page_events(note)]
         last = -2 if len(sessions) > 1 and not sessions[-1].events else -1
         sessions[last] = replace(sessions[last], events=(*sessions[last].events, *more))
-        return [
-            replace(
-                session, events=tuple(self._finished(event, is_private=session.is_private) for event in session.events)
-            )
-            for session in sessions
-        ]
+        finished = []
+        for session in sessions:
+            events = tuple(self._finished(event, is_private=session.is_private) for event in session.events)
+            finished.append(replace(session, events=events))
+        return finished
 
     def _finished(self, event: Event, *, is_private: bool) -> Event:
         """The event with its picture found. A game with rules has no pages for notes, so a link is just its words."""
@@ -198,6 +197,7 @@ class _Reader:
         )
 
     def _account_for_the_rest(self, published: set[Path]) -> None:
+        """List as kept back each file that was passed over and is not listed or published already."""
         listed = {place.file for place, _ in self._kept_back} | published
         for path, reason in self._home.found.passed_over.items():
             if path not in listed:
@@ -222,9 +222,8 @@ class _Reader:
                         continue
                     event = Event(PROSE, event.place, text=AsTyped(f"### {event.text}"))
                 # Every line is its player's already, so nothing in the file is kept from them.
-                own = replace(
-                    spoiler_spans.resolved(event, spoilers=True), keeper=keeper_of(note.file), is_withheld=False
-                )
+                whole = spoiler_spans.resolved(event, spoilers=True)
+                own = replace(whole, keeper=keeper_of(note.file), is_withheld=False)
                 by_session.setdefault(max(number, first), []).append(self._finished(own, is_private=True))
         return {number: tuple(events) for number, events in by_session.items()}
 

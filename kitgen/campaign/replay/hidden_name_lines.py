@@ -36,7 +36,7 @@ def without_hidden_names(campaign: Campaign, table: Table, problems: Problems) -
 
 
 def _public_names(table: Table) -> Iterator[str]:
-    """Their words are nobody's secret. A description, such as "Ida Grey's sister", is not one of them."""
+    """The names whose words anyone may use. A description such as "Ida Grey's sister" does not count as one."""
     hidden = {" ".join(bare_words(name.name)) for name in table.record.hidden_names if name.until == NEVER}
     for name in table.record.public_names:
         has_small_words = any(word.islower() and word not in JOINING - {"of"} for word in name.split())
@@ -67,16 +67,13 @@ class _Censor:
         )
 
     def value(self, text: str, place: Place) -> str:
-        """The text, veiled if it holds a name. In a list, each item is veiled by itself."""
+        """The text, as a spoiler span if it holds a hidden name. Each item of a list is a span of its own."""
         if not (name := self._name_in(text)):
             return text
         self._warn(name, place, ADVICE)
-        is_quoted = text.startswith('"') and text.endswith('"')
-        return (
-            f'"{spoiler_spans.wrapped(text[1:-1])}"'
-            if is_quoted
-            else ";".join(map(spoiler_spans.wrapped, text.split(";")))
-        )
+        if text.startswith('"') and text.endswith('"'):
+            return f'"{spoiler_spans.wrapped(text[1:-1])}"'
+        return ";".join(map(spoiler_spans.wrapped, text.split(";")))
 
     def story(self, event: Event) -> Event:
         """Prose, dialogue or a picture, without each passage that holds a name."""

@@ -52,7 +52,7 @@ def replay(
 
 
 def _ask_about_emptied_sessions(campaign: Campaign, table: Table, problems: Problems) -> None:
-    """If doubts have taken every word of a session, they are really a doubt about its whole file."""
+    """If every word of a session has been withheld as doubtful, ask the user whether its file is public."""
     with_public_words = {event.place.file for event, _ in table.record.in_the_open if event.verb != HEADING}
     in_doubt = {kept.place.file: kept.place for kept in reversed(table.record.kept_back) if kept.event.is_in_doubt}
     for session in campaign.sessions:

@@ -32,7 +32,7 @@ class Referee:
         self._is_scene_withheld = self._has_scene_failed = False
 
     def start_session(self) -> None:
-        """What went wrong with one session's scenes has no bearing on the next."""
+        """Forget any scene of the last session that failed or was withheld."""
         self._is_scene_withheld = self._has_scene_failed = False
 
     def play(self, event: Event) -> None:
@@ -94,10 +94,9 @@ class Referee:
         else:
             # A slip in the line that introduces someone is reported once, not at each later use of the name.
             if not (missing and self._words_refused.issuperset(missing)):
-                is_quotable = problem.code not in _MAY_QUOTE_A_SECRET and not (
-                    cue_words.has_cue(event.source)
-                    or any(key in event.source for key in table.SECRET_KEYS.get(event.verb, ()))
-                )
+                has_a_secret_key = any(key in event.source for key in table.SECRET_KEYS.get(event.verb, ()))
+                may_hold_a_secret = has_a_secret_key or cue_words.has_cue(event.source)
+                is_quotable = problem.code not in _MAY_QUOTE_A_SECRET and not may_hold_a_secret
                 table.remarks += (Remark(problem, is_quotable=is_quotable) for problem in error.problems)
             if event.verb in table.INTRODUCTIONS and not event.keeper:
                 self._words_refused.update(words_of(event.words))
@@ -181,9 +180,8 @@ class Referee:
             if self._try_in_secret(whole if newcomer and event.verb == newcomer.verb else event):
                 newcomer = None if event.verb != PROSE else newcomer
             else:
-                self._try_in_secret(
-                    Event(PROSE, event.place, text=AsTyped(_as_code(event.source or " ".join(event.texts))))
-                )
+                as_typed = _as_code(event.source or " ".join(event.texts))
+                self._try_in_secret(Event(PROSE, event.place, text=AsTyped(as_typed)))
         elif event.verb in (HEADING, NOTE_PAGE):
             table.act(replace(event, words="", text=""))
         if newcomer:

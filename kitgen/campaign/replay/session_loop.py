@@ -1,4 +1,4 @@
-"""The replay: a fold of events into a table, and what an edition is told of it."""
+"""Play a campaign's sessions in order, to the end or as far as a given moment."""
 
 import re
 from collections.abc import Callable

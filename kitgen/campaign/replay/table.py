@@ -112,7 +112,7 @@ class Table(ABC):
         return []
 
     def seen_by(self, edition: Edition) -> Any:
-        """The view, with its veils resolved. This is how the state leaves the table."""
+        """The view, with its spoiler spans resolved for the edition. Other code uses this, and not `view`."""
         view = self.view(edition)
         return spoiler_spans.resolved(view, spoilers=edition.spoilers) if self.record.has_spoiler_spans else view
 
@@ -164,7 +164,7 @@ class Table(ABC):
         self.record.left_out.append((place, what))
 
     def breach(self, event: Event, rule: str) -> None:
-        """Note that the table broke a rule. The replay goes on as played."""
+        """Warn that the players broke a rule of the game. The replay goes on as they played it."""
         self.warn(event, "broken-rule", rule)
 
     def omission(self, event: Event, message: str) -> None:
@@ -184,7 +184,7 @@ class Table(ABC):
         return self.VERBS.get(event.verb) or STORY_VERBS.get(event.verb)
 
     def can_do_without(self, event: Event, *, has_hidden_words: bool) -> bool:
-        """Whether the public edition can leave an event out, rather than play it with its words veiled."""
+        """Whether the public edition can leave an event out, rather than play it with its words hidden."""
         verb = self.verb_of(event)
         names_someone_new = has_hidden_words and event.verb in self.INTRODUCTIONS
         return verb is None or names_someone_new or (verb.can_hide and not verb.has_effects)
@@ -255,11 +255,8 @@ class Table(ABC):
                     raise event.refusal("unknown-key", f'a colon is missing after "{meant}"; write "| {meant}: …"')
                 hint = suggestion(typed, known)
                 # Whatever follows a stray bar may be part of a secret, so only a likely key is repeated.
-                what = (
-                    f'no key "{typed}"'
-                    if re.fullmatch(r"[^_]{1,14}", typed)
-                    else "no key like the one after a bar here"
-                )
+                is_a_likely_key = re.fullmatch(r"[^_]{1,14}", typed)
+                what = f'no key "{typed}"' if is_a_likely_key else "no key like the one after a bar here"
                 bar = "" if nearest(typed, known) else r" (\| is a plain bar)"
                 raise event.refusal("unknown-key", f"/{event.verb} has {what}{hint}{bar}")
             fields[key] = value

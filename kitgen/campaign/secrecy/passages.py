@@ -48,7 +48,7 @@ class Passage:
         return labels.ADVICE_FOR_CODE if self.text.startswith(("```", "~~~")) else labels.ADVICE
 
     def open_text(self, first: int = 0, end: int | None = None) -> str:
-        """What could raise a doubt. Veiled words are gone, and lines that are public or out of this range are empty."""
+        """The text to search for marks: without spoiler spans, and with public or out-of-range lines emptied."""
         public = self.event.public_lines
         if not (public or first or end is not None) or len(self.lines) < 2:
             return spoiler_spans.without_spans(self.text)

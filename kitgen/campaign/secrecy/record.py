@@ -33,17 +33,17 @@ class KeptBack:
         if not (is_partly or event.doubted_line in event.lines[1:]):
             yield self.place, spoiler_spans.unwrapped(text or event.words)
             return
-        for first, part in (
-            spoiler_spans.hidden_runs(text) if is_partly else [(0, spoiler_spans.unwrapped(event.source))]
-        ):
+        parts = spoiler_spans.hidden_runs(text) if is_partly else [(0, spoiler_spans.unwrapped(event.source))]
+        for first, part in parts:
             numbers = event.lines[first : first + part.rstrip().count("\n") + 1]
             start = numbers.index(event.doubted_line) if event.doubted_line in numbers else 0
-            yield Place(event.place.file, numbers[start]) if numbers else self.place, part.split("\n", start)[-1]
+            place = Place(event.place.file, numbers[start]) if numbers else self.place
+            yield place, part.split("\n", start)[-1]
 
 
 @dataclass
 class SecrecyRecord:
-    """Kept beside the state, and not through the view, so that it can be a check on the view."""
+    """Which words were hidden and which were public. It is kept apart from the view, so that it can check the view."""
 
     kept_back: list[KeptBack] = field(default_factory=list)
     in_the_open: list[tuple[Event, Position]] = field(default_factory=list)
@@ -66,11 +66,8 @@ class SecrecyRecord:
     def note_withheld(self, event: Event) -> None:
         """Note an event that only `--spoilers` has."""
         self.has_spoiler_spans |= spoiler_spans.has_span("".join(event.texts))
-        self.kept_back.append(
-            KeptBack(
-                event, [spoiler_spans.unwrapped(text) for text in (event.text, *event.fields.values())], frozenset()
-            )
-        )
+        texts = [spoiler_spans.unwrapped(text) for text in (event.text, *event.fields.values())]
+        self.kept_back.append(KeptBack(event, texts, frozenset()))
 
     def note_played(self, event: Event, secrecy: Keepers, beats: Sequence[Beat], position: Position) -> None:
         """Note an event that has been played with this secrecy, and has told these beats."""
@@ -82,9 +79,8 @@ class SecrecyRecord:
             return
         if hidden := [beat for beat in beats if beat.keepers is not None]:
             texts = [beat.text for beat in hidden]
-            self.kept_back.append(
-                KeptBack(event, texts, frozenset.intersection(*(beat.keepers or frozenset() for beat in hidden)))
-            )
+            knowing = frozenset.intersection(*(beat.keepers or frozenset() for beat in hidden))
+            self.kept_back.append(KeptBack(event, texts, knowing))
         self.in_the_open.append((event, position))
 
     def public_texts(self) -> Iterator[str]:

@@ -120,9 +120,8 @@ class Screen:
             return [*above, at, *_run_under(passages, at)]
         if event.is_secret:
             return []
-        closer = foreign_marks.closing_mark(
-            text, has_own_bars=passage.is_in_table or event.verb not in (*STORY, HEADING)
-        )
+        has_own_bars = passage.is_in_table or event.verb not in (*STORY, HEADING)
+        closer = foreign_marks.closing_mark(text, has_own_bars=has_own_bars)
         if closer and (end := _first_with(closer, passages, at + 1)):
             return list(range(at, end + 1))
         if event.verb not in STORY:
@@ -245,9 +244,8 @@ def _reach_back(passages: Sequence[Passage], at: int, names: Names) -> list[int]
     text = passage.text.strip()
     if passage.is_in_table or passage.event is passages[at - 1].event or text.rstrip("*_ ").endswith(":"):
         return []
-    is_a_flag = labels.is_only_a_label(text, names) and (
-        passage.event.is_adjacent or not re.match(r"[*_\[<#>]|[A-Z]", text)
-    )
+    is_set_as_a_heading = not passage.event.is_adjacent and re.match(r"[*_\[<#>]|[A-Z]", text)
+    is_a_flag = labels.is_only_a_label(text, names) and not is_set_as_a_heading
     is_wrapped = passage.event.is_adjacent and (text[:1].islower() or "|" in text)
     return [at - 1] if is_a_flag or is_wrapped or re.match(r"\|(?!\|)[^|]*$", text) else []
 
@@ -260,11 +258,9 @@ def _reach_on(passages: Sequence[Passage], at: int, names: Names) -> Iterator[in
         if passage.start == 0:
             yield from (later for later in range(at + 1, len(passages)) if passages[later].event is passage.event)
         return
-    if not labels.is_only_a_label(text, names) or (
-        re.match(r"(?i)[|(^]|[a-z]+$|\W*end\b|\W*/", text) and not text.istitle()
-    ):
-        return
-    yield from _run_under(passages, at)
+    points_back = re.match(r"(?i)[|(^]|[a-z]+$|\W*end\b|\W*/", text) and not text.istitle()
+    if labels.is_only_a_label(text, names) and not points_back:
+        yield from _run_under(passages, at)
 
 
 def _run_under(passages: Sequence[Passage], at: int) -> Iterator[int]:
@@ -281,13 +277,8 @@ def _run_under(passages: Sequence[Passage], at: int) -> Iterator[int]:
 def _check_prose(passages: Sequence[Passage], at: int, problems: Problems) -> None:
     """Warn of public prose that looks meant as an event, or as part of one."""
     passage, above = passages[at], passages[at - 1].event
-    if (
-        at
-        and passage.event.is_adjacent
-        and above.verb not in (*STORY, HEADING)
-        and above.text
-        and passage.text[:1].islower()
-    ):
+    is_under_an_event = at > 0 and passage.event.is_adjacent and above.verb not in (*STORY, HEADING)
+    if is_under_an_event and above.text and passage.text[:1].islower():
         message = "an event is one line, so this prints as prose; join it on, or leave an empty line"
         problems.warn(passage.place, "prose-or-event", message)
     elif re.match(r"\\[a-z]{3,}\b", passage.text):

@@ -1,4 +1,4 @@
-"""Who gets a face and who an emblem, and a face for each that no one earlier in the campaign has."""
+"""Choose a face or an emblem for each person, so that no face is like an earlier one in the campaign."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class PortraitChooser:
 
     @cached_property
     def _seeds(self) -> dict[tuple[str, str], str]:
-        """Those who came first keep their own seeds, and the hidden come last, so that they change no one's face."""
+        """The seed to draw each person from. Earlier people choose first. Hidden ones go last, to affect no one."""
         people = [person for session in self._sessions for person in (*session.state.leads, *session.state.npcs)]
         people.sort(key=lambda person: getattr(person, "hidden", False))
         seeds: dict[tuple[str, str], str] = {}

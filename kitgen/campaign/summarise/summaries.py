@@ -40,7 +40,7 @@ class Badge:
 class SceneSummary:
     """A scene, ready to print. `people` are the keys of those who appear in it.
 
-    `passages` have all its beats. So do `picture`, which heads it, `story` and `badges` between them.
+    `passages` has all its beats. The same beats are also divided among `picture`, which heads it, `story` and `badges`.
     """
 
     number: int
@@ -163,9 +163,8 @@ class SessionSummary(Generic[V]):
     @property
     def recalled(self) -> list[Beat]:
         """What changed most, for when there is no recap and no marked line."""
-        told, also = (
-            [beat for beat in self.beats(*some) if not beat.is_secret] for some in (self.RECALLED, self.ALSO_RECALLED)
-        )
+        told = [beat for beat in self.beats(*self.RECALLED) if not beat.is_secret]
+        also = [beat for beat in self.beats(*self.ALSO_RECALLED) if not beat.is_secret]
         chosen = [*also, *told][-MOST_RECALLED:]
         return [beat for beat in self.beats(*self.RECALLED, *self.ALSO_RECALLED) if beat in chosen]
 

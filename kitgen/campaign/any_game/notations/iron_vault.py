@@ -104,8 +104,10 @@ def read_span(kind: str, text: str) -> list[Mechanic]:
             values["status"] = "added" if kind.endswith(("create", "reopen")) else "completed"
         if kind == "reroll":
             values[values["die"]] = values["new"]
-        burn = re.search(r"\|burn=(-?\d+):(-?\d+)", text)
-        return _played([_Node(node, values), *([_Node("burn", {"from": burn[1], "to": burn[2]})] if burn else [])], "")
+        nodes = [_Node(node, values)]
+        if burn := re.search(r"\|burn=(-?\d+):(-?\d+)", text):
+            nodes.append(_Node("burn", {"from": burn[1], "to": burn[2]}))
+        return _played(nodes, "")
     except KeyError as error:
         raise ValueError(error) from None
 
@@ -119,7 +121,7 @@ def _node(parsed: Any) -> _Node:
 
 
 def _played(nodes: list[_Node], actor: str, move: str = "") -> list[Mechanic]:
-    """A reroll or a burn changes the roll before it. The first roll of a move bears the move's name."""
+    """The mechanics of these nodes. A reroll or a burn changes the roll before it, and a move names its first roll."""
     found: list[Mechanic] = []
     last: tuple[int, _Node] | None = None
     for node in nodes:
@@ -184,7 +186,7 @@ def _mechanics(node: _Node, actor: str) -> Iterator[Mechanic]:
 
 
 def _progress(node: _Node) -> Iterator[Mechanic]:
-    """A track is shown in whole boxes."""
+    """The mechanics of a progress track or a clock. A track's ticks are rounded down to whole boxes."""
     if status := node.text("status"):
         yield Tagged("thread", node.name, status="open" if status in ("added", "reopened") else "resolved")
     elif node.kind == "clock":

@@ -114,7 +114,7 @@ def _items(field: str) -> Iterator[tuple[str, str]]:
 
 
 def _one_tracker(kind: str, name: str, fields: list[str]) -> Iterator[Mechanic]:
-    """Its number follows its name, or else ends one of the later fields."""
+    """Read a tag that is one tracker. Its number follows its name, or else ends one of the later fields."""
     change, remarks = _amount_in_the_name(kind, name, has_fields=bool(fields)), []
     for field in fields:
         amount = None if change else read_change("0" if field.casefold() == "depleted" else field)

@@ -1,4 +1,4 @@
-"""What another notation's lines come to, before they are played."""
+"""The values that Iron Vault's and Lonelog's lines are parsed into, before they are played."""
 
 from dataclasses import dataclass
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class PassagePlayer:
-    """What a hidden passage does is told to whoever may know, and changes nothing that is public."""
+    """Plays one passage's mechanics. A hidden passage is told to those who may know, and changes nothing public."""
 
     def __init__(self, table: AnyTable, event: Event) -> None:
         self._table, self._event, self._scores = table, event, table.scores
@@ -59,7 +59,7 @@ class PassagePlayer:
         return next(iter(self._table.people.exactly(name) or self._table.hidden_people.exactly(name)), None)
 
     def _mention(self, person: Person | None, name: str) -> Mention | None:
-        """A hidden person goes by the words that were typed, which may be less than their name."""
+        """How a beat names a person. For a hidden one it uses the words that were typed, and not their whole name."""
         if person and person.keepers is None:
             return person.mention
         return Mention("", without_links(name)) if name else None

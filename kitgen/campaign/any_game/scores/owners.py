@@ -97,9 +97,10 @@ class Owners:
         self._strangers: dict[Words, str] = {}
 
     def split(self, event: Event, words: str, *, needs_a_rest: bool) -> tuple[Person | None, str]:
-        """The owner, if there is one, and the rest of the words. Raises InputError for a near miss or a tie.
+        """Split a line's words into their owner, if they name one, and the rest.
 
-        A roll does not need a rest, and is printed as typed if there is a tie, as nothing is added up for a roller.
+        Raises InputError for a misspelt or an ambiguous name. A roll passes `needs_a_rest=False`: its words may be only
+        a name, and an ambiguous one is printed as it was typed.
         """
         for typed, rest, found in self._readings(event, words, needs_a_rest=needs_a_rest):
             if len(found) > 1 and not needs_a_rest:
@@ -117,7 +118,7 @@ class Owners:
         return None, words
 
     def sole_owner(self, event: Event, words: str) -> tuple[Person, str] | None:
-        """The entry that a tracker's first words name and the rest of them, if there is no doubt. Nothing is noted."""
+        """As `split`, but gives None unless exactly one entry fits, and neither raises nor remembers anything."""
         _, rest, found = next(self._readings(event, words, needs_a_rest=True), ("", "", []))
         return (found[0], rest) if len(found) == 1 else None
 

@@ -60,9 +60,8 @@ def read_roll(text: str, faces: list[int], outcomes: Mapping[str, NumberRange]) 
     modifier, total = _modifier(formula), roll.total
     if faces:
         sides = sides or [6] * len(faces)
-        if len(faces) != len(sides) or not all(
-            1 <= face <= most for face, most in zip(faces, sides, strict=True) if most
-        ):
+        are_possible = all(1 <= face <= most for face, most in zip(faces, sides, strict=False) if most)
+        if len(faces) != len(sides) or not are_possible:
             raise ValueError(f"these faces do not fit {formula or 'six-sided dice'}; give one for each die")
         total = sum(faces) + modifier if total is None and modifier is not None else total
     elif len(sides) == 1 and total is not None and modifier is not None:

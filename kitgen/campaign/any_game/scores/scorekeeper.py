@@ -45,9 +45,8 @@ class Scorekeeper:
         """`/roll Kael 1d20+5 = 17 vs 15`."""
         roller, written = roller_and_roll(event.words)
         faces = [int(face) for face in re.findall(r"-?\d{1,4}", event.get("dice"))]
-        event.needs(
-            written or event.get("dice") or event.get("outcome"), "dice or a total", "/roll Kael 1d20+5 = 17 vs 15"
-        )
+        stated = written or event.get("dice") or event.get("outcome")
+        event.needs(stated, "dice or a total", "/roll Kael 1d20+5 = 17 vs 15")
         person, skill = None, roller
         if not spoiler_spans.has_span(roller):
             person, skill = self.owners.split(event, roller, needs_a_rest=False)
@@ -121,7 +120,10 @@ class Scorekeeper:
         return bool(is_an_owner or is_a_tracker or (has_been_one and change.name.istitle()))
 
     def _owner_and_name(self, event: Event, label: str) -> tuple[Person | None, str]:
-        """Words that have been a tracker's whole name go on being so, until a person is introduced to own it."""
+        """Split a tracker's label into its owner and its name.
+
+        A label that is already the whole name of a tracker stays so, until a person is introduced who owns it.
+        """
         threads = (entry for entry in self._world.people.exactly(label) if entry.details.get("kind") == "thread")
         if self.trackers.has_rule(label) or next(threads, None):
             return None, label

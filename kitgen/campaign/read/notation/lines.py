@@ -69,7 +69,7 @@ def read_lines(text: str, start: Place, problems: Problems, rewrite: Callable[[s
 
 
 def _spread_over_fences(lines: list[Line], fence_of: dict[int, int]) -> None:
-    """Code can hold no comment, so a mark beside a fenced block is on each of its lines."""
+    """Make all of a fenced block public if any line is. A mark can only stand beside the block, not inside it."""
     public = {fence_of[line.number] for line in lines if line.is_code and line.is_public}
     for line in lines:
         line.is_public |= fence_of.get(line.number) in public
@@ -77,13 +77,8 @@ def _spread_over_fences(lines: list[Line], fence_of: dict[int, int]) -> None:
 
 def _find_tables(lines: list[Line]) -> None:
     for index, line in enumerate(lines):
-        if (
-            index
-            and "|" in line.text
-            and "|" in lines[index - 1].text
-            and not line.is_in_table
-            and _RULE_OF_A_TABLE.fullmatch(line.text.rstrip())
-        ):
+        is_under_a_row = index > 0 and "|" in line.text and "|" in lines[index - 1].text
+        if is_under_a_row and not line.is_in_table and _RULE_OF_A_TABLE.fullmatch(line.text.rstrip()):
             rows = (lines[at] for at in range(index - 1, len(lines)))
             for row in takewhile(lambda row: "|" in row.text, rows):
                 row.is_in_table = True
@@ -132,9 +127,8 @@ def _spoilers(lines: list[Line], starts: list[int]) -> Iterator[Span]:
     continues_an_event = False
     for line, offset in zip(lines, starts, strict=False):
         text = " " * len(line.text) if line.is_code else re.sub(CODE_SPAN, lambda code: "x" * len(code[0]), line.text)
-        continues_an_event = bool(match_event(line.text)) or (
-            continues_an_event and bool(re.match(r"\s*\|(?!\|)", text))
-        )
+        starts_with_a_bar = bool(re.match(r"\s*\|(?!\|)", text))
+        continues_an_event = bool(match_event(line.text)) or (continues_an_event and starts_with_a_bar)
         if line.is_in_table or continues_an_event:
             found = [*_TIGHT_SPOILER.finditer(text), *(() if line.is_in_table else _LAST_SPOILER.finditer(text))]
             yield from (_with_marks(offset + spoiler.start(), offset + spoiler.end()) for spoiler in found)

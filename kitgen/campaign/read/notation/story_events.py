@@ -57,7 +57,7 @@ def _speeches_apart(lines: list[Line]) -> Iterator[list[Line]]:
 
 
 def _passage(lines: list[Line], kind: str, file: Path) -> Iterator[Event]:
-    """The words, and then or among them the pictures."""
+    """The events of one passage: its words and its pictures."""
     is_hidden = all(line.is_hidden for line in lines if line.text.strip())
     text = _joined(lines, is_hidden=is_hidden)
     numbers = tuple(line.number for line in lines)
@@ -97,7 +97,7 @@ def _passage(lines: list[Line], kind: str, file: Path) -> Iterator[Event]:
 
 
 def _joined(lines: list[Line], *, is_hidden: bool) -> str:
-    """The lines without their common indent. Those that are hidden, if not all are, are veiled with their line ends."""
+    """Join the lines without their common indent. If only some are hidden, each of those becomes a spoiler span."""
     texts = [re.sub(r"^[ \t]+", lambda indent: indent[0].expandtabs(4), line.text) for line in lines]
     indent = min(len(text) - len(text.lstrip()) for text in texts if text.strip())
     texts = [text[indent:] + "\n" for text in texts]

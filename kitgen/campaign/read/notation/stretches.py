@@ -56,7 +56,7 @@ def end_of_a_stretch(words: str) -> str:
 
 
 def _points_on(phrase: str) -> bool:
-    """As in "Begin GM notes on the heist" and "GM notes on the heist below". A sentence may have such words within."""
+    """Whether a phrase marks what follows it, as "Begin GM notes" and "GM notes on the heist below" do."""
     words = plain_words(phrase)
     is_at_an_end = has_word("".join(words[:1]), "begin") or has_word(" ".join(words[-2:]), "begin", "below")
     is_at_an_end = is_at_an_end or (has_word(phrase, "below") and not has_word("".join(words[:1]), "article"))
@@ -73,7 +73,11 @@ def stretches(lines: Sequence[str], starts: Sequence[int]) -> Iterator[Span]:
 
 
 def _between_comments(text: str) -> Iterator[Span]:
-    """One that is never closed hides the rest of the file, unless it stands beside words and so marks their passage."""
+    """The stretches between two comments.
+
+    An opening comment that is never closed hides the rest of the file. If it stands beside words, it marks only their
+    passage.
+    """
     unclosed: list[int] = []
     for mark in re.finditer(f"[{OPENS}{CLOSES}]", text):
         if mark[0] == OPENS:

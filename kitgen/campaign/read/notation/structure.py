@@ -159,9 +159,8 @@ def _hide_tasks(parts: list[list[Line]], blocks: list[Block]) -> None:
         under_a_public_heading.update(line.number for line in block.lines if is_public)
     for part in parts:
         first = part[0]
-        if _TASK.match(spoiler_spans.unwrapped(first.text)) and not (
-            first.is_public or first.number in under_a_public_heading
-        ):
+        is_shown = first.is_public or first.number in under_a_public_heading
+        if not is_shown and _TASK.match(spoiler_spans.unwrapped(first.text)):
             for line in part:
                 line.is_hidden = line.is_a_task = True
 

@@ -1,4 +1,4 @@
-"""What a file says of itself: in its name, its front matter, its tags and its first lines."""
+"""Find the signs that a file is private or public, in its name, its front matter, its tags and its first lines."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -50,7 +50,7 @@ class Says(Enum):
 
 @dataclass(frozen=True)
 class Sign:
-    """Something that speaks for a whole file. `what` names it for a message, in none of the file's own words."""
+    """Evidence that a whole file is private or public. `what` names it for a message, without quoting the file."""
 
     says: Says
     place: Place
@@ -69,13 +69,8 @@ def signs_in(note: Note) -> Iterator[Sign]:
     body = [event for event in note.events if not _is_a_title(event)]
     yield from _in_first_lines(body)
     for event in body:
-        if (
-            event.verb == PROSE
-            and not event.public_lines
-            and has_word(event.text[:LONGEST_NOTICE], "whole")
-            and is_a_notice(event.text)
-            and not event.is_withheld
-        ):
+        is_unmarked_prose = event.verb == PROSE and not event.public_lines and not event.is_withheld
+        if is_unmarked_prose and has_word(event.text[:LONGEST_NOTICE], "whole") and is_a_notice(event.text):
             yield Sign(Says.DOUBT, event.place, "a line in it")
     if body[2:] and not body[-1].is_withheld and _has_a_private_tag_line(body[-1]):
         yield Sign(Says.DOUBT, body[-1].place, "the tag at its end")
@@ -181,7 +176,9 @@ def _property_says(typed_key: str, value: str) -> Says | None:
 
 
 def _private_or_doubt(mark: Mark, least: Mark) -> Says | None:
-    return Says.PRIVATE if mark >= Mark.UNREADY else Says.DOUBT if mark >= least else None
+    if mark >= Mark.UNREADY:
+        return Says.PRIVATE
+    return Says.DOUBT if mark >= least else None
 
 
 def _tags_say(tags: str) -> Says | None:
@@ -196,7 +193,7 @@ def _has_a_private_tag_line(event: Event) -> bool:
 
 
 def _in_first_lines(body: Sequence[Event]) -> Iterator[Sign]:
-    """Tags, fields and banners speak for the file if they come before its story."""
+    """The signs in the tags, fields and banners that come before a file's story starts."""
     for event in body[:3]:
         if event.verb == HEADING or event.public_lines:
             return

@@ -1,4 +1,4 @@
-"""Knowing a chat's export, a database or a transcript from notes, by the table in `content/records.yaml`."""
+"""Refuse a chat's export, a database or a transcript that is given as notes. `content/records.yaml` lists them."""
 
 import re
 from collections.abc import Iterable

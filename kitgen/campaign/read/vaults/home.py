@@ -1,4 +1,4 @@
-"""The campaign that a path is part of. Whichever part the user names, the whole campaign's secrets hold."""
+"""Find the campaign that a path is part of. The whole campaign's secrets are kept, whichever part the user names."""
 
 from contextlib import suppress
 from dataclasses import dataclass

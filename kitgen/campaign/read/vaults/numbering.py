@@ -1,4 +1,4 @@
-"""Notes to sessions: their titles, their order and their numbers."""
+"""Make sessions of notes, by giving them their titles, their order and their numbers."""
 
 import re
 from collections import Counter
@@ -127,7 +127,7 @@ def _in_order(session_files: list[SessionFile]) -> list[SessionFile]:
 
 
 def _labels(session_files: list[SessionFile], problems: Problems, *, has_rules: bool) -> list[str]:
-    """One with no number follows on from the last. A public one whose number is taken gets a letter."""
+    """Each file's session number. One with none follows the last. A public one gets a letter if its own is taken."""
     labels, last = [], 0
     taken: dict[str, SessionFile] = {}
     for session_file in session_files:

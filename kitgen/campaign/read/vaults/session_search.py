@@ -81,12 +81,10 @@ def find_sessions(vault: Vault, named: Path | None) -> Found:
         raise _which(vault, by_folder)
     _add_those_kept_by_a_folder(vault, private, found)
     _pass_over_the_rest(vault, folder, found)
-    strays = (
-        note for other, notes in by_folder.items() if _has_a_plain_one(notes) for note in notes if other != folder
-    )
-    for note in strays:
-        if not note.is_relative_to(folder):
-            found.passed_over.setdefault(note, "it is not in the folder of sessions")
+    for other, notes in by_folder.items():
+        if other != folder and _has_a_plain_one(notes):
+            for stray in (note for note in notes if not note.is_relative_to(folder)):
+                found.passed_over.setdefault(stray, "it is not in the folder of sessions")
     return found
 
 
@@ -124,7 +122,7 @@ def _only_folder(vault: Vault, by_folder: Folders) -> Path:
 
 
 def _add_those_in(folder: Path, by_folder: Folders, found: Found, *, is_for_sessions: bool) -> None:
-    """Beside "Session 2", a note called "2026-03-14" may be anything, unless the folder is meant for sessions."""
+    """Add a folder's sessions. Beside "Session 2", a bare date or number counts only in a folder meant for sessions."""
     notes = by_folder.get(folder, {})
     takes_any_number = is_for_sessions or not _has_a_plain_one(notes)
     for note, name in notes.items():
@@ -135,7 +133,7 @@ def _add_those_in(folder: Path, by_folder: Folders, found: Found, *, is_for_sess
 
 
 def _add_those_below(folder: Path, by_folder: Folders, found: Found) -> None:
-    """A folder inside the sessions' is part of the campaign, if it is one session's own, or numbered on."""
+    """Add the sessions of each inner folder that holds just one, or whose numbers continue from the others."""
     is_split = not found.sessions
     last = max((order_of(name.label) for name in found.sessions.values()), default=order_of(""))
     for inner, notes in by_folder.items():
@@ -157,7 +155,7 @@ def _add_those_below(folder: Path, by_folder: Folders, found: Found) -> None:
 
 
 def _add_those_kept_by_a_folder(vault: Vault, private: Folders, found: Found) -> None:
-    """No edition has a private folder. But a session in one that asks to be published is a question."""
+    """Pass over the private folders. A session in one that says `publish: true` is added, so that the user is asked."""
     for folder, notes in private.items():
         if _has_a_plain_one(notes):
             found.passed_over[folder] = "this folder is private"
@@ -168,7 +166,7 @@ def _add_those_kept_by_a_folder(vault: Vault, private: Folders, found: Found) ->
 
 
 def _pass_over_the_rest(vault: Vault, folder: Path, found: Found) -> None:
-    """Account for the other notes in a folder of sessions. The top of a vault has many, so there only near misses."""
+    """Record why each other note in the sessions' folder is left out. At the top of a vault, only near misses count."""
     for note in vault.notes:
         if note.parent != folder or note in found.sessions or note in found.passed_over or keeper_of(note):
             continue

@@ -120,9 +120,8 @@ class Vault:
 
     @cached_property
     def _by_path(self) -> dict[str, Path]:
-        inside = {
-            path for file in self.files for path in (file.relative_to(self.root), *file.relative_to(self.root).parents)
-        }
+        files = (file.relative_to(self.root) for file in self.files)
+        inside = {path for file in files for path in (file, *file.parents)}
         return {_key(f"/{path.as_posix()}"): self.root / path for path in inside}
 
     def note_called(self, alias: str) -> Path | None:

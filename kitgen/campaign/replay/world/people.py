@@ -70,7 +70,7 @@ def _unindex(world: World[E, P], person: P) -> None:
 
 
 def _absorb(world: World[E, P], hidden: P, public: P) -> None:
-    """The table has met someone by a hidden person's name. Whatever was written about the hidden one stays hidden."""
+    """Merge a hidden person into a public one of the same name. What was written about the hidden one stays hidden."""
     hidden.keep_hidden()
     _end_hiding(world, hidden)
     hidden.merge_into(public)

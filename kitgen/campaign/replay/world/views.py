@@ -1,4 +1,4 @@
-"""A world as one edition may see it: plain values, with no way back to the secrets."""
+"""Copy out what one edition may see of a world, as plain values that hold no reference to a secret."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass

@@ -80,13 +80,13 @@ class World(Table, ABC, Generic[E, P]):
         ]
 
     def join(self, name: str) -> str:
-        """Seat a player, if they are new. Returns their name as it was first written."""
+        """Add a player, if they are new. Returns their name as it was first written."""
         self.players.setdefault(player_key(name), name)
         self.introduced(name)
         return self.players[player_key(name)]
 
     def player(self, event: Event, typed: str) -> str:
-        """A player who has been seated."""
+        """The name of a player who has joined. Raises UnknownName for anyone else."""
         if name := self.players.get(player_key(typed)):
             return name
         advice = suggestion(typed, self.players.values()) or f"; introduce them with /player {typed}"
