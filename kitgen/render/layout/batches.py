@@ -47,7 +47,7 @@ class Typesetter:
             drawn.update(zip(batch, results, strict=True))
             if self.progress:
                 self.progress(len(drawn), len(distinct))
-            if any(fault.is_fatal for each in results for fault in each.faults):
+            if any(fault.is_fatal for result in results for fault in result.faults):
                 raise _Abandoned
 
         def save_and_note(batch: Sequence[Face], results: Sequence[Drawn]) -> None:
@@ -63,29 +63,28 @@ class Typesetter:
             else:
                 to_draw.append(batch)
         processes = min(self.jobs, 1 + sum(map(_weight, to_draw)) // WORTH_A_PROCESS)
+        caches_pictures = self.cache or self.keeps_pictures
         with suppress(_Abandoned):
-            share_out(
-                partial(_draw_batch, is_cached=self.cache or self.keeps_pictures), to_draw, save_and_note, processes
-            )
-        if (self.cache or self.keeps_pictures) and to_draw:
+            share_out(partial(_draw_batch, is_cached=caches_pictures), to_draw, save_and_note, processes)
+        if caches_pictures and to_draw:
             store.prune(started)
         return {face: _with_known_faults(face, drawn.get(face) or Drawn(b"", range(0))) for face in distinct}
 
     def _load(self, batch: Sequence[Face], fingerprint_of: Callable[[Path], str]) -> list[Drawn] | None:
         """A batch's results from an earlier run, if no file that they depend on has changed."""
         earlier, pieces = (store.load(_key(batch)) if self.cache else None) or ([], [])
-        if not earlier or any(fingerprint_of(path) != seen for each in earlier for path, seen in each.files):
+        if not earlier or any(fingerprint_of(path) != seen for result in earlier for path, seen in result.files):
             return None
         pieces = [store.load(piece) if isinstance(piece, str) else piece for piece in pieces]
         if None in pieces:
             return None
         pdf = b"".join(pieces)
-        return [replace(each, pdf=pdf) for each in earlier]
+        return [replace(result, pdf=pdf) for result in earlier]
 
     def _save(self, batch: Sequence[Face], results: Sequence[Drawn]) -> None:
         # An error may come from a limit on time or memory, which another run need not pass.
-        if self.cache and not any(fault.severity == "error" for each in results for fault in each.faults):
-            store.save(_key(batch), ([replace(each, pdf=b"") for each in results], _pieces(results[0])))
+        if self.cache and not any(fault.severity == "error" for result in results for fault in result.faults):
+            store.save(_key(batch), ([replace(result, pdf=b"") for result in results], _pieces(results[0])))
 
 
 def _with_known_faults(face: Face, drawn: Drawn) -> Drawn:
@@ -94,7 +93,7 @@ def _with_known_faults(face: Face, drawn: Drawn) -> Drawn:
 
 
 def _pieces(drawn: Drawn) -> list[bytes | str]:
-    """Its PDF, with the key of each picture in place of the picture's bytes."""
+    """Split a batch's PDF for the cache, with the key of each picture in place of the picture's bytes."""
     pieces: list[bytes | str] = []
     done = 0
     for start, end in drawn.pictures:
@@ -125,7 +124,8 @@ def _cut(faces: Sequence[Face]) -> Iterator[list[Face]]:
         if face.frame.flowing:
             yield [face]
         else:
-            kinds.setdefault((face.frame.styles, face.frame.fonts, face.frame.folders, face.frame.dpi), []).append(face)
+            kind = face.frame.styles, face.frame.fonts, face.frame.folders, face.frame.dpi
+            kinds.setdefault(kind, []).append(face)
     for alike in kinds.values():
         # Where the kit is on disk must not matter.
         folder = alike[0].frame.readable[0].as_uri()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from kitgen.base.geometry.rectangles import Quad
+from kitgen.base.geometry.rectangles import Quad, Rect
 from kitgen.base.geometry.shapes import RECTANGLE, Shape
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problem_codes import Code
@@ -81,7 +81,7 @@ class Face:
 
 @dataclass(frozen=True)
 class Fault:
-    """Something that would spoil the print. One that is `shared` is not the face's own, and is reported once."""
+    """Something that would spoil the print. A `shared` fault is common to many faces, and is reported once."""
 
     severity: Literal["error", "warning", "note"]
     code: Code
@@ -112,7 +112,7 @@ class Blank:
     name: str
     value: str
     page: int
-    edges: tuple[float, ...]
+    edges: Rect
     size: float
 
 
@@ -123,7 +123,7 @@ class Drawn:
     pdf: bytes
     pages: range
     faults: tuple[Fault, ...] = ()
-    text: tuple[tuple[float, ...], ...] = ()
+    text: tuple[Rect, ...] = ()
     blanks: tuple[Blank, ...] = ()
     # Each id and its page; each heading's level, text and page.
     anchors: tuple[tuple[str, int], ...] = ()

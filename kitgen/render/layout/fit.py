@@ -40,7 +40,7 @@ class _SizeSearch:
         self.element = element
         # The element and each one inside it, with its type and its `style` attribute before any shrinking.
         self.originals = {
-            each: (at_full_size[each], each.get("style", "")) for each in element.iter() if each in at_full_size
+            inner: (at_full_size[inner], inner.get("style", "")) for inner in element.iter() if inner in at_full_size
         }
         self.floor = (number(element.get("data-fit", "").removesuffix("pt")) or FLOOR) / POINTS_PER_PIXEL
         self.largest = max(own.size for own, _ in self.originals.values())
@@ -81,7 +81,7 @@ def _emptied_except(wanted: Collection[Element], root: Element, at_full_size: di
 
     def prune(element: Element) -> None:
         is_apart = element in at_full_size and at_full_size[element].is_apart
-        if is_apart and not any(each in wanted for each in element.iter()):
+        if is_apart and not any(inner in wanted for inner in element.iter()):
             emptied.append((element, list(element), element.get("style", "")))
             element[:] = []
             element.set("style", "display: none")

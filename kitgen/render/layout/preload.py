@@ -12,7 +12,7 @@ from kitgen.render.layout.engine import libraries
 
 @cache
 def layout_module() -> ModuleType:
-    """Import `drawing`, and WeasyPrint with it. Raises MissingLibraryError if Pango cannot be loaded."""
+    """Import `typesetting`, and WeasyPrint with it. Raises MissingLibraryError if Pango cannot be loaded."""
     try:
         # WeasyPrint prints advice of its own when it fails.
         with libraries.findable(), redirect_stdout(io.StringIO()):

@@ -13,7 +13,7 @@ MOST_PAGES = 4
 THIN_SHARE = 0.4
 
 
-def snug(layout: Layout, lay_out: Callable[[], Layout], root: Element, frame: Frame) -> Layout:
+def tightened(layout: Layout, lay_out: Callable[[], Layout], root: Element, frame: Frame) -> Layout:
     """The tighter layout if it has fewer pages, or else the one that was given."""
     if not _ends_thinly(layout) or not any(f".{SNUG}" in style.text for style in frame.styles):
         return layout

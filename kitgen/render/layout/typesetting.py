@@ -10,14 +10,14 @@ from typing import Any
 
 from weasyprint import HTML
 
-from kitgen.base.geometry.rectangles import Quad
+from kitgen.base.geometry.rectangles import Quad, Rect
 from kitgen.base.processes.limits import watched
 from kitgen.render.fonts.emoji import with_emoji_drawn
 from kitgen.render.layout import placing
 from kitgen.render.layout.checks import picture_faults, text_placement, value_pictures
 from kitgen.render.layout.checks.markup_mistakes import html_faults, waiver_faults
 from kitgen.render.layout.checks.text_placement import Trim
-from kitgen.render.layout.checks.text_to_check import Doubts, doubtful, drawn_words
+from kitgen.render.layout.checks.text_to_check import TextToCheck, drawn_words, possibly_hidden
 from kitgen.render.layout.effects import painting
 from kitgen.render.layout.engine import box_metrics, boxes, patches, streams
 from kitgen.render.layout.engine.file_access import Fetcher
@@ -26,12 +26,12 @@ from kitgen.render.layout.engine.stylesheets import Styled, styled_for
 from kitgen.render.layout.faces import Drawn, Face, Fault, Frame
 from kitgen.render.layout.fit import Layout, fit
 from kitgen.render.layout.pictures import loading
-from kitgen.render.layout.pictures.decoding_last import Shelf
+from kitgen.render.layout.pictures.decoding_last import PictureCache
 from kitgen.render.layout.pictures.svg_as_pixels import own_properties
 from kitgen.render.layout.rewriting.css_and_html import needs_a_first_layout, rewrite_html
 from kitgen.render.layout.rewriting.list_numbers import keep_list_numbers
 from kitgen.render.layout.rewriting.svg_styles import carry_styles_in, needs_carrying
-from kitgen.render.layout.tightening import snug
+from kitgen.render.layout.tightening import tightened
 
 MOST_PAGES = 500
 # What any face may take, and what it may take for each of its tags.
@@ -53,7 +53,7 @@ class _Job:
     pages: range = range(0)
     faults: list[Fault] = field(default_factory=list)
     # By page, what is still to be judged by its pixels.
-    doubts: dict[int, Doubts] = field(default_factory=dict)
+    text_to_check: dict[int, TextToCheck] = field(default_factory=dict)
     tagged: list[value_pictures.Tagged] = field(default_factory=list)
     svg_properties: set[str] = field(default_factory=set)
 
@@ -62,17 +62,17 @@ def draw_batch(faces: Sequence[Face], *, is_cached: bool = False) -> list[Drawn]
     """Lay out and check each face, and draw them all into one PDF. With `is_cached`, pictures come from the cache."""
     # Style sheets outlive the batch, so they are read before the patches are applied.
     jobs = [_Job(face, styled_for(face), Fetcher(face.frame)) for face in faces]
-    shelf = Shelf(jobs[0].fetcher, is_cached=is_cached)
-    with patches.applied(*painting.patches(), *value_pictures.patches(), *loading.patches(shelf)):
-        return _draw(jobs, shelf)
+    picture_cache = PictureCache(jobs[0].fetcher, is_cached=is_cached)
+    with patches.applied(*painting.patches(), *value_pictures.patches(), *loading.patches(picture_cache)):
+        return _draw(jobs, picture_cache)
 
 
-def _draw(jobs: Sequence[_Job], shelf: Shelf) -> list[Drawn]:
+def _draw(jobs: Sequence[_Job], picture_cache: PictureCache) -> list[Drawn]:
     pages: list[Any] = []
     for job in jobs:
         with _guarded(job, [job.face], "lay this out"):
-            shelf.fetcher = job.fetcher
-            _lay_out(job, shelf)
+            picture_cache.fetcher = job.fetcher
+            _lay_out(job, picture_cache)
             assert job.layout
             job.pages = range(len(pages), len(pages) + len(job.layout.document.pages))
             pages += job.layout.document.pages
@@ -81,37 +81,46 @@ def _draw(jobs: Sequence[_Job], shelf: Shelf) -> list[Drawn]:
     pdf = b""
     layouts = [job.layout for job in jobs if job.layout and job.pages]
     if layouts:
-        with _guarded(jobs[0], [job.face for job in jobs], "draw this or a later face", shelf), _stopped_clock():
+        with (
+            _guarded(jobs[0], [job.face for job in jobs], "draw this or a later face", picture_cache),
+            _stopped_clock(),
+        ):
             pdf = layouts[0].document.copy(pages).write_pdf(finisher=streams.shorten)
-    if pdf and any(job.doubts or job.tagged for job in jobs):
-        _look_at(pdf, jobs)
-    pictures = tuple(
-        sorted((at, at + len(each)) for each in shelf.embedded if len(each) > 2000 and (at := pdf.find(each)) > 0)
-    )
+    if pdf and any(job.text_to_check or job.tagged for job in jobs):
+        _check_pixels(pdf, jobs)
+    pictures = _spans_in(pdf, picture_cache.embedded)
     return [replace(_drawn(job, pdf), pictures=pictures) for job in jobs]
 
 
-def _look_at(pdf: bytes, jobs: Sequence[_Job]) -> None:
+def _spans_in(pdf: bytes, pictures: set[bytes]) -> tuple[tuple[int, int], ...]:
+    """Where the bytes of each large picture start and end in a PDF."""
+    starts = ((pdf.find(picture), picture) for picture in pictures if len(picture) > 2000)
+    return tuple(sorted((start, start + len(picture)) for start, picture in starts if start > 0))
+
+
+def _check_pixels(pdf: bytes, jobs: Sequence[_Job]) -> None:
+    """Run the checks that need the finished PDF's pixels."""
     from kitgen.render.layout.checks import tagged_pixels, text_visibility
 
     with text_visibility.opened(pdf) as document:
         for job in jobs:
-            for number, doubts in job.doubts.items() if job.pages else ():
-                job.faults += text_visibility.visibility_faults(
-                    document, job.pages[number], doubts, job.face.frame, number
-                )
-            if job.tagged and job.pages:
+            if not job.pages:
+                continue
+            for number, to_check in job.text_to_check.items():
+                page = job.pages[number]
+                job.faults += text_visibility.visibility_faults(document, page, to_check, job.face.frame, number)
+            if job.tagged:
                 job.faults += tagged_pixels.tagged_faults(document, job.pages[0], job.tagged)
 
 
 @contextmanager
-def _guarded(job: _Job, faces: Sequence[Face], doing: str, shelf: Shelf | None = None) -> Iterator[None]:
-    """Hold the block to limits that suit these faces and pictures. What goes wrong in it is a fault of the job."""
+def _guarded(job: _Job, faces: Sequence[Face], doing: str, picture_cache: PictureCache | None = None) -> Iterator[None]:
+    """Run the block with limits on time and memory that suit these faces. Any exception becomes a fault of the job."""
     tags = sum(face.html.count("<") + 50 * face.html.count("<img") for face in faces)
-    pictures = list(shelf.pictures.values()) if shelf is not None else []
+    pictures = list(picture_cache.pictures.values()) if picture_cache is not None else []
     megapixels = [max(picture.width * picture.height, math.prod(picture.needed)) / 1e6 for picture in pictures]
     seconds = SECONDS + SECONDS_A_TAG * tags + SECONDS_A_MEGAPIXEL * sum(megapixels) + len(pictures)
-    drawings = shelf.elements_to_look_at if shelf is not None else []
+    drawings = picture_cache.elements_to_look_at if picture_cache is not None else []
     seconds += SECONDS_A_DRAWING * len(drawings) + SECONDS_A_TAG * sum(drawings)
     megabytes = MEGABYTES + MEGABYTES_A_TAG * tags + sum(megapixels) + 4 * max(megapixels, default=0)
     megabytes += MEGABYTES_FOR_DRAWINGS if drawings else 0
@@ -128,29 +137,29 @@ def _guarded(job: _Job, faces: Sequence[Face], doing: str, shelf: Shelf | None =
         )
 
 
-def _lay_out(job: _Job, shelf: Shelf) -> None:
+def _lay_out(job: _Job, picture_cache: PictureCache) -> None:
     """Give the job its layout, and the faults that are found in that."""
     frame, faults = job.face.frame, job.faults
     trim = Trim.of(frame)
     job.styled.fonts.make_current()
-    layout = _fitted_layout(job, trim, shelf)
+    layout = _fitted_layout(job, trim, picture_cache)
     document = layout.document
     if len(document.pages) > MOST_PAGES:
         message = f"this runs to {len(document.pages)} pages, and the limit is {MOST_PAGES}"
         faults.append(Fault("error", "past-limit", message))
         document.pages = document.pages[:1]
     if not frame.flowing:
-        if any(each.runs for each in layout.contents[1:]):
+        if any(contents.runs for contents in layout.contents[1:]):
             message = "the template breaks the page, and what follows the break would be lost"
             faults.append(Fault("error", "page-break", message))
         _crop_to_one_page(document, height=trim.edges.bottom + frame.bleed * boxes.PIXELS_PER_MM)
     for index, (page, contents) in enumerate(zip(document.pages, layout.contents, strict=False)):
-        _check_page(job, index, page, _made_ready(job, page, contents), shelf)
+        _check_page(job, index, page, _with_effects_marked(job, page, contents), picture_cache)
         _capture_log_while_painting(page, job)
     job.layout = layout
 
 
-def _made_ready(job: _Job, page: Any, contents: boxes.Contents) -> boxes.Contents:
+def _with_effects_marked(job: _Job, page: Any, contents: boxes.Contents) -> boxes.Contents:
     """Mark a page's boxes with their effects. Returns what is on it then."""
     placing.stand_in_for_missing_cuts(contents, job.styled.fonts)
     if not job.face.frame.flowing and "full-bleed" in job.face.html:
@@ -163,44 +172,42 @@ def _made_ready(job: _Job, page: Any, contents: boxes.Contents) -> boxes.Content
     return boxes.contents(page)
 
 
-def _check_page(job: _Job, index: int, page: Any, contents: boxes.Contents, shelf: Shelf) -> None:
+def _check_page(job: _Job, index: int, page: Any, contents: boxes.Contents, picture_cache: PictureCache) -> None:
     frame, fonts = job.face.frame, job.styled.fonts
-    job.faults += picture_faults.bitmap_faults(placing.place_pictures(contents, shelf, fonts), frame, index)
+    job.faults += picture_faults.bitmap_faults(placing.place_pictures(contents, picture_cache, fonts), frame, index)
     job.faults += picture_faults.frame_faults(contents, frame, index)
     job.faults += picture_faults.ground_faults(contents, frame, index)
     has_canvas = bool(page._page_box.canvas_background)
     is_blank = not (contents.runs or contents.painted or has_canvas)
-    if (
-        frame.needs_ink
-        and is_blank
-        and not any(fault.severity == "error" for fault in (*job.faults, *job.fetcher.faults))
-    ):
+    has_errors = any(fault.severity == "error" for fault in (*job.faults, *job.fetcher.faults))
+    if frame.needs_ink and is_blank and not has_errors:
         job.faults.append(Fault("error", "blank-face", "nothing is printed on it; see to its template or its design"))
     if frame.is_designed:
-        misplaced, job.tagged = value_pictures.judged(contents, frame, has_canvas=has_canvas)
+        misplaced, job.tagged = value_pictures.check_and_tag(contents, frame, has_canvas=has_canvas)
         job.faults += misplaced
     else:
         # A template does not say which of its pictures matter.
         job.faults += picture_faults.unseen_pictures(contents, index)
         job.faults += picture_faults.lost_icons(contents, frame, index)
-    job.faults += picture_faults.picture_advice(contents, frame, index) if not frame.flowing else ()
+    if not frame.flowing:
+        job.faults += picture_faults.picture_advice(contents, frame, index)
     job.faults += fonts.faults(contents.runs, index)
     every_run, contents = contents.runs, text_placement.without_wallpaper(contents)
     job.faults += text_placement.text_faults(contents, frame, index)
     if not {"hidden-text", "low-contrast"} <= set(frame.allowed):
         trim = Trim.of(frame)
         kept = [run for run in contents.runs if not run.overflow and trim.holds(run)]
-        runs = doubtful(contents, kept, has_canvas=has_canvas)
+        runs = possibly_hidden(contents, kept, has_canvas=has_canvas)
         if (words := drawn_words(contents)) or runs:
-            job.doubts[index] = Doubts(runs, every_run, words)
+            job.text_to_check[index] = TextToCheck(runs, every_run, words)
 
 
-def _fitted_layout(job: _Job, trim: Trim, shelf: Shelf) -> Layout:
+def _fitted_layout(job: _Job, trim: Trim, picture_cache: PictureCache) -> Layout:
     styled, html = job.styled, _parsed(job)
 
     def lay_out_once() -> Layout:
         html.wrapper_element = type(html.wrapper_element).from_html_root(html.etree_element)
-        document = html.render(font_config=styled.fonts, stylesheets=styled.sheets, cache=shelf)
+        document = html.render(font_config=styled.fonts, stylesheets=styled.sheets, cache=picture_cache)
         return Layout(document, [boxes.contents(page) for page in document.pages])
 
     if any(map(needs_a_first_layout, (job.face.html, *(sheet.text for sheet in job.face.frame.styles)))):
@@ -212,7 +219,7 @@ def _fitted_layout(job: _Job, trim: Trim, shelf: Shelf) -> Layout:
     if not job.face.frame.flowing:
         return fit(lay_out_once, trim, long_document=None)
     layout = fit(lay_out_once, trim, long_document=html.etree_element)
-    return snug(layout, lay_out_once, html.etree_element, job.face.frame)
+    return tightened(layout, lay_out_once, html.etree_element, job.face.frame)
 
 
 def _parsed(job: _Job) -> Any:
@@ -274,15 +281,15 @@ def _drawn(job: _Job, pdf: bytes) -> Drawn:
     """A job's result as plain values, with lengths in millimetres from the trim's top left."""
     frame = job.face.frame
     distinct = list(dict.fromkeys((*job.styled.faults, *job.fetcher.faults, *job.faults)))
-    found = _with_missing_letters_placed([each for each in distinct if not _is_a_drawings_own(each, job)])
-    faults = tuple(_fault_in_mm(each, frame) for each in found if not _is_waived(each, frame))
+    found = _with_missing_letters_placed([fault for fault in distinct if not _is_about_svg_css(fault, job)])
+    faults = tuple(_fault_in_mm(fault, frame) for fault in found if not _is_waived(fault, frame))
     files = job.styled.files | job.fetcher.files
     drawn = Drawn(pdf, job.pages, faults, files=frozenset(files.items()))
     if job.layout is None:
         return drawn
     if frame.notes_text:
         lines = (run.bounds for contents in job.layout.contents for run in contents.runs)
-        drawn = replace(drawn, text=tuple(tuple(_mm(edge, frame) for edge in line) for line in lines))
+        drawn = replace(drawn, text=tuple(Rect._make(_mm(edge, frame) for edge in line) for line in lines))
     if frame.flowing:
         pages = job.layout.document.pages
         anchors, bookmarks = [], []
@@ -295,12 +302,13 @@ def _drawn(job: _Job, pdf: bytes) -> Drawn:
     return drawn
 
 
-def _is_a_drawings_own(fault: Fault, job: _Job) -> bool:
+def _is_about_svg_css(fault: Fault, job: _Job) -> bool:
+    """Whether this is WeasyPrint's false warning about a CSS property that is valid inside an SVG."""
     return fault.code == "ignored-css" and not fault.place and fault.sought in job.svg_properties
 
 
 def _is_waived(fault: Fault, frame: Frame) -> bool:
-    """A face that could not be drawn has nothing to print, whatever is waived."""
+    """Whether the user has allowed this fault. A failure to draw the face cannot be allowed."""
     return fault.code in (*frame.allowed, *fault.allowed) and fault.code not in ("layout-failed", "past-limit")
 
 
@@ -324,5 +332,5 @@ def _fault_in_mm(fault: Fault, frame: Frame) -> Fault:
 
 
 def _quad_in_mm(quad: Quad, frame: Frame) -> Quad:
-    a, b, c, d = ((_mm(x, frame), _mm(y, frame)) for x, y in quad)
-    return a, b, c, d
+    first, second, third, fourth = ((_mm(x, frame), _mm(y, frame)) for x, y in quad)
+    return first, second, third, fourth

@@ -32,7 +32,7 @@ class UnusablePicture(Exception):
 
 
 class NotABitmap(UnusablePicture):
-    """It may still be a drawing."""
+    """A file that Pillow does not recognise. It may still be an SVG."""
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ class Header:
 
 @contextmanager
 def decoding_strictly() -> Iterator[None]:
-    """WeasyPrint tells Pillow to accept a file that is cut short, which would print half grey.
+    """Make Pillow refuse a file that is cut short. WeasyPrint tells it to accept one, which would print half grey.
 
-    That setting is the whole process's, so enter this before starting any threads that use it.
+    The setting is the whole process's, so enter this before starting any threads that use it.
     """
     was_lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
@@ -62,7 +62,7 @@ def decoding_strictly() -> Iterator[None]:
 
 @contextmanager
 def _opened(source: Source) -> Iterator[Image.Image]:
-    """Whatever goes wrong in the block is the picture's fault."""
+    """Open a bitmap, within the limits on size. A failure to read it in the block is raised as UnusablePicture."""
     try:
         if isinstance(source, Path) and source.stat().st_size > MOST_BYTES:
             raise UnusablePicture("past-limit", f"is larger than {MOST_BYTES // 1_000_000} MB; scale it down")
@@ -85,7 +85,7 @@ def _opened(source: Source) -> Iterator[Image.Image]:
 
 
 def header_of(source: Source) -> Header:
-    """Raises UnusablePicture."""
+    """Read a bitmap's size and kind without decoding it. Raises UnusablePicture."""
     with _opened(source) as image:
         turn, is_jpeg = _orientation(image), image.format in JPEGS
         is_ready = is_jpeg and turn == 1 and image.mode in ("RGB", "L") and _foreign_profile(image) is None
@@ -94,7 +94,7 @@ def header_of(source: Source) -> Header:
 
 
 def _orientation(image: Image.Image) -> int:
-    # To ask a PNG for a tag that is not at its start is to decode it.
+    # Pillow would decode a whole PNG to look for tags that are not at its start.
     has_tags = image.format != "PNG" or "exif" in image.info
     turn = image.getexif().get(ExifTags.Base.Orientation) if has_tags else 1
     return turn if isinstance(turn, int) and 1 <= turn <= 8 else 1

@@ -47,7 +47,7 @@ def is_line_art(image: Image.Image) -> bool:
 
 
 def streams_of(image: Image.Image, *, is_photo: bool) -> Streams:
-    """For a PDF. A picture that `is_photo` came as a JPEG."""
+    """Encode a picture for a PDF. One that `is_photo` came as a JPEG, and stays one."""
     alpha = deflated(image.getchannel("A")) if image.mode == "RGBA" else b""
     colours = image.convert("RGB") if alpha else image
     is_jpeg = is_photo or not is_line_art(colours)
@@ -67,7 +67,7 @@ def deflated(image: Image.Image) -> bytes:
 
 
 def for_the_web(source: Source, longest: int, *, square: bool) -> tuple[bytes, str]:
-    """A file with no metadata, and its kind: "jpeg" or "png". Raises UnusablePicture."""
+    """Scale a picture for a site. Returns a file with no metadata, and "jpeg" or "png". Raises UnusablePicture."""
     header = header_of(source)
     width, height = header.size
     scale = min(1, longest / (min(width, height) if square else max(width, height)))

@@ -17,11 +17,12 @@ _QUARTER_TURN = (0, 0, 1, 0, 0.356, 0.855, -0.211, 0, -0.574, 1.43, 0.144, 0)
 
 
 def _mixed(first: Matrix, second: Matrix, share: float) -> Matrix:
-    return [a + (b - a) * share for a, b in zip(first, second, strict=True)]
+    return [start + (end - start) * share for start, end in zip(first, second, strict=True)]
 
 
 def _linear(slope: float, offset: float) -> Matrix:
-    return [value for row in range(3) for value in (*(slope * (row == each) for each in range(3)), 255 * offset)]
+    lift = 255 * offset
+    return (slope, 0, 0, lift, 0, slope, 0, lift, 0, 0, slope, lift)
 
 
 def _turned(angle: float) -> Matrix:
@@ -51,7 +52,7 @@ def filtered(image: Image.Image, filters: Sequence[Filter]) -> Image.Image:
             image = _tinted(image, int(amount), only_if_pale=name == "tint-if-pale")
         elif name == "opacity":
             image = image.convert("RGBA")
-            image.putalpha(image.getchannel("A").point([round(each * min(1, amount)) for each in range(256)]))
+            image.putalpha(image.getchannel("A").point([round(level * min(1, amount)) for level in range(256)]))
         else:
             alpha = image.getchannel("A") if image.mode == "RGBA" else None
             image = image.convert("RGB").convert("RGB", tuple(_MATRICES[name](amount)))
@@ -61,11 +62,11 @@ def filtered(image: Image.Image, filters: Sequence[Filter]) -> Image.Image:
 
 
 def _tinted(image: Image.Image, code: int, *, only_if_pale: bool) -> Image.Image:
-    """A cut-out of one colour, in another. Any other picture stays as it is."""
+    """Repaint a one-colour picture that has a clear background. Any other picture stays as it is."""
     if image.mode not in ("RGBA", "LA"):
         return image
     alpha = image.getchannel("A")
-    solid = alpha.point([255 * (each > 127) for each in range(256)])
+    solid = alpha.point([255 * (level > 127) for level in range(256)])
     if not solid.getbbox():
         return image
     colours = ImageStat.Stat(image.convert("RGB"), solid)

@@ -23,11 +23,11 @@ def is_picture(name: object) -> bool:
 
 
 def pictures_in(folder: Path) -> list[Path]:
-    """The pictures that are in the folder itself, but for kitgen's own, in the order that a person would count them."""
+    """The pictures directly in a folder, without kitgen's output. Numbers sort by value: 2 comes before 10."""
     output = set(earlier_files(folder))
-    found = (each for each in folder.iterdir() if is_picture(each.name) and each.is_file() and each.name[0] != ".")
+    found = (path for path in folder.iterdir() if is_picture(path.name) and path.is_file() and path.name[0] != ".")
     found = (path for path in found if path.name not in output)
-    return sorted(found, key=lambda each: re.sub(r"\d+", lambda digits: digits[0].zfill(12), each.name.casefold()))
+    return sorted(found, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.casefold()))
 
 
 def pictures_under(folder: Path) -> Iterator[Path]:
@@ -52,22 +52,22 @@ class PictureFinder:
     @cached_property
     def _by_name(self) -> dict[str, list[Path]]:
         by_name: dict[str, list[Path]] = {}
-        for path in islice((each for folder in self._folders for each in pictures_under(folder)), MOST_FILES):
+        for path in islice((path for folder in self._folders for path in pictures_under(folder)), MOST_FILES):
             for name in (path.name, path.stem):
                 by_name.setdefault(name.casefold(), []).append(path)
         return by_name
 
     def find(self, name: Text) -> Path | None:
-        """None if there is no such picture, or there are several and nothing tells them apart."""
+        """The file for a name. None if there is no such picture, or there are several and nothing tells them apart."""
         relative = name.strip().replace("\\", "/")
         if not can_name_a_file(relative):
             return None
         if embedded := embedded_picture(relative, name.place):
             return embedded
-        exact = [path_in(each, relative) for each in (name.place.file.parent, *self._folders)]
-        exact = [each for each in exact if is_picture(each) and is_within(each, self._folders) and each.is_file()]
+        exact = [path_in(folder, relative) for folder in (name.place.file.parent, *self._folders)]
+        exact = [path for path in exact if is_picture(path) and is_within(path, self._folders) and path.is_file()]
         alike = [] if exact else self._by_name.get(relative.rpartition("/")[2].casefold(), [])
         if len(alike) > 1:
-            alike = [each for each in alike if relative.casefold() in each.as_posix().casefold()]
+            alike = [path for path in alike if relative.casefold() in path.as_posix().casefold()]
         found = exact or (alike if len(alike) == 1 else [])
         return found[0] if found and is_within(found[0], self._folders) else None

@@ -29,7 +29,7 @@ def adapt(svg: Element) -> None:
 
 
 def _write_label(html: Element, text: Element) -> None:
-    """A label is HTML, with a `text` beside it that is cut short. Give that text all the words, in their place."""
+    """Copy an HTML label's words and their place into the `text` beside it, which draw.io cuts short."""
     box = _style_of(html)
     size, width = _pixels(text.get("font-size", "")) or 12, _pixels(box.get("width", ""))
     lines = [" ".join(line.split()) for line in "".join(_words_of(html)).split("\n") if line.strip()]

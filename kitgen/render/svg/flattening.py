@@ -54,7 +54,7 @@ def _parsed(file: bytes) -> Element:
 
 
 def _pixels_of(svg: Element, size: tuple[float, float], longest: int) -> Image.Image:
-    """A picture that it only links to is never read. That is an error, unless the picture would not show anyway."""
+    """Draw an SVG. A picture that it links to is never read: that is an error, unless the picture would not show."""
     linked: list[str] = []
 
     def draw(stand_in: str) -> Image.Image:
@@ -102,7 +102,7 @@ def _size_of(svg: Element) -> tuple[float, float]:
 
 
 def _length(svg: Element, name: str) -> float:
-    """Zero if it is not given, or is a percentage."""
+    """The drawing's width or height in CSS pixels. Zero if it is not given, or is a percentage."""
     found = re.fullmatch(rf"({_NUMBER})\s*([a-z]*)", svg.get(name, "").strip())
     length = float(found[1]) * _UNITS.get(found[2], 0) if found else 0
     return length if _is_a_side(length) else 0

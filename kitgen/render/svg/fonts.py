@@ -17,7 +17,7 @@ _FAMILY_NAMES = (1, 16)
 
 @contextmanager
 def font_files(svg: Element) -> Iterator[list[Path]]:
-    """The files, which last as long as the block. Raises UnusablePicture."""
+    """Give the font files for a drawing, which last as long as the block. Raises UnusablePicture."""
     css = " ".join(style.text or "" for style in svg.iterfind(".//{*}style"))
     with TemporaryDirectory() as folder:
         own = []
@@ -31,7 +31,7 @@ def font_files(svg: Element) -> Iterator[list[Path]]:
 
 
 def _unpack(data: str, family: str, file: Path) -> None:
-    """resvg reads no WOFF, and knows a font only by the name that is inside it."""
+    """Save an embedded font as a TTF named `family`. resvg reads no WOFF, and knows only a font's inner name."""
     from fontTools.ttLib import TTFont
 
     try:

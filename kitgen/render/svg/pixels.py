@@ -81,7 +81,10 @@ def has_endless_filters(svg: Element) -> bool:
 
 
 def ready_to_draw(svg: Element, size: tuple[float, float], embed: Callable[[str], str]) -> Element:
-    """A copy of this size. resvg would read any file that it names, so `embed` gives a `data:` address for each."""
+    """Copy a drawing for resvg, at this size.
+
+    resvg would read any file that the drawing names, so `embed` gives a `data:` address in place of each.
+    """
     own = deepcopy(svg)
     own.tail = None
     draw_io.adapt(own)

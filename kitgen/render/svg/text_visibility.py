@@ -19,7 +19,7 @@ _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "
 def hidden_texts(svg: Element, size: tuple[float, float], fonts: Sequence[Path]) -> Iterator[str]:
     """The words of each text that changes far fewer pixels than it would if it stood alone, straight and uncut."""
     scale = min(PIXELS, MOST_PIXELS_ACROSS / max(size))
-    texts = [index for index, each in enumerate(svg.iter()) if local_name(each) == "text"]
+    texts = [index for index, element in enumerate(svg.iter()) if local_name(element) == "text"]
     try:
         whole = _picture(svg, size, scale, fonts, margin=0)
         for index in texts[:MOST_TEXTS]:
@@ -28,9 +28,8 @@ def hidden_texts(svg: Element, size: tuple[float, float], fonts: Sequence[Path])
             words, own.tag = " ".join("".join(own.itertext()).split()), f"{{{SVG}}}desc"
             changed = ImageChops.difference(whole, _picture(without, size, scale, fonts, margin=0))
             showing = sum(_brightest(changed).histogram()[CHANGE:])
-            straight, as_set = (
-                _ink(_alone(svg, index, is_straight=each), size, scale, fonts) for each in (True, False)
-            )
+            straight = _ink(_alone(svg, index, is_straight=True), size, scale, fonts)
+            as_set = _ink(_alone(svg, index, is_straight=False), size, scale, fonts)
             if showing < LEAST_SHOWING * straight or as_set < LEAST_ON_ITS_PATH * straight:
                 yield words
     except UnusablePicture:
@@ -40,20 +39,20 @@ def hidden_texts(svg: Element, size: tuple[float, float], fonts: Sequence[Path])
 def _alone(svg: Element, index: int, *, is_straight: bool) -> Element:
     alone = deepcopy(svg)
     alone.set("overflow", "visible")
-    for number, each in enumerate(list(alone.iter())):
-        name = local_name(each)
+    for number, element in enumerate(list(alone.iter())):
+        name = local_name(element)
         if name in _SHAPES or (name == "text" and number != index):
-            each.set("style", "visibility: hidden")
+            element.set("style", "visibility: hidden")
         elif name == "textPath" and is_straight:
-            each.tag = f"{{{SVG}}}tspan"
+            element.tag = f"{{{SVG}}}tspan"
         for key in ("clip-path", "mask", "filter"):
-            each.attrib.pop(key, None)
+            element.attrib.pop(key, None)
     return alone
 
 
 def _picture(svg: Element, size: tuple[float, float], scale: float, fonts: Sequence[Path], margin: int) -> Image.Image:
-    """With a `margin` of so many times its own size on every side."""
-    width, height = (each * (1 + 2 * margin) for each in size)
+    """Draw an SVG with a `margin` of so many times its own size on every side."""
+    width, height = (side * (1 + 2 * margin) for side in size)
     view = f"{-margin * size[0]} {-margin * size[1]} {width} {height}"
     frame = f'width="{max(1, round(width * scale))}" height="{max(1, round(height * scale))}" viewBox="{view}"'
     return drawn(f'<svg xmlns="{SVG}" {frame}>{tostring(svg, encoding="unicode")}</svg>', fonts)

@@ -1,4 +1,4 @@
-"""Slips in HTML and CSS that a browser passes over in silence, and that lose something from the page."""
+"""Mistakes in HTML and CSS that a browser ignores silently, and that lose something from the page."""
 
 import html
 import re
@@ -35,12 +35,11 @@ _CSS_PARTS = re.compile(r"""/\*.*?(?:\*/|(\Z))|url\([^)]*\)|"(?:\\.|[^"\\\n])*"|
 
 
 def html_faults(source: str, root: Element) -> Iterator[Fault]:
-    """Text that broken HTML swallows, and marks that were meant to be read and are printed."""
+    """Find text that broken HTML swallows, and markup that is printed instead of being applied."""
     text = _WELL_FORMED.sub(" ", source)
     if slip := _LIKE_A_TAG.search(text):
-        meant = re.findall(
-            r"\w+", html.unescape(re.sub(r"<[^<>]*>|<!--|[^<>]*\"\s*>|<\w+(?: +[\w-]+=\S*)*", " ", text))
-        )
+        without_tags = re.sub(r"<[^<>]*>|<!--|[^<>]*\"\s*>|<\w+(?: +[\w-]+=\S*)*", " ", text)
+        meant = re.findall(r"\w+", html.unescape(without_tags))
         shown = Counter(re.findall(r"\w+", " ".join(_texts(root))))
         if lost := list((Counter(meant) - shown).elements()):
             start = " ".join(text[slip.start() :].split()[:2])
@@ -52,9 +51,8 @@ def html_faults(source: str, root: Element) -> Iterator[Fault]:
         yield Fault("error", "printed-markup", message, shared=True, sought=field[0])
     for code, pattern, advice in _NOT_FOR_PRINT:
         if found := pattern.search(text):
-            yield Fault(
-                "error", code, f"{quoted(html.unescape(found[0]))} is printed as it stands; {advice}", shared=True
-            )
+            message = f"{quoted(html.unescape(found[0]))} is printed as it stands; {advice}"
+            yield Fault("error", code, message, shared=True)
     if "data-unpaired" in source and (stars := _UNPAIRED.search(source)):
         advice = "put them on both sides of what is to be bold, or write \\* for each star that is to be printed"
         typed = quoted(html.unescape("".join(stars.groups())))
@@ -70,7 +68,7 @@ def waived_by(element: Element) -> list[str]:
 
 def waiver_faults(root: Element) -> Iterator[Fault]:
     """A word in `data-allow` that is the code of no check."""
-    for word in (word for each in root.iter() for word in waived_by(each)):
+    for word in (word for element in root.iter() for word in waived_by(element)):
         if word not in get_args(Code):
             message = f'data-allow has the unknown code "{word}"{suggestion(word, get_args(Code))}'
             yield Fault("error", "bad-value", message, shared=True, sought=word)
@@ -98,6 +96,7 @@ def css_faults(css: str, place: Place | None) -> Iterator[Fault]:
     if opened and opened[0] != last_opened:
         slip = opened[0], "this rule is never closed, so those after it do not apply as they should; add }"
     if slip:
-        line = css[css.rfind("\n", 0, slip[0]) + 1 : slip[0] + 1].strip()
-        located = Place(place.file, css.count("\n", 0, slip[0]) + 1) if place else None
-        yield Fault("warning", "ignored-css", slip[1], shared=True, place=located, sought=line)
+        position, message = slip
+        line = css[css.rfind("\n", 0, position) + 1 : position + 1].strip()
+        located = Place(place.file, css.count("\n", 0, position) + 1) if place else None
+        yield Fault("warning", "ignored-css", message, shared=True, place=located, sought=line)

@@ -1,4 +1,4 @@
-"""The ways of writing that no bundled font has, and a free font for each."""
+"""The writing systems that no bundled font has, and a free font for each."""
 
 from dataclasses import dataclass, replace
 
@@ -10,7 +10,7 @@ from kitgen.render.layout.faces import Fault
 
 @dataclass(frozen=True)
 class Script:
-    """A way of writing, and a free font that has it."""
+    """A writing system, and a free font that has it."""
 
     name: str
     font: str

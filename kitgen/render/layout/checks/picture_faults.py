@@ -16,7 +16,7 @@ from kitgen.base.problem_codes import Code
 from kitgen.render.layout.checks.markup_mistakes import waived_by
 from kitgen.render.layout.checks.text_placement import Trim
 from kitgen.render.layout.checks.text_to_check import contrast, ground_under
-from kitgen.render.layout.engine.boxes import PIXELS_PER_MM, Contents, Pictured, border_edge, padding_edge
+from kitgen.render.layout.engine.boxes import PIXELS_PER_MM, Contents, PictureBox, border_edge, padding_edge
 from kitgen.render.layout.faces import SLACK, Fault, Frame
 from kitgen.render.layout.pictures.decoding_last import Picture
 from kitgen.render.layout.placing import Bitmap
@@ -34,29 +34,28 @@ _SETS_A_COLOUR = re.compile(
 def bitmap_faults(bitmaps: Iterable[Bitmap], frame: Frame, page: int) -> Iterator[Fault]:
     """A fault for each picture that has no size, has too few pixels for its size, or is out of shape."""
     trim = Trim.of(frame).edges
-    for each in bitmaps:
-        edges = bounds(each.quad)
-        width = (edges.right - edges.left) / PIXELS_PER_MM
+    for bitmap in bitmaps:
+        edges = bounds(bitmap.quad)
+        width = edges.width / PIXELS_PER_MM
         code: Code
         if not edges.meets(trim.grown(-SLACK)) and not frame.flowing:
             code, words = "box-overflow", "is wholly off the edge"
-        elif each.has_no_size and width > frame.size.width * 1.2:
+        elif bitmap.has_no_size and width > frame.size.width * 1.2:
             code = "box-overflow"
             words = f"has no width, so it is {width:.0f} mm wide; give it one, such as width: 100%"
-        elif each.dpi < LEAST_DPI - 0.5 and not each.is_pixel_art:
-            wanted = math.ceil(each.pixels * LEAST_DPI / each.dpi)
+        elif bitmap.dpi < LEAST_DPI - 0.5 and not bitmap.is_pixel_art:
+            wanted = math.ceil(bitmap.pixels * LEAST_DPI / bitmap.dpi)
             code = "low-resolution"
-            words = f"prints at {each.dpi:.0f} dpi and will look blurred; it needs to be {wanted} pixels wide"
-        elif each.stretch > MOST_STRETCH and not edges.grown(4 * PIXELS_PER_MM).holds(trim, SLACK):
+            words = f"prints at {bitmap.dpi:.0f} dpi and will look blurred; it needs to be {wanted} pixels wide"
+        elif bitmap.stretch > MOST_STRETCH and not edges.grown(4 * PIXELS_PER_MM).holds(trim, SLACK):
             code, words = "stretched-picture", "is stretched out of shape; give it object-fit: cover or contain"
         else:
             continue
         # The words of a finished card are in its picture.
-        is_unreadable = code == "low-resolution" and each.dpi < LEGIBLE_DPI and frame.is_a_finished_picture
-        fault = Fault(
-            "error" if code == "box-overflow" or is_unreadable else "warning", code, f"the picture {each.name} {words}"
-        )
-        yield replace(fault, page=page, outlines=(each.quad,), shared=True, allowed=each.allowed)
+        is_unreadable = code == "low-resolution" and bitmap.dpi < LEGIBLE_DPI and frame.is_a_finished_picture
+        is_an_error = code == "box-overflow" or is_unreadable
+        fault = Fault("error" if is_an_error else "warning", code, f"the picture {bitmap.name} {words}")
+        yield replace(fault, page=page, outlines=(bitmap.quad,), shared=True, allowed=bitmap.allowed)
 
 
 def frame_faults(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
@@ -64,10 +63,10 @@ def frame_faults(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]
     trim = Trim.of(frame).edges
     for box, allowed in contents.framed if not frame.flowing else ():
         edge = border_edge(box)
-        extra = (edge.right - edge.left - box.width, edge.bottom - edge.top - box.height)
+        extra = (edge.width - box.width, edge.height - box.height)
         excess = (edge.right - trim.right, edge.bottom - trim.bottom)
         starts_inside = edge.left >= trim.left - SLACK and edge.top >= trim.top - SLACK
-        is_large = edge.right - edge.left > 0.7 * (trim.right - trim.left)
+        is_large = edge.width > 0.7 * trim.width
         is_pushed = any(
             1 < over <= added + edge.left - trim.left + SLACK for over, added in zip(excess, extra, strict=True)
         )
@@ -98,7 +97,7 @@ def ground_faults(contents: Contents, frame: Frame, page: int) -> Iterator[Fault
 
 
 def _is_tiled_by_accident(layer: Any, size: Any) -> bool:
-    is_fitted = size == "contain" or any(tuple(each) == (100, "%") for each in size if not isinstance(each, str))
+    is_fitted = size == "contain" or any(tuple(side) == (100, "%") for side in size if not isinstance(side, str))
     if not is_fitted or not isinstance(layer.image, Picture | SVGImage) or layer.repeat != ("repeat", "repeat"):
         return False
     # Many copies make a pattern, which may be meant.
@@ -108,60 +107,60 @@ def _is_tiled_by_accident(layer: Any, size: Any) -> bool:
 
 def unseen_pictures(contents: Contents, page: int) -> Iterator[Fault]:
     """An error for each picture that lies wholly under a solid one, and each black drawing on a ground as dark."""
-    pictures = [each for each in contents.pictured if not each.matrix]
-    for index, each in enumerate(pictures):
-        if each.box.element_tag != "img":
+    pictures = [picture for picture in contents.picture_boxes if not picture.matrix]
+    for index, placed in enumerate(pictures):
+        if placed.box.element_tag != "img":
             continue
-        if any(_covers(later, each) for later in pictures[index + 1 :]):
+        if any(_covers(later, placed) for later in pictures[index + 1 :]):
             why = "lies under one that has no clear parts; save that as a PNG with transparency"
-        elif _is_black_on_black(each, contents):
+        elif _is_black_on_black(placed, contents):
             why = "is black on a dark ground; lighten it, as with filter: invert(1)"
         else:
             continue
-        where = (padding_edge(each.box).quad(),)
-        yield Fault("error", "hidden-picture", f"{_called(each)} {why}", page, where, shared=True, allowed=each.allowed)
+        where = (padding_edge(placed.box).quad(),)
+        yield Fault("error", "hidden-picture", f"{_called(placed)} {why}", page, where, shared=True, allowed=placed.allowed)
 
 
 def lost_icons(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
     """An error for a row of icons that starts in sight and runs out of it, so that they cannot be counted."""
-    rows: dict[tuple[int, int], list[Pictured]] = {}
-    for each in contents.pictured if not frame.flowing else ():
-        edge = padding_edge(each.box)
-        is_small = edge.right - edge.left < LARGEST_ICON * PIXELS_PER_MM
-        if is_small and each.box.element_tag.endswith(("img", "svg")) and not (each.matrix or each.is_see_through):
-            rows.setdefault((round(edge.top), round(edge.bottom)), []).append(each)
+    rows: dict[tuple[int, int], list[PictureBox]] = {}
+    for icon in contents.picture_boxes if not frame.flowing else ():
+        edge = padding_edge(icon.box)
+        is_small = edge.width < LARGEST_ICON * PIXELS_PER_MM
+        if is_small and icon.box.element_tag.endswith(("img", "svg")) and not (icon.matrix or icon.is_see_through):
+            rows.setdefault((round(edge.top), round(edge.bottom)), []).append(icon)
     trim = Trim.of(frame).edges
     for (top, bottom), row in rows.items():
-        is_alone = sum(other[1] - other[0] == bottom - top for other in rows) <= 3
+        is_alone = sum(other_bottom - other_top == bottom - top for other_top, other_bottom in rows) <= 3
         seen = [
-            all(limit.grown(2).holds(padding_edge(each.box), SLACK) for limit in (trim, *each.clips)) for each in row
+            all(limit.grown(2).holds(padding_edge(icon.box), SLACK) for limit in (trim, *icon.clips)) for icon in row
         ]
         if is_alone and len(row) <= 30 and seen[0] and not all(seen):
             message = f"only {sum(seen)} of a row of {len(row)} icons can be seen; make them smaller, or let them wrap"
-            where = tuple(padding_edge(each.box).quad() for each in row)
+            where = tuple(padding_edge(icon.box).quad() for icon in row)
             yield Fault("error", "hidden-picture", message, page, where, allowed=row[-1].allowed)
 
 
 def picture_advice(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
-    """A note for what is often a slip and often not: a tall picture cut to its middle, or a white box on a picture."""
-    pictures = [each for each in contents.pictured if _solid_bitmap(each.box)]
-    for index, each in enumerate(pictures):
-        box, picture = each.box, _solid_bitmap(each.box)
+    """Notes on two likely mistakes: a tall picture cropped to its middle, and a white box on top of a picture."""
+    pictures = [placed for placed in contents.picture_boxes if _solid_bitmap(placed.box)]
+    for index, placed in enumerate(pictures):
+        box, picture = placed.box, _solid_bitmap(placed.box)
         if box.element_tag != "img" or not (picture and box.width and box.height):
             continue
         shown = picture.ratio / (box.width / box.height)
         is_centred = all(side.value == 50 for side in box.style["object_position"][0][1::2])
-        is_on_a_picture = any(_holds(earlier, each) for earlier in pictures[:index])
+        is_on_a_picture = any(_holds(earlier, placed) for earlier in pictures[:index])
         if box.style["object_fit"] == "cover" and is_centred and shown < LEAST_SHOWN:
             mend = "fit: top" if frame.is_designed else "object-position: top"
             why = f"is cut to the middle {shown:.0%} of its height; if that loses a head, add {mend}"
-            yield Fault("note", "box-overflow", f"{_called(each)} {why}", page, shared=True, allowed=each.allowed)
-        elif is_on_a_picture and not each.is_see_through and _has_a_white_rim(picture):
+            yield Fault("note", "box-overflow", f"{_called(placed)} {why}", page, shared=True, allowed=placed.allowed)
+        elif is_on_a_picture and not placed.is_see_through and _has_a_white_rim(picture):
             why = "prints in a white box; if that is not meant, save it as a PNG with transparency"
-            yield Fault("note", "bad-picture", f"{_called(each)} {why}", page, shared=True, allowed=each.allowed)
+            yield Fault("note", "bad-picture", f"{_called(placed)} {why}", page, shared=True, allowed=placed.allowed)
 
 
-def _called(picture: Pictured) -> str:
+def _called(picture: PictureBox) -> str:
     return f'the picture "{unquote(picture.box.element.get("src", "")).rpartition("/")[2][:60]}"'
 
 
@@ -179,12 +178,12 @@ def _solid_bitmap(box: Any) -> Picture | None:
     return image if header and header.is_opaque else None
 
 
-def _holds(outer: Pictured, inner: Pictured) -> bool:
-    """One of the same size does not: it replaces a default picture, as was meant."""
+def _holds(outer: PictureBox, inner: PictureBox) -> bool:
+    """Whether one picture lies inside a larger one. Equal sizes do not count: that is how a default is replaced."""
     return padding_edge(outer.box).grown(-1).holds(padding_edge(inner.box), SLACK)
 
 
-def _covers(upper: Pictured, lower: Pictured) -> bool:
+def _covers(upper: PictureBox, lower: PictureBox) -> bool:
     is_on_top = upper.box.style["position"] != "static" and upper.depth >= lower.depth
     return is_on_top and not upper.is_see_through and _holds(upper, lower) and bool(_solid_bitmap(upper.box))
 
@@ -197,11 +196,12 @@ def _has_a_white_rim(picture: Picture) -> bool:
     return all(grey.getpixel((x, y)) > 245 for x in (0, 31) for y in (0, 31))  # type: ignore[operator]
 
 
-def _is_black_on_black(picture: Pictured, contents: Contents) -> bool:
+def _is_black_on_black(picture: PictureBox, contents: Contents) -> bool:
     box = picture.box
     if not isinstance(box.replacement, SVGImage) or picture.casts_a_shadow:
         return False
-    painted = contents.painted[: next(at for at, (each, _) in enumerate(contents.painted) if each is box)]
+    position = next(index for index, (painted_box, _) in enumerate(contents.painted) if painted_box is box)
+    painted = contents.painted[:position]
     ground = None if box.background else ground_under(padding_edge(box), painted)
     if ground is None or contrast(ground, BLACK) > LOST_IN_THE_DARK:
         return False

@@ -9,6 +9,7 @@ import pypdfium2
 from PIL import Image, ImageChops
 from pypdfium2 import raw
 
+from kitgen.base.geometry.rectangles import Rect
 from kitgen.render.layout.checks.text_visibility import lightness_of, stands_out
 from kitgen.render.layout.checks.value_pictures import Tagged, fault_of
 from kitgen.render.layout.engine.boxes import POINTS_PER_PIXEL
@@ -24,22 +25,23 @@ ICON, PIP, PICTURE, BACKDROP = 0.62, 0.45, 0.45, 0.22
 
 
 def tagged_faults(document: Any, index: int, tagged: Sequence[Tagged]) -> Iterator[Fault]:
-    """An error for each that cannot be seen on one page of a PDF."""
+    """An error for each tagged icon or picture that cannot be seen on one page of a PDF."""
     page = document[index]
     objects = list(_objects(page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, ""))
-    icons = [one for one in tagged if one.shown.kind != "picture"]
+    icons = [item for item in tagged if item.shown.kind != "picture"]
     # An icon may lie on a picture, and one picture on another, so they are not taken away together.
-    for group in filter(None, (icons, *([one] for one in tagged if one not in icons))):
+    lone_pictures = [[item] for item in tagged if item not in icons]
+    for group in filter(None, (icons, *lone_pictures)):
         scale = (ICON_DPI if group is icons else PICTURE_DPI) / 72
-        tags = {one.tag for one in group}
+        tags = {item.tag for item in group}
         whole = _drawn(page, scale, [])
         without = _drawn(page, scale, [drawn for drawn, tag in objects if tag in tags])
         alone = _drawn(page, scale, [drawn for drawn, tag in objects if tag not in tags], is_clear=True)
-        for one in group:
-            left, top, right, bottom = (edge * scale * POINTS_PER_PIXEL for edge in one.shown.place.bounds)
+        for item in group:
+            left, top, right, bottom = (edge * scale * POINTS_PER_PIXEL for edge in item.shown.place.bounds)
             window = max(0, math.floor(left)), max(0, math.floor(top)), math.ceil(right), math.ceil(bottom)
-            if not _shows(one, *(picture.crop(window) for picture in (whole, without, alone))):
-                yield fault_of(one.shown, "cannot be seen: it is covered, or the colour of its background")
+            if not _shows(item, *(picture.crop(window) for picture in (whole, without, alone))):
+                yield fault_of(item.shown, "cannot be seen: it is covered, or the colour of its background")
     page.close()
 
 
@@ -73,23 +75,24 @@ def _drawn(page: Any, scale: float, left_out: Collection[Any], *, is_clear: bool
     return picture
 
 
-def _shows(one: Tagged, whole: Image.Image, without: Image.Image, alone: Image.Image) -> bool:
+def _shows(item: Tagged, whole: Image.Image, without: Image.Image, alone: Image.Image) -> bool:
     ink = _above(alone.getchannel("A"), 0.5 * _most(alone.getchannel("A")))
     change = _difference(whole, without)
-    if one.shown.kind == "picture":
+    if item.shown.kind == "picture":
         is_itself = ImageChops.invert(_above(_difference(whole, alone.convert("RGB")), NEARLY_ITSELF))
         is_solid = _above(alone.getchannel("A"), 200)
         seen = ImageChops.lighter(ImageChops.darker(is_itself, is_solid), _above(change, LEAST_CHANGE))
         # A cut-out in the colour of its ground is itself everywhere, and still cannot be seen.
         is_there = _most(change) > LEAST_CHANGE
-        least = BACKDROP if one.is_a_backdrop else PICTURE
+        least = BACKDROP if item.is_a_backdrop else PICTURE
         return is_there and _count(ImageChops.darker(seen, ink)) >= least * _count(ink)
     by_lightness = stands_out(ImageChops.difference(lightness_of(whole), lightness_of(without)), CONTRAST)
     seen_edges, own_edges = ImageChops.lighter(by_lightness, _above(change, OTHER_HUE)).getbbox(), ink.getbbox()
     if not (seen_edges and own_edges):
         return False
-    least = PIP if one.shown.kind == "pip" else ICON
-    return all(seen_edges[end] - seen_edges[end - 2] >= least * (own_edges[end] - own_edges[end - 2]) for end in (2, 3))
+    least = PIP if item.shown.kind == "pip" else ICON
+    showing, own = Rect(*seen_edges), Rect(*own_edges)
+    return showing.width >= least * own.width and showing.height >= least * own.height
 
 
 def _difference(first: Image.Image, second: Image.Image) -> Image.Image:

@@ -49,7 +49,7 @@ def is_lost(run: Run, trim: Trim) -> bool:
 
 
 def is_ornament(run: Run) -> bool:
-    """Whether it is large, and either faint or no word. It may then run off the edge."""
+    """Whether the text is a decoration, which may run off the edge: large, and either faint or without letters."""
     is_no_word = not any(map(str.isalnum, run.text))
     is_decorative = run.size >= LARGE_TYPE and (run.opacity <= WATERMARK or is_no_word)
     return is_decorative and run.overflow != "broken" and not run.is_needed
@@ -102,7 +102,7 @@ def text_faults(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
     # A thickly outlined copy may lie under a plain one.
     plain = [run for run in kept if not run.outline]
     drowned = (
-        run for run in kept if run.outline > THICKEST_OUTLINE and not any(_is_shadow(run, each) for each in plain)
+        run for run in kept if run.outline > THICKEST_OUTLINE and not any(_is_shadow(run, other) for other in plain)
     )
     for alike in _by_box(drowned):
         words = "has an outline so thick that it fills the letters; thin it, or add paint-order: stroke"
@@ -110,7 +110,7 @@ def text_faults(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:
     for alike in _by_box(run for run in kept if run.spacing < TIGHTEST_SPACING and re.search(r"\w{3}", run.text)):
         yield _fault("error", "text-overlap", "has its letters printed over each other; widen its spacing", alike, page)
     mirrored = (run for run in kept if run.is_mirrored and any(map(str.isalnum, run.text)))
-    for alike in _by_box(run for run in mirrored if not any(_is_reflected(each, run) for each in kept)):
+    for alike in _by_box(run for run in mirrored if not any(_is_reflected(other, run) for other in kept)):
         yield _fault("error", "mirrored-text", "is in mirror writing; flip only the picture", alike, page)
 
 
@@ -185,12 +185,12 @@ def _stays_legible(first: Run, second: Run) -> bool:
 
 
 def _is_reflected(upright: Run, mirrored: Run) -> bool:
-    """Whether these are the same words, one standing on the other as on water."""
+    """Whether the mirrored text is a deliberate reflection: the same words, right beside the upright ones."""
     is_beside = upright.bounds.grown(1.5 * upright.size).meets(mirrored.bounds)
     return not upright.is_mirrored and upright.text == mirrored.text and is_beside
 
 
 def _is_shadow(first: Run, second: Run) -> bool:
-    """Whether these are the same words a hair apart: a drop shadow, drawn on purpose."""
-    apart = max(abs(a - b) for a, b in zip(first.bounds, second.bounds, strict=True))
+    """Whether these are the same words in almost the same place, which is a deliberate drop shadow."""
+    apart = max(abs(edge - other) for edge, other in zip(first.bounds, second.bounds, strict=True))
     return first.text == second.text and apart < first.size / 5

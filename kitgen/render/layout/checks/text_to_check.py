@@ -1,4 +1,7 @@
-"""Which text needs its pixels looked at. Dark type alone on a flat light ground, or the reverse, does not."""
+"""Find the text whose visibility must be checked by drawing the page.
+
+Dark type alone on a flat light background, or the reverse, needs no such check.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,8 +22,8 @@ WHITE = (1.0, 1.0, 1.0)
 
 
 @dataclass(frozen=True)
-class Doubts:
-    """The runs of a page that its boxes cannot vouch for, all its runs, and the words of its inline drawings."""
+class TextToCheck:
+    """The `runs` of a page that something may hide, with all its runs and the words of its inline drawings."""
 
     runs: Sequence[Run]
     every_run: Sequence[Run]
@@ -30,28 +33,32 @@ class Doubts:
 def contrast(first: Colour, second: Colour) -> float:
     """The ratio of the web's accessibility guidelines, from 1 to 21."""
 
+    def linear(channel: float) -> float:
+        return channel / 12.92 if channel < 0.04 else ((channel + 0.055) / 1.055) ** 2.4
+
     def luminance(colour: Colour) -> float:
-        red, green, blue = (each / 12.92 if each < 0.04 else ((each + 0.055) / 1.055) ** 2.4 for each in colour)
+        red, green, blue = map(linear, colour)
         return float(0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
 
     darker, lighter = sorted((luminance(first), luminance(second)))
     return lighter / darker
 
 
-def doubtful(contents: Contents, runs: list[Run], *, has_canvas: bool) -> list[Run]:
+def possibly_hidden(contents: Contents, runs: list[Run], *, has_canvas: bool) -> list[Run]:
     """Those of a page's runs that something else may hide. `has_canvas` if the page itself has a background."""
     painted = [(box, matrix, _reach(box, matrix)) for box, matrix in contents.painted]
-    return [
-        run
-        for run in runs
-        if not _is_plain(run, painted if contents.has_raised_boxes else _uncovered(run, painted), has_canvas=has_canvas)
-    ]
+    found = []
+    for run in runs:
+        nearby = painted if contents.has_raised_boxes else _uncovered(run, painted)
+        if not _is_plain(run, nearby, has_canvas=has_canvas):
+            found.append(run)
+    return found
 
 
 def is_plainly_seen(shown: ValuePicture, contents: Contents, *, has_canvas: bool) -> bool:
     """Whether an icon of one colour is alone on a flat ground that it stands out from."""
     others = [(box, matrix) for box, matrix in contents.painted if box is not shown.box]
-    return not doubtful(replace(contents, painted=others), [shown.place], has_canvas=has_canvas)
+    return not possibly_hidden(replace(contents, painted=others), [shown.place], has_canvas=has_canvas)
 
 
 def ground_under(edges: Rect, painted: Sequence[tuple[Any, Any]], within: Sequence[int] = ()) -> Colour | None:
@@ -78,12 +85,13 @@ def is_a_texture(run: Run, contents: Contents, below: float = TEXTURE) -> bool:
 
 def drawn_words(contents: Contents) -> str:
     """The text of the drawings that are written in the page."""
-    inline = (each for each in contents.pictured if each.box.element_tag.endswith("svg"))
-    checked = (each.box.element for each in inline if not each.allowed & {"hidden-text", "low-contrast"})
+    inline = (picture for picture in contents.picture_boxes if picture.box.element_tag.endswith("svg"))
+    checked = (drawing.box.element for drawing in inline if not drawing.allowed & {"hidden-text", "low-contrast"})
     return " ".join(filter(None, map(words_in, checked)))
 
 
 def _reach(box: Any, matrix: Any) -> Rect:
+    """The area of the page that a box paints, with its shadows."""
     edge = border_edge(box)
     shadows = (
         abs(x.value) + abs(y.value) + blur.value + spread.value for x, y, blur, spread, *_ in box.style["box_shadow"]
@@ -93,7 +101,10 @@ def _reach(box: Any, matrix: Any) -> Rect:
 
 
 def _uncovered(run: Run, painted: list[tuple[Any, Any, Rect]]) -> list[tuple[Any, Any, Rect]]:
-    """With no z-index on the page, a positioned, opaque box round the text hides all that comes before it."""
+    """The painted boxes that can show behind the text, on a page with no z-index.
+
+    A positioned, opaque box round the text hides all that comes before it.
+    """
     covers = [
         at
         for at, (box, _, _) in enumerate(painted)
@@ -120,7 +131,11 @@ def _is_plain(run: Run, painted: list[tuple[Any, Any, Rect]], *, has_canvas: boo
         ):
             return False
         if background := box.background:
-            if id(box) not in run.within or background.color.alpha < 1 or any(each.image for each in background.layers):
+            if (
+                id(box) not in run.within
+                or background.color.alpha < 1
+                or any(layer.image for layer in background.layers)
+            ):
                 return False
             ground = srgb(background.color)
     return ground is not None and contrast(ground, run.colour) >= PLAIN

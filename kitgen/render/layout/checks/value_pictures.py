@@ -28,15 +28,15 @@ _draw_replacedbox = draw.draw_replacedbox
 
 @dataclass(frozen=True)
 class Tagged:
-    """One that must be judged by its pixels. `tag` marks it in the PDF."""
+    """An icon or a picture that must be judged by its pixels. `tag` marks it in the PDF."""
 
     tag: str
     shown: ValuePicture
     is_a_backdrop: bool
 
 
-def judged(contents: Contents, frame: Frame, *, has_canvas: bool) -> tuple[list[Fault], list[Tagged]]:
-    """The faults in where they are, and those of the rest that need their pixels looked at."""
+def check_and_tag(contents: Contents, frame: Frame, *, has_canvas: bool) -> tuple[list[Fault], list[Tagged]]:
+    """Report the icons and pictures that are cut off or too small, and tag those that something may hide."""
     trim = Trim.of(frame).edges
     in_words = {run.column for run in contents.runs if run.opacity > 0.5}
     faults: list[Fault] = []
@@ -53,7 +53,7 @@ def judged(contents: Contents, frame: Frame, *, has_canvas: bool) -> tuple[list[
 
 
 def fault_of(shown: ValuePicture, trouble: str) -> Fault:
-    """The error for one that cannot be seen. `trouble` ends the sentence."""
+    """The error for an icon or a picture that cannot be seen. `trouble` ends the sentence."""
     what = {"picture": "its picture", "pip": "one of its pips"}.get(shown.kind, "an icon")
     place = shown.place
     return Fault(
@@ -65,7 +65,7 @@ def _misplaced(shown: ValuePicture, trim: Rect) -> str:
     whole = in_sight = shown.place.bounds
     for limit in (trim, *shown.clips):
         in_sight = in_sight.clipped_to(limit)
-    narrow, wide = sorted(side / PIXELS_PER_MM for side in (whole.right - whole.left, whole.bottom - whole.top))
+    narrow, wide = sorted(side / PIXELS_PER_MM for side in (whole.width, whole.height))
     if shown.kind == "picture":
         is_cut_off = in_sight.area < min(PICTURE_ON_THE_CARD * whole.area, BACKDROP * trim.area)
         is_too_small = wide < SMALLEST_PICTURE or (narrow < SLIVER and _uncropped_share(shown.box) < LEAST_UNCROPPED)

@@ -13,11 +13,10 @@ _FIRST_LETTER = re.compile(r"\s*[^\w\s]*\w[^\w\s]*")
 
 def set_first_letters_apart(page_box: Any) -> None:
     """Rewrite each element that has a drop cap. `page_box` is a first layout, which tells which they are."""
-    boxes = (each for each in descendants(page_box) if each.element is not None)
+    boxes = (box for box in descendants(page_box) if box.element is not None)
     for element in dict.fromkeys(box.element for box in boxes if values.own_tokens(box.style, "drop-cap")):
-        holder = next(
-            (each for each in element.iter() if isinstance(each.tag, str) and (each.text or "").strip()), None
-        )
+        with_text = (inner for inner in element.iter() if isinstance(inner.tag, str) and (inner.text or "").strip())
+        holder = next(with_text, None)
         if holder is not None and holder.tag != LETTER_TAG and (found := _FIRST_LETTER.match(holder.text)):
             letter = Element(LETTER_TAG)
             letter.text, letter.tail, holder.text = found[0].lstrip(), holder.text[found.end() :], None

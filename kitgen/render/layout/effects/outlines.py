@@ -72,7 +72,7 @@ def rounded(box: Sequence[Any]) -> Outline:
     steps: Outline = []
     for (corner_x, corner_y, back_x, back_y), (across, down) in zip(corners, radii, strict=True):
         before, after = (back_x * across, back_y * down), (back_y * across, -back_x * down)
-        points = (before, [each * _SHORT for each in before], [each * _SHORT for each in after], after)
+        points = (before, [offset * _SHORT for offset in before], [offset * _SHORT for offset in after], after)
         start, *curve = ((corner_x + dx, corner_y + dy) for dx, dy in points)
         steps += [("lineTo" if steps else "moveTo", (start,)), ("curveTo", tuple(curve))]
     return [*steps, ("closePath", ())]
@@ -94,7 +94,7 @@ def of_clip_path(tokens: Sequence[Any], box: Any) -> tuple[Outline, bool]:
 
 def _polygon(arguments: Sequence[Any], style: Any, width: float, height: float) -> Outline:
     first, *rest = ((length(x, style, width), length(y, style, height)) for x, y in split_at(arguments, ","))
-    return [("moveTo", (first,)), *(("lineTo", (each,)) for each in rest), ("closePath", ())]
+    return [("moveTo", (first,)), *(("lineTo", (corner,)) for corner in rest), ("closePath", ())]
 
 
 def _centre(tokens: Sequence[Any], style: Any, width: float, height: float) -> tuple[float, float]:
@@ -138,7 +138,9 @@ def _inset(arguments: Sequence[Any], style: Any, width: float, height: float) ->
     sides, corners = [*split_at(arguments, "round"), []][:2]
     top, right, bottom, left = map(length, _four(sides), [style] * 4, (height, width) * 2)
     inner = max(0, width - left - right), max(0, height - top - bottom)
-    radii = [(length(each, style, width), length(each, style, height)) for each in _four(corners)] if corners else []
+    radii = (
+        [(length(radius, style, width), length(radius, style, height)) for radius in _four(corners)] if corners else []
+    )
     kept = [(min(x, inner[0] / 2), min(y, inner[1] / 2)) for x, y in radii or [(0, 0)] * 4]
     return rounded((left, top, *inner, *kept))
 

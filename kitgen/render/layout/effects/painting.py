@@ -1,4 +1,4 @@
-"""The three functions of WeasyPrint's that are wrapped to draw effects. A box with none is drawn as it ever was."""
+"""Wrap three of WeasyPrint's drawing functions to draw effects. A box with no effects is drawn as usual."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -51,7 +51,7 @@ def _box_shadow(stream: Any, box: Any, style: Any, *given: Any) -> None:
     edge, shape = outlines.rounded(box), outlines.rounded(draw._spread_box(box, spread, 0, 0))
     extent = Rect(box[0], box[1], box[0] + box[2], box[1] + box[3]).grown(abs(spread))
     beyond = extent.grown(abs(x) + abs(y) + 2 * blur + 2)
-    all_round = outlines.rounded((*beyond[:2], beyond.right - beyond.left, beyond.bottom - beyond.top, *[(0, 0)] * 4))
+    all_round = outlines.rounded((beyond.left, beyond.top, beyond.width, beyond.height, *[(0, 0)] * 4))
     outlines.trace(edge if is_inset else all_round + edge, stream)
     stream.clip(even_odd=True)
     stream.end()

@@ -34,18 +34,19 @@ def draw_blurred(stream: Any, shapes: str, extent: Rect, shadow: Shadow) -> None
     """Draw the shadow of these SVG shapes, which lie within `extent`."""
     margin = min(REACH * shadow.sigma, 400) + 1
     area = extent.grown(margin)
-    red, green, blue = (min(255, max(0, round(255 * (each or 0)))) for each in shadow.colour.to("srgb").coordinates)
-    width, height = area.right - area.left, area.bottom - area.top
+    red, green, blue = (
+        min(255, max(0, round(255 * (channel or 0)))) for channel in shadow.colour.to("srgb").coordinates
+    )
     with stream.stacked():
         stream.set_alpha(shadow.colour.alpha)
         name = stream.add_image(_blur(shapes, area, shadow.sigma, bytes((red, green, blue))), True, 1)
-        stream.transform(width, 0, 0, -height, area.left + shadow.x, area.bottom + shadow.y)
+        stream.transform(area.width, 0, 0, -area.height, area.left + shadow.x, area.bottom + shadow.y)
         stream.draw_x_object(name)
 
 
 @lru_cache(maxsize=128)
 def _blur(shapes: str, area: Rect, sigma: float, ink: bytes) -> _Blur:
-    width, height = area.right - area.left, area.bottom - area.top
+    width, height = area.width, area.height
     scale = min(FINEST, max(1, PIXELS_IN_A_SIGMA / (sigma or 1e-6)), math.sqrt(MOST_PIXELS / (width * height)))
     size = math.ceil(width * scale), math.ceil(height * scale)
     frame = f'width="{size[0]}" height="{size[1]}" viewBox="{area.left} {area.top} {width} {height}"'

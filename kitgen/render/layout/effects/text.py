@@ -78,7 +78,7 @@ def _paint_under(stream: Any, letters: outlines.Outline, paint: TextPaint, thick
             draw_blurred(stream, f'<path d="{outlines.path_data(letters)}" {pen}/>', extent, shadow)
             continue
         if shape is None:
-            shape = stream.add_group(extent.left, extent.top, extent.right - extent.left, extent.bottom - extent.top)
+            shape = stream.add_group(extent.left, extent.top, extent.width, extent.height)
             outlines.trace(letters, shape)
             shape.set_line_width(width)
             if is_hollow:

@@ -41,7 +41,7 @@ def tokens_of(style: Any, name: str) -> list[Any]:
 
 
 def own_tokens(style: Any, name: str) -> list[Any]:
-    """The same, for a property that is not inherited."""
+    """As `tokens_of`, for a property that is not inherited."""
     return tokens_of(style, name) if _key(name) in getattr(style, "cascaded", ()) else []
 
 
@@ -64,7 +64,7 @@ def as_written(tokens: Sequence[Any]) -> str:
 
 def arguments_of(function: Any) -> list[Any]:
     """A CSS function's tokens, without spaces and comments."""
-    return [each for each in function.arguments if each.type not in ("whitespace", "comment")]
+    return [token for token in function.arguments if token.type not in ("whitespace", "comment")]
 
 
 def split_at(tokens: Sequence[Any], separator: str) -> Iterator[list[Any]]:
@@ -108,7 +108,7 @@ def _sum(tokens: Sequence[Any], style: Any, whole: float | None) -> float:
 
 
 def colour(token: Any, style: Any) -> Any:
-    """None if the token is no colour."""
+    """The colour that a token names, or None if it is not a colour."""
     found = parse_color(token)
     return style["color"] if found == "currentcolor" else found
 
@@ -127,17 +127,17 @@ def stroke(tokens: Sequence[Any], style: Any) -> tuple[float | None, Any]:
 def shadow(tokens: Sequence[Any], style: Any, sigma_for_a_pixel: float) -> Shadow:
     """Two or three lengths and perhaps a colour. Raises Unsupported."""
     inks = [colour(token, style) for token in tokens]
-    lengths = [length(each, style) for each, ink in zip(tokens, inks, strict=True) if ink is None]
+    lengths = [length(token, style) for token, ink in zip(tokens, inks, strict=True) if ink is None]
     if len(lengths) not in (2, 3):
         raise Unsupported
     x, y, blur = [*lengths, 0][:3]
-    ink = next((each for each in inks if each is not None), style["color"])
+    ink = next((ink for ink in inks if ink is not None), style["color"])
     return Shadow(x, y, max(0, blur) * sigma_for_a_pixel, ink)
 
 
 def text_shadows(tokens: Sequence[Any], style: Any) -> list[Shadow]:
     """The shadows that a `text-shadow` lists."""
-    return [shadow(each, style, 0.5) for each in split_at(tokens, ",")][:MOST_SHADOWS] if tokens else []
+    return [shadow(listed, style, 0.5) for listed in split_at(tokens, ",")][:MOST_SHADOWS] if tokens else []
 
 
 def filter_list(tokens: Sequence[Any], style: Any) -> tuple[list[filters.Filter], list[Shadow]]:

@@ -37,12 +37,13 @@ def _turn(box: Any, *, is_clockwise: bool) -> None:
     inner[:], element[:] = list(element), [inner]
     outer = {"display": "inline-block" if "inline" in style["display"] else "block", "box-sizing": "content-box"}
     outer |= {"width": f"{width}px", "height": f"{height}px"}
-    element.set("style", element.get("style", "") + "".join(f";{key}:{each}!important" for key, each in outer.items()))
+    overrides = "".join(f";{key}:{value}!important" for key, value in outer.items())
+    element.set("style", element.get("style", "") + overrides)
 
 
 def _upright_size(box: Any) -> tuple[float, float]:
     """A side that is not given is as long as the text, or as thick as its lines."""
-    lines = [each for each in descendants(box) if isinstance(each, boxes.LineBox)] or [box]
+    lines = [inner for inner in descendants(box) if isinstance(inner, boxes.LineBox)] or [box]
     length = sum(line.width for line in lines) + 0.3 * box.style["font_size"] * (len(lines) - 1) + 0.1
     height = box.height if _is_given(box, "height", "top", "bottom") else length
     thickness = max(line.height for line in lines) * math.ceil(length / max(height, 1))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 from xml.etree.ElementTree import Element
 
-from kitgen.base.geometry.rectangles import bounds
+from kitgen.base.geometry.rectangles import Rect, bounds
 from kitgen.render.layout.engine.boxes import (
     PIXELS_PER_MM,
     POINTS_PER_PIXEL,
@@ -70,7 +70,8 @@ def blanks(pages: list[Any]) -> list[Blank]:
         matrix = combined(box, matrix)
         marks = {} if box.element is None or box.element in found else box.element.attrib
         for mark in BLANKS.keys() & marks:
-            edges = tuple(each / PIXELS_PER_MM for each in bounds(padding_edge(box).quad(matrix)))
+            in_pixels = bounds(padding_edge(box).quad(matrix))
+            edges = Rect._make(edge / PIXELS_PER_MM for edge in in_pixels)
             size = box.style["font_size"] * POINTS_PER_PIXEL * scale_of(matrix)
             found[box.element] = Blank(
                 kind=BLANKS[mark],

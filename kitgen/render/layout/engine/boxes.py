@@ -128,14 +128,14 @@ def border_edge(box: Any) -> Rect:
 def srgb(colour: Any) -> Colour:
     """Red, green and blue, each from 0 to 1."""
     try:
-        red, green, blue = (min(1, max(0, each or 0)) for each in colour.to("srgb").coordinates)
+        red, green, blue = (min(1, max(0, channel or 0)) for channel in colour.to("srgb").coordinates)
     except NotImplementedError:
         return 0, 0, 0
     return red, green, blue
 
 
 @dataclass(frozen=True)
-class Pictured:
+class PictureBox:
     """A box that shows a picture, as its content or its background. `depth` has the z-index of each box round it."""
 
     box: Any
@@ -166,7 +166,7 @@ class Contents:
 
     runs: list[Run] = field(default_factory=list)
     text_boxes: list[Any] = field(default_factory=list)
-    pictured: list[Pictured] = field(default_factory=list)
+    picture_boxes: list[PictureBox] = field(default_factory=list)
     painted: list[tuple[Any, Any]] = field(default_factory=list)
     framed: list[tuple[Any, frozenset[str]]] = field(default_factory=list)
     value_pictures: list[ValuePicture] = field(default_factory=list)
@@ -187,7 +187,7 @@ def contents(page: Any) -> Contents:
 
 
 def _mark_needed(runs: list[Run], shown_by_pips: set[str]) -> None:
-    """Large or faint type may be an ornament, unless it is the plainest that shows its column."""
+    """Mark the large or faint text that is the clearest showing of its column, so that it is not taken for ornament."""
     plainest: dict[str, Run] = {}
     for run in sorted((run for run in runs if run.column), key=lambda run: (-run.opacity, run.size)):
         plainest.setdefault(run.column, run)
@@ -212,7 +212,7 @@ def _collect(box: Any, within: _Surroundings, found: Contents) -> None:
     elif isinstance(box, boxes.ReplacedBox):
         within = _marked(box, within)
         found.painted.append((box, matrix := combined(box, within.matrix)))
-        found.pictured.append(_pictured(box, within._replace(matrix=matrix)))
+        found.picture_boxes.append(_picture_box(box, within._replace(matrix=matrix)))
         if within.column:
             opacity = within.opacity * box.style["opacity"]
             found.value_pictures.append(_value_picture(box, within._replace(matrix=matrix, opacity=opacity)))
@@ -227,29 +227,32 @@ def _collect(box: Any, within: _Surroundings, found: Contents) -> None:
         if all(borders) and not within.matrix:
             found.framed.append((box, within.allowed))
         if any(layer.image for layer in _layers(box)):
-            found.pictured.append(_pictured(box, within))
+            found.picture_boxes.append(_picture_box(box, within))
         # WeasyPrint breaks a positioned box like any other, and then drops the rest or prints it on another page.
         is_broken = "bottom" in box.remove_decoration_sides and box.is_absolutely_positioned()
         if is_broken and (rest := _dropped_text(box)):
             found.runs.append(_broken_run(rest, box, within))
-    found.has_raised_boxes |= any(each > 0 for each in within.depth)
+    found.has_raised_boxes |= any(z_index > 0 for z_index in within.depth)
     for child in children_of(box):
         _collect(child, within, found)
 
 
-def _pictured(box: Any, within: _Surroundings) -> Pictured:
+def _picture_box(box: Any, within: _Surroundings) -> PictureBox:
     is_see_through = within.is_layered or within.opacity * box.style["opacity"] < 1
-    return Pictured(
+    return PictureBox(
         box, within.matrix, within.allowed, within.casts_a_shadow, is_see_through, within.depth, within.clips
     )
 
 
 def _value_picture(box: Any, within: _Surroundings) -> ValuePicture:
     attributes, quad = box.element.attrib, border_edge(box).quad(within.matrix)
-    is_an_icon = "icon" in attributes.get("class", "")
-    kind: Any = (
-        "pip" if PIP_OF in attributes else "letter" if SHOWS not in attributes else "icon" if is_an_icon else "picture"
-    )
+    kind: Literal["icon", "letter", "pip", "picture"]
+    if PIP_OF in attributes:
+        kind = "pip"
+    elif SHOWS not in attributes:
+        kind = "letter"
+    else:
+        kind = "icon" if "icon" in attributes.get("class", "") else "picture"
     place = Run(
         text="",
         size=0,
@@ -357,9 +360,9 @@ def _limit_of(box: Any, edge: Rect) -> Rect:
 
 def _dropped_text(box: Any) -> str:
     """The end of an element's text, if its box holds fewer letters than it does."""
-    laid_out = "".join(each.text for each in descendants(box) if isinstance(each, boxes.TextBox))
+    laid_out = "".join(inner.text for inner in descendants(box) if isinstance(inner, boxes.TextBox))
     text = _source_text(box.element)
-    letter_positions = [index for index, each in enumerate(text) if each.isalnum()]
+    letter_positions = [index for index, character in enumerate(text) if character.isalnum()]
     letters_held = sum(map(str.isalnum, laid_out))
     return text[letter_positions[letters_held] :] if letters_held < len(letter_positions) else ""
 
@@ -367,7 +370,7 @@ def _dropped_text(box: Any) -> str:
 def _source_text(element: Element) -> str:
     if not isinstance(element.tag, str) or element.tag.endswith(("style", "script", "svg")):
         return ""
-    return (element.text or "") + "".join(f"{_source_text(each)} {each.tail or ''}" for each in element)
+    return (element.text or "") + "".join(f"{_source_text(child)} {child.tail or ''}" for child in element)
 
 
 def _run(box: Any, within: _Surroundings) -> Run:
@@ -418,6 +421,6 @@ def _overflow(ink: Rect, limits: Sequence[Rect]) -> tuple[str, float] | None:
         if not limit.holds(ink, SLACK):
             share = 1.0
             if limit.right < ink.right:
-                share = max(0, limit.right - ink.left) / (ink.right - ink.left or 1)
+                share = max(0, limit.right - ink.left) / (ink.width or 1)
             return "tall" if limit.holds_across(ink, SLACK) else "wide", share
     return None

@@ -43,7 +43,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         self.frame = frame
         self.faults: list[Fault] = []
         self.files: dict[Path, str] = {}
-        # Whether a style sheet that it fetched asks for any.
+        # Whether a style sheet that it fetched asks for an effect, such as a text shadow.
         self.has_effects = False
         self._found_url = ""
         self._set_aside: dict[str, str] = {}
@@ -130,10 +130,10 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         base = self.frame.folders[0]
         given = path.relative_to(base) if path.is_relative_to(base) else path
         candidates = [folder / given for folder in self.frame.folders if is_within(folder / given, self.frame.readable)]
-        for each in candidates:
-            # Where it is not matters too: a file put there later would take its place.
-            self.files[each] = fingerprint(each)
-            if each.is_file():
-                return each
+        for candidate in candidates:
+            # Record missing files too, since one that is put there later would change the result.
+            self.files[candidate] = fingerprint(candidate)
+            if candidate.is_file():
+                return candidate
         shown = given.name if given.is_absolute() else given.as_posix()
         raise Refused("missing-file", f'there is no file "{shown}"{similar_file(candidates)}', given.name)

@@ -28,7 +28,7 @@ def _has_a_weight_axis(url: str, fetcher: Any) -> bool:
         return "wght" in url
     try:
         with TTFont(io.BytesIO(fetcher.fetch(url).read()), lazy=True, fontNumber=0) as font:
-            return "fvar" in font and any(each.axisTag == "wght" for each in font["fvar"].axes)
+            return "fvar" in font and any(axis.axisTag == "wght" for axis in font["fvar"].axes)
     except Exception:  # Whatever is wrong with it is reported when it is loaded.
         return False
 
@@ -36,7 +36,7 @@ def _has_a_weight_axis(url: str, fetcher: Any) -> bool:
 @cache
 def _unknown_font_message(family: str, *fallbacks: str) -> str:
     # Unrelated fonts share words such as "Sans", so a likely slip is closer than usual.
-    match = nearest(family, [*(each.family for each in bundled_fonts()), *fallbacks], closeness=0.75)
+    match = nearest(family, [*(font.family for font in bundled_fonts()), *fallbacks], closeness=0.75)
     advice = f'did you mean "{match}"?' if match else 'put its file in the kit and list it under "fonts"'
     return f'the font "{family}" is not part of the kit, so another machine may print something else; {advice}'
 
@@ -49,7 +49,7 @@ class FontSet(FontConfiguration):  # type: ignore[misc]
         self.files: dict[str, list[Path]] = {}
         # The weight and the slant of each cut of a family.
         self._cuts: dict[str, list[tuple[int, str]]] = {}
-        self.fallbacks = [FALLBACKS[0], *dict.fromkeys(each.family for each in own), *FALLBACKS[1:]]
+        self.fallbacks = [FALLBACKS[0], *dict.fromkeys(font.family for font in own), *FALLBACKS[1:]]
         CSS(string=font_faces((*bundled_fonts(), *own)), font_config=self, url_fetcher=fetcher)
         self._end_every_stack_with_the_fallbacks()
 
@@ -58,9 +58,9 @@ class FontSet(FontConfiguration):  # type: ignore[misc]
         before = set(self._folder.iterdir()) if self._folder else set()
         family, weight = rule_descriptors["font_family"], rule_descriptors.get("font_weight", 400)
         addresses = (url for kind, url in rule_descriptors["src"] if kind == "external")
-        if family not in SYMBOLS and any(_has_a_weight_axis(each, url_fetcher) for each in addresses):
+        if family not in SYMBOLS and any(_has_a_weight_axis(url, url_fetcher) for url in addresses):
             # A weight in the rule would be the only one that the font is known to have.
-            rule_descriptors = {key: each for key, each in rule_descriptors.items() if key != "font_weight"}
+            rule_descriptors = {key: value for key, value in rule_descriptors.items() if key != "font_weight"}
             weight = 900
         super().add_font_face(rule_descriptors, url_fetcher)
         self.files.setdefault(family.casefold(), []).extend(set(self._folder.iterdir()) - before)
@@ -69,13 +69,13 @@ class FontSet(FontConfiguration):  # type: ignore[misc]
 
     @property
     def every_file(self) -> list[Path]:
-        """Those of the fallbacks first."""
-        families = dict.fromkeys((*(each.casefold() for each in self.fallbacks), *self.files))
+        """The files of all the fonts, with the fallbacks first."""
+        families = dict.fromkeys((*(family.casefold() for family in self.fallbacks), *self.files))
         return [file for family in families for file in self.files.get(family, ())]
 
     def lacks(self, families: Sequence[str], weight: int, slant: str) -> tuple[bool, bool]:
-        """Whether the first of these families that there is has no bold, and no italic, though one is asked for."""
-        cuts = next((self._cuts[each.casefold()] for each in families if each.casefold() in self._cuts), None)
+        """Whether bold, and whether italic, is asked for but missing from the first loaded family of these."""
+        cuts = next((self._cuts[family.casefold()] for family in families if family.casefold() in self._cuts), None)
         if cuts is None:
             return False, False
         slanted = [cut for cut in cuts if (cut[1] == "normal") == (slant == "normal")]
@@ -83,13 +83,13 @@ class FontSet(FontConfiguration):  # type: ignore[misc]
 
     def has_own(self, letter: str) -> bool:
         """Whether a font that the kit has added has this letter."""
-        bundled = {each.family.casefold() for each in bundled_fonts()}
+        bundled = {font.family.casefold() for font in bundled_fonts()}
         own = (file for family, files in self.files.items() if family not in bundled for file in files)
         return any(ord(letter) in code_points(file) for file in own)
 
     def _end_every_stack_with_the_fallbacks(self) -> None:
         # A strong binding outranks the system's own fallbacks, which are weak.
-        names = "".join(f"<string>{escape(each)}</string>" for each in self.fallbacks)
+        names = "".join(f"<string>{escape(family)}</string>" for family in self.fallbacks)
         edit = f'<edit name="family" mode="append_last" binding="strong">{names}</edit>'
         generic = "".join(
             f'<match><test name="family" qual="any"><string>{name}</string></test>'

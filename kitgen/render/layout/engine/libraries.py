@@ -48,7 +48,7 @@ INSTALLERS = (
 
 def installer() -> Installer | None:
     """The package manager that this system has, if it is a known one."""
-    return next((each for each in INSTALLERS if shutil.which(each.program)), None)
+    return next((known for known in INSTALLERS if shutil.which(known.program)), None)
 
 
 def own_folder() -> Path | None:

@@ -39,7 +39,7 @@ class _FaultHandler(logging.Handler):
     def fault(self, message: str) -> Fault | None:
         """The fault that a line of WeasyPrint's log stands for, if it is worth reporting."""
         if "Refused" in message or "HarfBuzz-Subset" in message:
-            return None  # The fetcher has said it better; fontTools subsets as well, only more slowly.
+            return None  # The fetcher reports refusals. Without HarfBuzz-Subset, fontTools does the work.
         if glyph := re.search(r"notdef glyph.*U\+(\w+)", message, re.DOTALL):
             letter = chr(int(glyph[1], 16))
             return Fault("error", "missing-letter", no_font_has(letter), glyph=letter)

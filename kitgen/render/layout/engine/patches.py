@@ -145,7 +145,7 @@ class _StylesWithoutEmptyMargins(_StyleFor):  # type: ignore[misc]
     def add_page_declarations(self, page_type: Any) -> None:
         super().add_page_declarations(page_type)
         margins = _margin_styles(self, page_type)
-        if not any("content" in each for each in margins.values()):
+        if not any("content" in style for style in margins.values()):
             for key in margins:
                 del self.get_cascaded_styles()[key]
 
@@ -174,7 +174,7 @@ class _Scanners(dict[object, Any]):
 
 def _font_key(style: Any) -> object:
     traits = ("family", "style", "stretch", "weight", "size", "variant_caps", "variation_settings")
-    return repr([style[f"font_{each}"] for each in traits])
+    return repr([style[f"font_{trait}"] for trait in traits])
 
 
 def _text_key(source: object) -> object:

@@ -16,10 +16,10 @@ def shorten(_document: Any, pdf: Any) -> None:
 
     Letters are in hexadecimal here, so no text can be taken for a number.
     """
-    for each in pdf.objects:
-        if isinstance(each, Stream):
-            steps = b"\n".join(step if isinstance(step, bytes) else str(step).encode() for step in each.stream)
+    for pdf_object in pdf.objects:
+        if isinstance(pdf_object, Stream):
+            steps = b"\n".join(step if isinstance(step, bytes) else str(step).encode() for step in pdf_object.stream)
             steps = _SPARE_DIGITS.sub(b"", steps)
             for idle, rest in _IDLE.items():
                 steps = steps.replace(idle, rest)
-            each.stream = [steps]
+            pdf_object.stream = [steps]

@@ -99,7 +99,7 @@ def _read(frame: Frame, *, has_own_fonts: bool) -> Styled:
 
 @lru_cache(maxsize=MOST_KEPT * 2)
 def _read_alone(sheet: Stylesheet) -> Styled:
-    """One that names no other file is the same in every frame."""
+    """Parse a style sheet that names no other file. The result is the same for every frame, so it is shared."""
     fonts, fetcher = bundled_font_set(), Fetcher(_NO_FRAME)
     return Styled(fonts, _parsed(sheet, fonts, fetcher), fetcher.faults, {}, fetcher.has_effects)
 
@@ -119,12 +119,12 @@ def _parsed(sheet: Stylesheet, fonts: FontSet, fetcher: Fetcher) -> list[Any]:
 
 
 def _located(fault: Fault, sheet: Stylesheet, imported: Sequence[Path]) -> Fault:
-    """WeasyPrint gives the line of a slip but not its file, which may be one that the sheet imports."""
+    """Give a fault its file. WeasyPrint logs only the line, which may be in a file that the sheet imports."""
     if fault.place is None:
         return fault if fault.sought else replace(fault, place=sheet.place)
     if not (fault.sought and fault.place.line and fault.place.file == sheet.path):
         return fault
-    for path, text in ((sheet.path, sheet.text), *((each, read_text(each)) for each in imported)):
+    for path, text in ((sheet.path, sheet.text), *((file, read_text(file)) for file in imported)):
         if fault.sought in "".join(text.splitlines()[fault.place.line - 1 :][:1]):
             return replace(fault, place=Place(path, fault.place.line))
     return fault

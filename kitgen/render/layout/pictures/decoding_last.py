@@ -29,7 +29,7 @@ _STAND_IN = Image.new("L", (1, 1), 255)
 
 @dataclass(frozen=True)
 class Original:
-    """Where a picture's pixels come from. `digest` tells it by its content, and `name` is for a message."""
+    """Where a picture's pixels come from. `digest` is a hash of its content, and `name` is for messages."""
 
     name: str
     digest: str
@@ -43,8 +43,10 @@ class Original:
 class Picture(RasterImage):  # type: ignore[misc]
     """What WeasyPrint lays out and draws in place of a bitmap, or of the `drawing` that it would get wrong."""
 
-    def __init__(self, original: Original, shelf: "Shelf", filters: tuple[Filter, ...], drawing: Any = None) -> None:
-        self.original, self.filters, self._shelf, self._drawing = original, filters, shelf, drawing
+    def __init__(
+        self, original: Original, picture_cache: "PictureCache", filters: tuple[Filter, ...], drawing: Any = None
+    ) -> None:
+        self.original, self.filters, self._picture_cache, self._drawing = original, filters, picture_cache, drawing
         self.id = sha256(f"{original.digest} {filters}".encode()).hexdigest()[:20]
         self.width, self.height = original.header.size if original.header else (1, 1)
         self.ratio = self.width / self.height
@@ -56,7 +58,7 @@ class Picture(RasterImage):  # type: ignore[misc]
         return super().get_intrinsic_size(resolution, font_size)
 
     def note_placed(self, width: float, height: float) -> None:
-        """Note a size that it has on paper, in CSS pixels."""
+        """Record a size at which the picture is placed on paper, in CSS pixels. The largest is kept."""
         self._placed = max(self._placed[0], width), max(self._placed[1], height)
 
     def draw(self, stream: Any, concrete_width: float, concrete_height: float, style: Any) -> None:
@@ -69,7 +71,7 @@ class Picture(RasterImage):  # type: ignore[misc]
     @property
     def needed(self) -> Pixels:
         """How many pixels it is given in the PDF."""
-        (width, height), dpi = self._placed, self._shelf.dpi
+        (width, height), dpi = self._placed, self._picture_cache.dpi
         if self.original.header is None:
             scale = min((dpi or DPI_WITH_NO_LIMIT) / CSS_DPI, math.sqrt(MOST_DRAWN_PIXELS / (width * height or 1)))
             return max(1, round(width * scale)), max(1, round(height * scale))
@@ -79,7 +81,7 @@ class Picture(RasterImage):  # type: ignore[misc]
         return max(1, round(self.width * scale)), max(1, round(self.height * scale))
 
     def get_x_object(self, interpolate: bool, dpi_ratio: float) -> Any:
-        key = store.key_for("picture", self.id, str(self.needed)) if self._shelf.is_cached else ""
+        key = store.key_for("picture", self.id, str(self.needed)) if self._picture_cache.is_cached else ""
         streams = _loaded(key) if key else None
         if streams is None:
             try:
@@ -89,7 +91,7 @@ class Picture(RasterImage):  # type: ignore[misc]
                 streams, key = streams_of(_STAND_IN, is_photo=False), ""
             if key:
                 store.save(key, (replace(streams, colours=b"", alpha=b""), *map(store.keep, _parts(streams))))
-        self._shelf.embedded.update(filter(None, _parts(streams)))
+        self._picture_cache.embedded.update(filter(None, _parts(streams)))
         return x_object(streams, is_smooth=interpolate)
 
     def _prepared(self) -> Streams:
@@ -133,7 +135,7 @@ def x_object(streams: Streams, *, is_smooth: bool = True) -> Any:
     return pydyf.Stream([streams.colours], pydyf.Dictionary(extra))
 
 
-class Shelf(dict[str, Any]):
+class PictureCache(dict[str, Any]):
     """WeasyPrint's cache of a batch's pictures. It is asked before anything is loaded, so it supplies the bitmaps.
 
     `fetcher` is that of the face being laid out, and `embedded` has the streams that went into the PDF.

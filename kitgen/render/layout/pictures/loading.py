@@ -1,4 +1,4 @@
-"""What WeasyPrint makes of each picture that it loads, so that none reaches a PDF with more than it shows."""
+"""Replace WeasyPrint's loading of pictures, so that their hidden parts never reach a PDF."""
 
 import math
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from weasyprint import images
 from weasyprint.images import SVGImage
 
 from kitgen.render.layout.pictures import svg_as_pixels
-from kitgen.render.layout.pictures.decoding_last import Picture, Shelf
+from kitgen.render.layout.pictures.decoding_last import Picture, PictureCache
 from kitgen.render.layout.pictures.svg_pruning import unseen_elements, without
 from kitgen.render.svg.pixels import local_name, pixels_for
 
@@ -20,19 +20,19 @@ DETAIL, FEWEST_PIXELS, MOST_PIXELS = 3, 200, 2000
 POINTS_A_PIXEL = 0.75
 
 
-def patches(shelf: Shelf) -> Iterator[tuple[dict[str, Any], str, Any]]:
+def patches(picture_cache: PictureCache) -> Iterator[tuple[dict[str, Any], str, Any]]:
     """Each namespace, a name in it, and what takes its place."""
-    yield vars(images), "SVGImage", partial(LoadedDrawing, shelf=shelf)
-    # The shelf supplies every bitmap but one that is named as a drawing.
-    yield vars(images), "RasterImage", lambda _image, _id, file, *_: shelf.bitmap("named as an SVG", file)
+    yield vars(images), "SVGImage", partial(LoadedDrawing, picture_cache=picture_cache)
+    # The cache supplies every bitmap but one that is named as a drawing.
+    yield vars(images), "RasterImage", lambda _image, _id, file, *_: picture_cache.bitmap("named as an SVG", file)
 
 
 class LoadedDrawing(SVGImage):  # type: ignore[misc]
     """An SVG from a file or an address. It is drawn without its unseen parts, or else as pixels."""
 
-    def __init__(self, tree: Element, url: str, fetcher: Any, context: Any, *, shelf: Shelf) -> None:
+    def __init__(self, tree: Element, url: str, fetcher: Any, context: Any, *, picture_cache: PictureCache) -> None:
         super().__init__(tree, url, fetcher, context)
-        self._shelf = shelf
+        self._picture_cache = picture_cache
         # The same drawing as an icon, by its colour.
         self.tints: dict[str, LoadedDrawing] = {}
         self._versions: dict[tuple[float, float], Any] = {}
@@ -40,11 +40,11 @@ class LoadedDrawing(SVGImage):  # type: ignore[misc]
         has_content = any(local_name(element) in ("text", "image") for element in tree.iter())
         self._may_hide = has_content or not url.startswith("data:")
         if self._may_hide:
-            shelf.elements_to_look_at.append(sum(1 for _ in tree.iter()))
+            picture_cache.elements_to_look_at.append(sum(1 for _ in tree.iter()))
 
     def with_tree(self, tree: Element) -> "LoadedDrawing":
         """Another drawing from the same place."""
-        return LoadedDrawing(tree, self._base_url, self._url_fetcher, self._context, shelf=self._shelf)
+        return LoadedDrawing(tree, self._base_url, self._url_fetcher, self._context, picture_cache=self._picture_cache)
 
     def draw(self, stream: Any, concrete_width: float, concrete_height: float, style: Any) -> None:
         size = concrete_width, concrete_height
@@ -66,7 +66,7 @@ class LoadedDrawing(SVGImage):  # type: ignore[misc]
         unseen = None if svg_as_pixels.needs_pixels(tree) else unseen_elements(own, size, pixels, fonts)
         if unseen is None:
             original = svg_as_pixels.original_of(own, svg_as_pixels.name_of(self._base_url), size, fetcher, fonts)
-            return self._shelf.picture(original, (), self)
+            return self._picture_cache.picture(original, (), self)
         return SVGImage(without(tree, unseen), self._base_url, fetcher, self._context)
 
     def _displayed_tree(self) -> Element:

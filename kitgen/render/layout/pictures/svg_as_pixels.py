@@ -1,4 +1,4 @@
-"""SVG that WeasyPrint would draw wrongly, made into pixels by resvg. That is given no files but the kit's."""
+"""Draw with resvg the SVG that WeasyPrint would draw wrongly. resvg is given no files but the kit's."""
 
 import re
 from collections.abc import Sequence
@@ -32,25 +32,27 @@ _PROPERTIES = re.compile(r"paint-order|mix-blend-mode|spreadMethod|writing-mode|
 
 
 def own_properties(root: Element) -> set[str]:
-    """The names in the styles of what is inside a page's drawings. WeasyPrint's cascade objects to most of them."""
-    inside = (each for svg in root.iterfind(".//{*}svg") for child in svg for each in child.iter())
-    styles = (f"{each.get('style', '')};{each.text if local_name(each) == 'style' else ''}" for each in inside)
+    """The CSS properties that are used inside a page's inline drawings. WeasyPrint warns wrongly about most of them."""
+    inside = (element for svg in root.iterfind(".//{*}svg") for child in svg for element in child.iter())
+    styles = (
+        f"{element.get('style', '')};{element.text if local_name(element) == 'style' else ''}" for element in inside
+    )
     return set(re.findall(r"([\w-]+)\s*:", " ".join(styles)))
 
 
 def needs_pixels(svg: Element) -> bool:
     """Whether a drawing has anything that WeasyPrint does not draw as a browser does."""
-    for each in svg.iter():
-        name = local_name(each)
-        if name == "path" and not each.attrib.keys() - {"d", "fill", "transform"}:
+    for element in svg.iter():
+        name = local_name(element)
+        if name == "path" and not element.attrib.keys() - {"d", "fill", "transform"}:
             continue
-        said = " ".join(f"{key}={value}" for key, value in each.attrib.items() if key not in ("d", "href"))
-        if name in _TAGS or _PROPERTIES.search(f"{said} {each.text if name == 'style' else ''}"):
+        said = " ".join(f"{key}={value}" for key, value in element.attrib.items() if key not in ("d", "href"))
+        if name in _TAGS or _PROPERTIES.search(f"{said} {element.text if name == 'style' else ''}"):
             return True
         # Drawing programs put this rule on every path, but it counts only in a clipping one.
-        if name == "clipPath" and any("clip-rule" in str(inner.attrib) for inner in each.iter()):
+        if name == "clipPath" and any("clip-rule" in str(inner.attrib) for inner in element.iter()):
             return True
-        if name in ("text", "tspan") and RIGHT_TO_LEFT.search("".join(each.itertext())):
+        if name in ("text", "tspan") and RIGHT_TO_LEFT.search("".join(element.itertext())):
             return True
     return False
 
@@ -72,7 +74,7 @@ def with_view_box(svg: Element, image: Any) -> Element:
 def original_of(
     own: Element, name: str, size: tuple[float, float], fetcher: Fetcher, fonts: Sequence[Path]
 ) -> Original:
-    """A `self_contained` drawing as it is placed at this size, in CSS pixels."""
+    """The source of pixels for a `self_contained` drawing that is placed at this size, in CSS pixels."""
     fonts = fonts if words_in(own) else ()
     text = tostring(own, encoding="unicode")
 

@@ -120,7 +120,7 @@ def _has_own_words(text: Element) -> bool:
 
 
 def _add_style(element: Element, declarations: str) -> None:
-    """They come last, and so overrule the element's own."""
+    """Append declarations to an element's style, so that they overrule its own."""
     element.set("style", ";".join(filter(None, (element.get("style", "").strip("; \n"), declarations))))
 
 

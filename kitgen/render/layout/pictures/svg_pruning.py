@@ -98,7 +98,7 @@ def _texts_and_bitmaps_are_whole(key: ColourKey, seen: dict[Part, int]) -> bool:
 
 
 def _repeats_texts_or_bitmaps(svg: Element, seen: Collection[Part]) -> bool:
-    """Whether a `use` in sight has any. It is counted as one part, so some of them could be hidden."""
+    """Whether a visible `use` repeats a text or a bitmap. A `use` counts as one part, so those could be hidden."""
     elements = list(svg.iter())
     by_address = {f"#{element.get('id')}": element for element in elements}
 

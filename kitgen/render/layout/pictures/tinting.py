@@ -35,15 +35,17 @@ def bitmap_tint(box: Any) -> list[Filter]:
 
 
 def _text_colour(box: Any) -> str:
-    return "#" + "".join(f"{round(255 * each):02x}" for each in srgb(box.style["color"]))
+    return "#" + "".join(f"{round(255 * channel):02x}" for channel in srgb(box.style["color"]))
 
 
 def _in_one_colour(svg: Element, code: str) -> Element | None:
-    """None if it has colours of its own."""
+    """A copy of a black or white drawing, repainted in this colour. None if it has colours of its own."""
     if any(str(part.tag).endswith("image") for part in svg.iter()):
         return None
     svg = deepcopy(svg)
-    svg[:] = [each for each in svg if each.get("d") != _SQUARE or each.get("fill", "black") not in {*_BLACK, "none"}]
+    svg[:] = [
+        child for child in svg if child.get("d") != _SQUARE or child.get("fill", "black") not in {*_BLACK, "none"}
+    ]
     paints: set[str] = set()
 
     def repainted(paint: str) -> str:
@@ -52,14 +54,19 @@ def _in_one_colour(svg: Element, code: str) -> Element | None:
         paints.add(name)
         return code
 
-    for each in svg.iter():
-        each.attrib |= {key: repainted(each.attrib[key]) for key in ("fill", "stroke", "color") if key in each.attrib}
-        if "style" in each.attrib:
-            each.set("style", _PAINT.sub(lambda found: f"{found[1]}:{repainted(found[2])}", each.attrib["style"]))
-        if str(each.tag).endswith("style"):
-            each.text = _PAINT.sub(lambda found: f"{found[1]}:{repainted(found[2])}", each.text or "")
+    def repainted_css(css: str) -> str:
+        return _PAINT.sub(lambda found: f"{found[1]}:{repainted(found[2])}", css)
+
+    for element in svg.iter():
+        for key in ("fill", "stroke", "color"):
+            if key in element.attrib:
+                element.set(key, repainted(element.attrib[key]))
+        if "style" in element.attrib:
+            element.set("style", repainted_css(element.attrib["style"]))
+        if str(element.tag).endswith("style"):
+            element.text = repainted_css(element.text or "")
     # White shapes among others that are black by default make two colours.
-    shapes = [each for each in svg.iter() if "d" in each.attrib or "r" in each.attrib or "points" in each.attrib]
+    shapes = [element for element in svg.iter() if element.attrib.keys() & {"d", "r", "points"}]
     is_all_white = paints <= _WHITE and (len(shapes) < 2 or all(shape.get("fill") for shape in shapes))
     svg.attrib.setdefault("fill", code)
     return svg if paints <= _BLACK or is_all_white else None

@@ -44,15 +44,15 @@ _INLINE = re.compile("a|abbr|b|bdi|cite|code|del|em|i|ins|mark|q|s|small|span|st
 
 def _may_change(text: str) -> bool:
     lowered = text.lower()
-    return any(each in lowered for each in _TELLTALES)
+    return any(telltale in lowered for telltale in _TELLTALES)
 
 
 def rewritten_css(css: str) -> str:
-    """With each effect as a custom property, the viewport's height as the face's, and gradients in their older form."""
+    """Rewrite effects as custom properties, `vh` as a share of the face's height, and double gradient stops as two."""
     if not _may_change(css):
         return css
     if _FLOATED_LETTER.search(css):
-        css = _LETTER_RULE.sub(_for_a_letter_apart, css)
+        css = _LETTER_RULE.sub(_for_a_letter_element, css)
     if _CLIPPED_TO_TEXT.search(css):
         css = _BACKGROUND.sub(
             lambda found: f"{PREFIX}background-clip:initial;{found[0]}" if found[1] else found[0], css
@@ -62,12 +62,11 @@ def rewritten_css(css: str) -> str:
     return _GRADIENT.sub(_with_single_stops, _WEIGHT_RANGE.sub("", css))
 
 
-def _for_a_letter_apart(rule: re.Match[str]) -> str:
-    """A rule for `::first-letter` as one for an element, and another that marks where that is wanted."""
+def _for_a_letter_element(rule: re.Match[str]) -> str:
+    """Rewrite a `::first-letter` rule to style a `LETTER_TAG` element, and add a rule that marks its parents."""
     selectors = re.sub(r"(?s)/\*.*?\*/", "", rule[1]).rpartition(";")[2].split(",")
-    parents = ",".join(
-        " ".join(re.sub("::?first-letter", "", each).split()) for each in selectors if "first-letter" in each
-    )
+    of_letters = (selector for selector in selectors if "first-letter" in selector)
+    parents = ",".join(" ".join(re.sub("::?first-letter", "", selector).split()) for selector in of_letters)
     marking = f"{parents}{{{PREFIX}drop-cap:yes}}" if parents else ""
     return re.sub("::?first-letter", f" {LETTER_TAG}", rule[0]) + marking
 
@@ -78,12 +77,15 @@ def needs_a_first_layout(text: str) -> bool:
 
 
 def _with_single_stops(gradient: re.Match[str]) -> str:
-    """A colour with two positions, as two stops."""
+    """Rewrite each colour that has two positions as two stops."""
     stops = re.findall(rf"(?:{_BRACKETED}|[^,()])+", gradient[2])
     for index, stop in enumerate(stops):
         parts = re.findall(rf"(?:{_BRACKETED}|[^\s()])+", stop)
         if len(parts) == 3 and not re.match(r"(?i)[-\d.]|(?:to|at|in|circle|ellipse)$|(?:closest|farthest)-", parts[0]):
-            stops[index] = f"{stop.rstrip().removesuffix(parts[2])}, {parts[0]} {parts[2]}{stop[len(stop.rstrip()) :]}"
+            colour, _, end = parts
+            written = stop.rstrip()
+            trailing_space = stop[len(written) :]
+            stops[index] = f"{written.removesuffix(end)}, {colour} {end}{trailing_space}"
     return f"{gradient[1]}({','.join(stops)})"
 
 
@@ -93,16 +95,16 @@ def asks_for_effects(css: str) -> bool:
 
 
 def rewrite_html(root: Element, source: str) -> bool:
-    """Rewrite the CSS in a page, and let a paragraph run the way that its first letter does. True if it has effects."""
+    """Rewrite a page's CSS, and set each paragraph's direction from its first letter. True if the page has effects."""
     has_effects = False
     # A drawing's elements are in a namespace, and its styles are its own.
-    for each in root.iter() if _may_change(source) else ():
-        if each.tag == "style":
-            each.text = rewritten_css(each.text or "")
-            has_effects |= asks_for_effects(each.text)
-        elif "style" in each.attrib and (not each.tag.startswith("{") or each.tag.endswith("}svg")):
-            each.set("style", rewritten_css(each.attrib["style"]))
-            has_effects |= asks_for_effects(each.attrib["style"])
+    for element in root.iter() if _may_change(source) else ():
+        if element.tag == "style":
+            element.text = rewritten_css(element.text or "")
+            has_effects |= asks_for_effects(element.text)
+        elif "style" in element.attrib and (not element.tag.startswith("{") or element.tag.endswith("}svg")):
+            element.set("style", rewritten_css(element.attrib["style"]))
+            has_effects |= asks_for_effects(element.attrib["style"])
     if not source.isascii() and RIGHT_TO_LEFT.search(source):
         _set_directions(root)
     return has_effects
@@ -112,13 +114,13 @@ def _set_directions(element: Element) -> None:
     if not isinstance(element.tag, str) or element.tag.startswith("{") or element.get("dir", "auto") != "auto":
         return
     if not _INLINE.fullmatch(element.tag) or element.get("dir"):
-        ways = (unicodedata.bidirectional(each) for each in _own_text(element))
-        if next((each for each in ways if each in ("L", "R", "AL")), "L") != "L":
+        ways = (unicodedata.bidirectional(letter) for letter in _own_text(element))
+        if next((way for way in ways if way in ("L", "R", "AL")), "L") != "L":
             element.set("dir", "rtl")
     for child in element:
         _set_directions(child)
 
 
 def _own_text(element: Element) -> str:
-    parts = (f"{_own_text(each) if _INLINE.fullmatch(str(each.tag)) else ''}{each.tail or ''}" for each in element)
+    parts = (f"{_own_text(child) if _INLINE.fullmatch(str(child.tag)) else ''}{child.tail or ''}" for child in element)
     return (element.text or "") + "".join(parts)

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 
 def keep_list_numbers(root: Element) -> None:
-    """Say the same in CSS. An element's own style still wins."""
+    """Turn `start` and `value` attributes into CSS counters. An element's own style still wins."""
     for numbered_list in root.iter("ol"):
         if (start := _number(numbered_list, "start")) is not None:
             _add_style(numbered_list, f"counter-reset: list-item {start - 1}")

@@ -1,4 +1,4 @@
-"""A page's style sheets and variables, carried into the drawings that are written in it. WeasyPrint keeps them out."""
+"""Copy a page's CSS rules and variables into its inline SVG, where WeasyPrint does not apply them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,([^()]*))?\)")
 def needs_carrying(html: str, sheets: Sequence[Stylesheet]) -> bool:
     """Whether a page with drawings in it may have rules or variables for them."""
     has_rules = any(map(_has_paints, (*(sheet.text for sheet in sheets), *re.findall(r"(?s)<style.*?</style>", html))))
-    return has_rules or any("var(" in each or "<text" in each for each in re.findall(r"(?s)<svg.*?</svg>", html))
+    return has_rules or any("var(" in svg or "<text" in svg for svg in re.findall(r"(?s)<svg.*?</svg>", html))
 
 
 @lru_cache(maxsize=64)
@@ -31,7 +31,7 @@ def _has_paints(css: str) -> bool:
 
 def carry_styles_in(root: Element, sheets: Sequence[str]) -> None:
     """Write the rules that match each part of a drawing into its own `style`, with the variables resolved."""
-    own = ["".join(each.itertext()) for each in root.iter("style")]
+    own = ["".join(style.itertext()) for style in root.iter("style")]
     _carry(ElementWrapper.from_html_root(root), _matcher("\n".join((*sheets, *own))), {})
 
 
@@ -47,9 +47,9 @@ def _matcher(css: str) -> Any:
 
 
 def _declarations(css: Any) -> Iterator[tuple[str, str]]:
-    for each in tinycss2.parse_blocks_contents(css):
-        if each.type == "declaration" and (PAINTS.match(each.name) or _ALSO_CARRIED.match(each.name)):
-            yield each.name, tinycss2.serialize(each.value).strip()
+    for item in tinycss2.parse_blocks_contents(css):
+        if item.type == "declaration" and (PAINTS.match(item.name) or _ALSO_CARRIED.match(item.name)):
+            yield item.name, tinycss2.serialize(item.value).strip()
 
 
 def _carry(wrapper: Any, matcher: Any, inherited: dict[str, str]) -> None:
