@@ -18,7 +18,7 @@ UNNUMBERED = "cover"
 
 @dataclass(frozen=True)
 class Section:
-    """One document to bind. Its pages are counted, and have a foot, only if there is a `running_title`."""
+    """One document to bind. Its pages are numbered, and have a footer, only if there is a `running_title`."""
 
     drawn: Drawn
     running_title: str | None = None

@@ -101,8 +101,8 @@ def grid(count: int, area: Slot, columns: int | None, rows: int | None, *, snake
     """Lay squares in rows: in reading order, or winding from the bottom left as in snakes and ladders."""
     if not columns and not rows:
         ideal = math.sqrt(count * area.size.width / area.size.height)
-        divisors = [each for each in range(1, count + 1) if count % each == 0]
-        columns = min(divisors, key=lambda each: abs(math.log(each / ideal)))
+        divisors = [divisor for divisor in range(1, count + 1) if count % divisor == 0]
+        columns = min(divisors, key=lambda divisor: abs(math.log(divisor / ideal)))
     columns = columns or math.ceil(count / (rows or 1))
     rows = rows or math.ceil(count / columns)
     if columns * rows != count:

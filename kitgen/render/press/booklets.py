@@ -38,7 +38,7 @@ class Booklet:
         builder = PdfBuilder(self.title, self.words)
         spread = centred(Size(2 * self.size.width, self.size.height), self.paper)
         left, right = Slot(spread.x, spread.y, self.size), Slot(spread.centre[0], spread.y, self.size)
-        behind_them = [behind(each, self.paper, self.flip).moved(*self.offset) for each in (right, left)]
+        behind_them = [behind(slot, self.paper, self.flip).moved(*self.offset) for slot in (right, left)]
         for outside, inside in folding_order(len(self.pages)):
             for side in sides:
                 builder.start_page(self.paper)

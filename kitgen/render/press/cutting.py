@@ -33,7 +33,7 @@ class _Outlines:
         self.paths.append(f"M{left}{half}{right}{half}{left}Z")
 
     def polygon(self, corners: Sequence[Point]) -> None:
-        """The corners go clockwise, and their angles are equal."""
+        """Add a polygon with rounded corners. The corners must go clockwise, and their angles must be equal."""
         sides = list(zip(corners, (*corners[1:], corners[0]), strict=True))
         slope = math.tan(math.pi / len(corners))
         # How far from a corner its arc begins.
@@ -91,7 +91,7 @@ def _corner_marks(page: Size) -> dict[str, tuple[Point, Point, Point]]:
 
 
 def _marks_layer(page: Size) -> list[str]:
-    """Under the names that the Silhouette plug-in for Inkscape looks for."""
+    """The registration marks as SVG, with the ids that the Silhouette plug-in for Inkscape looks for."""
     pen = f'fill="none" stroke="black" stroke-width="{THICKNESS}"'
     return [
         '<g id="regmark" inkscape:groupmode="layer" inkscape:label="Regmarks">',

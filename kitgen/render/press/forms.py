@@ -80,7 +80,7 @@ def _form(pdf: pikepdf.Pdf, fields: pikepdf.Object) -> pikepdf.Object:
     """The form as a whole: its fields, and the fonts that a viewer fills them in with."""
     dingbats = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.ZapfDingbats)
     form = Dictionary(Fields=fields, DR=Dictionary(Font=Dictionary(ZaDb=pdf.make_indirect(dingbats))))
-    text_boxes = [each for each in fields.as_list() if each.get("/FT") == Name.Tx]
+    text_boxes = [box for box in fields.as_list() if box.get("/FT") == Name.Tx]
     if text_boxes:
         form.DR.Font.Typed, form.DA = _embed_font(pdf), TYPING
     if any(box.Ff == MULTILINE for box in text_boxes):
@@ -102,8 +102,7 @@ def _add_widget(pdf: pikepdf.Pdf, blank: Blank, most_height: float = float("inf"
 
 def _add_text_box(pdf: pikepdf.Pdf, blank: Blank) -> pikepdf.Object:
     """Add a box to type in. A viewer makes one line as tall as its field, so such a field is kept shallow."""
-    _, top, _, bottom = blank.edges
-    is_tall = (bottom - top) * POINTS_PER_MM > TALL * blank.size
+    is_tall = blank.edges.height * POINTS_PER_MM > TALL * blank.size
     widget = _add_widget(pdf, blank) if is_tall else _add_widget(pdf, blank, ONE_LINE * blank.size)
     widget.FT, widget.Ff, widget.DA = Name.Tx, MULTILINE if is_tall else 0, TYPING
     widget.AP = Dictionary(N=_appearance(pdf, widget, "/Tx BMC EMC"))
@@ -204,7 +203,7 @@ def _embed_font(pdf: pikepdf.Pdf) -> pikepdf.Object:
         BaseFont=name,
         CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
         FontDescriptor=pdf.make_indirect(descriptor),
-        W=[each for run in runs for each in (run[0], [font.widths[code] for code in run])],
+        W=[entry for run in runs for entry in (run[0], [font.widths[code] for code in run])],
         CIDToGIDMap=pdf.make_stream(glyph_map),
     )
     whole = Dictionary(

@@ -1,4 +1,4 @@
-"""What must be exact to the point, drawn by ReportLab over the faces: cut marks, rulers and captions."""
+"""Draw cut marks, rulers and captions over the faces, with ReportLab, so that their positions are exact."""
 
 import io
 from collections.abc import Iterable, Sequence
@@ -138,7 +138,7 @@ class Pen:
         self.canvas.transform(1, 0, 0, -1, x - align * text_width(text, size), y)
         self.canvas.setFont(FONT, size)
         self.canvas.setFillGray(grey)
-        self.canvas.drawString(0, 0, "".join(each for each in text if can_write(each)))
+        self.canvas.drawString(0, 0, "".join(letter for letter in text if can_write(letter)))
         self.canvas.restoreState()
 
 
@@ -153,7 +153,7 @@ def text_width(text: str, size: float = CAPTION_SIZE) -> float:
 
 
 def cut_marks(pen: Pen, slots: Sequence[Slot], bleed: float, *, has_crosses: bool = True) -> None:
-    """Marks round the block, and a cross at each corner for after the first cut has taken the margin off."""
+    """Draw cut marks round the block, and a cross at each corner, which is left when the margin has been cut off."""
     left, top = min(slot.x for slot in slots) - bleed, min(slot.y for slot in slots) - bleed
     right, bottom = max(slot.right for slot in slots) + bleed, max(slot.bottom for slot in slots) + bleed
     corners = _distinct_corners(slots)
@@ -212,7 +212,7 @@ def caption_text(title: str, advice: str, width: float) -> str:
 
 
 def _ruler(pen: Pen, end: float, baseline: float) -> float:
-    """Five centimetres that end at `end`. Returns where its label starts."""
+    """Draw a ruler of five centimetres that ends at `end`. Returns where its label starts."""
     start = end - 50
     ticks = [(start + mm, baseline, start + mm, baseline - (2 if mm % 10 == 0 else 1)) for mm in range(0, 51, 5)]
     pen.lines([(start, baseline, end, baseline), *ticks], 0.15)

@@ -123,24 +123,26 @@ class _Forms:
         return self._copied[batch, page]
 
     def _keep_only_own_pictures(self, form: pikepdf.Object) -> None:
-        """The faces of a batch share their resources, which would bring every one's pictures into the PDF."""
-        used = {each.decode() for each in re.findall(rb"/[\w.]+", form.read_bytes())}
+        """Drop the resources that a face does not use. It shares them with its batch, whose pictures would come too."""
+        used = {name.decode() for name in re.findall(rb"/[\w.]+", form.read_bytes())}
         resources = Dictionary(dict(form.Resources.items()))
         for kind in ("/XObject", "/Pattern", "/ExtGState"):
-            resources[kind] = Dictionary({name: each for name, each in resources.get(kind, {}).items() if name in used})
+            shared = resources.get(kind, Dictionary())
+            resources[kind] = Dictionary({name: resource for name, resource in shared.items() if name in used})
         form.Resources = resources
         self._share_pictures(resources, set())
 
     def _share_pictures(self, resources: pikepdf.Object, visited: set[tuple[int, int]]) -> None:
         """Point each use of a picture at the first copy of it, whichever batch that came from."""
         for table in (resources[kind] for kind in ("/XObject", "/Pattern") if kind in resources):
-            for name, each in list(table.items()):
-                if each.get("/Subtype") == Name.Image:
+            for name, resource in list(table.items()):
+                if resource.get("/Subtype") == Name.Image:
                     # A picture's name is made from its content.
-                    table[name] = self._pictures.setdefault((name, int(each.Width), int(each.Height)), each)
-                elif "/Resources" in each and each.objgen not in visited:
-                    visited.add(each.objgen)
-                    self._share_pictures(each.Resources, visited)
+                    key = name, int(resource.Width), int(resource.Height)
+                    table[name] = self._pictures.setdefault(key, resource)
+                elif "/Resources" in resource and resource.objgen not in visited:
+                    visited.add(resource.objgen)
+                    self._share_pictures(resource.Resources, visited)
 
 
 def _add_outline(pdf: pikepdf.Pdf, bookmarks: Sequence[Bookmark]) -> None:
@@ -148,11 +150,11 @@ def _add_outline(pdf: pikepdf.Pdf, bookmarks: Sequence[Bookmark]) -> None:
         return
     with pdf.open_outline() as outline:
         parents = [(0, outline.root)]
-        for each in bookmarks:
-            parents = [parent for parent in parents if parent[0] < each.level]
-            item = pikepdf.OutlineItem(each.label, each.page)
+        for bookmark in bookmarks:
+            parents = [parent for parent in parents if parent[0] < bookmark.level]
+            item = pikepdf.OutlineItem(bookmark.label, bookmark.page)
             parents[-1][1].append(item)
-            parents.append((each.level, item.children))
+            parents.append((bookmark.level, item.children))
 
 
 def _as_form(pdf: pikepdf.Pdf, page: pikepdf.Page, name: str) -> _Form:

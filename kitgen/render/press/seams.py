@@ -1,4 +1,4 @@
-"""Where to cut something too large for one sheet: the fewest tiles, then the least text under the knife."""
+"""Choose where to cut something too large for one sheet: into the fewest tiles, then through the least text."""
 
 import math
 from collections.abc import Sequence
@@ -46,20 +46,20 @@ def poster_size(columns: int, paper: Size) -> Size:
 def tiling(size: Size, paper: Size, text: Sequence[Slot]) -> Tiling:
     """The best way to tile something on this paper, upright or turned. `text` is where its lines of text are."""
     costs: dict[Tiling, tuple[int, int]] = {}
-    weights = [_weight(each) for each in text]
+    weights = [_weight(line) for line in text]
+    spans_across = [(line.x, line.right) for line in text]
+    spans_down = [(line.y, line.bottom) for line in text]
     for page in (paper.upright(), paper.upright().turned()):
         room = printable(page)
-        across, cut_across = seams(size.width, room.width, [(each.x, each.right) for each in text], weights)
-        down, cut_down = seams(
-            size.height, room.height - CAPTION_ROOM, [(each.y, each.bottom) for each in text], weights
-        )
+        across, cut_across = seams(size.width, room.width, spans_across, weights)
+        down, cut_down = seams(size.height, room.height - CAPTION_ROOM, spans_down, weights)
         tiles = (len(across) - 1) * (len(down) - 1)
         costs[Tiling(page, across, down)] = tiles, cut_across + cut_down
-    return min(costs, key=lambda each: costs[each])
+    return min(costs, key=lambda choice: costs[choice])
 
 
 def _weight(line: Slot) -> int:
-    """How much a cut through a line of text shows. It rises so fast with the type's size that a title comes first."""
+    """The cost of cutting through a line of text. It rises steeply with the type's size, so titles are spared first."""
     return max(1, round(min(line.size.width, line.size.height) ** 4))
 
 

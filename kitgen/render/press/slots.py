@@ -93,7 +93,7 @@ def centred(size: Size, page: Size) -> Slot:
 
 
 def pack(pieces: Sequence[Size], paper: Size, bleed: float = 0, shape: Shape = RECTANGLE) -> Packing | None:
-    """Pieces on as few sheets as may be, upright unless landscape holds more. None if one does not fit at all."""
+    """Pack pieces on the fewest sheets, upright unless landscape holds more. None if a piece does not fit at all."""
     return _pack(pieces, (paper.upright(), paper.upright().turned()), bleed, shape)
 
 
@@ -107,14 +107,14 @@ def pack_within(
             if inner := _pack(pieces, [Size(page.width - 2 * x, page.height - 2 * y)], bleed, shape):
                 places = tuple((sheet, slot.moved(x, y)) for sheet, slot in inner.places)
                 choices.append(Packing(page, places, inner.block.moved(x, y)))
-    return min(choices, key=lambda each: each.sheets, default=None)
+    return min(choices, key=lambda packing: packing.sheets, default=None)
 
 
 def pack_one_a_page(pieces: Sequence[Size], paper: Size, bleed: float = 0) -> Packing | None:
-    """For paper that is already cut to the pieces' size, with or without their bleed. None for any other."""
+    """Put one piece on each page, if the paper is the pieces' size, with or without bleed. None if it is not."""
     page = paper.upright().turned() if pieces[0].is_landscape else paper.upright()
     slot = centred(pieces[0], page)
-    is_cut_to_size = any(max(abs(slot.x - each), abs(slot.y - each)) < 0.3 for each in (0, bleed))
+    is_cut_to_size = any(max(abs(slot.x - margin), abs(slot.y - margin)) < 0.3 for margin in (0, bleed))
     if not is_cut_to_size or len(set(pieces)) > 1:
         return None
     return Packing(page, tuple((sheet, slot) for sheet in range(len(pieces))), Slot(0, 0, page))
@@ -127,7 +127,7 @@ def pack_to_fold(pieces: Sequence[Size], paper: Size, bleed: float = 0, shape: S
         for fold in get_args(Flip):
             if packing := _pack_half(pieces, page, fold, bleed, shape):
                 choices.append(packing)
-    return min(choices, key=lambda each: each.sheets, default=None)
+    return min(choices, key=lambda packing: packing.sheets, default=None)
 
 
 def _pack_half(pieces: Sequence[Size], page: Size, fold: Flip, bleed: float, shape: Shape) -> Packing | None:
@@ -156,13 +156,13 @@ def _pack(pieces: Sequence[Size], pages: Sequence[Size], bleed: float, shape: Sh
     if not pages_that_fit:
         return None
     if len(set(pieces)) > 1:
-        return min((_shelves(pieces, page, bleed) for page in pages_that_fit), key=lambda each: each.sheets)
+        return min((_shelves(pieces, page, bleed) for page in pages_that_fit), key=lambda packing: packing.sheets)
     if isinstance(shape, Hexagon):
         grids = [(page, _strips(pieces[0], page, bleed, shape)) for page in pages_that_fit]
     else:
         pitches = dict.fromkeys((None, shape.nested_pitch))
         grids = [(page, _grid(pieces[0], page, cells[0], pitch)) for pitch in pitches for page in pages_that_fit]
-    page, slots = max(grids, key=lambda each: len(each[1]))
+    page, slots = max(grids, key=lambda grid: len(grid[1]))
     left, top = min(slot.x for slot in slots), min(slot.y for slot in slots)
     block = centred(Size(page.width - 2 * left, page.height - 2 * top), page).grown(bleed)
     per_sheet = len(slots)
@@ -218,7 +218,7 @@ def _shelves(pieces: Sequence[Size], page: Size, bleed: float) -> Packing:
     # For each size, the first shelf that may still have room for it.
     first_open: dict[Size, int] = {}
     places: dict[int, tuple[int, Slot]] = {}
-    for index in sorted(range(len(pieces)), key=lambda each: (-pieces[each].height, -pieces[each].width)):
+    for index in sorted(range(len(pieces)), key=lambda number: (-pieces[number].height, -pieces[number].width)):
         cell = pieces[index].grown(bleed)
         at = first_open.get(cell, 0)
         while at < len(shelves) and shelves[at].used + cell.width > room.width + 1e-6:
@@ -229,7 +229,7 @@ def _shelves(pieces: Sequence[Size], page: Size, bleed: float) -> Packing:
         shelf = shelves[at]
         places[index] = shelf.sheet, Slot(shelf.used + bleed, shelf.top + bleed, pieces[index])
         shelf.used += cell.width
-    used = Size(max(each.used for each in shelves), max(each.top + each.height for each in shelves))
+    used = Size(max(shelf.used for shelf in shelves), max(shelf.top + shelf.height for shelf in shelves))
     block = Slot((page.width - used.width) / 2, MARGIN, used)
     in_order = [places[index] for index in range(len(pieces))]
     return Packing(page, tuple((sheet, slot.moved(block.x, block.y)) for sheet, slot in in_order), block)

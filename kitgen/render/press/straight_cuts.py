@@ -1,4 +1,4 @@
-"""The straight lines that serve many hexagons at once."""
+"""Straight cut lines across a sheet of hexagons, each along the edges of many pieces."""
 
 import math
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ OVERRUN = 4
 
 
 def straight_cuts(slots: Sequence[Slot], shape: Hexagon) -> list[Line]:
-    """One line for all the edges that lie in line."""
+    """One cut for each set of edges that lie on the same straight line."""
     ends: dict[tuple[int, int], list[Point]] = {}
     for slot in slots:
         corners = shape.corners(slot.x, slot.y, slot.size)
@@ -23,8 +23,9 @@ def straight_cuts(slots: Sequence[Slot], shape: Hexagon) -> list[Line]:
                 x, y = corners[side]
                 # Lines of one direction differ in their distance from the page's corner.
                 distance = round(50 * (x * down - y * across))
-                known = (each for each in range(distance - 1, distance + 2) if (direction, each) in ends)
-                ends.setdefault((direction, next(known, distance)), []).extend((corners[side], corners[(side + 1) % 6]))
+                known = (nearby for nearby in range(distance - 1, distance + 2) if (direction, nearby) in ends)
+                line = direction, next(known, distance)
+                ends.setdefault(line, []).extend((corners[side], corners[(side + 1) % 6]))
     return [_through(points) for points in ends.values()]
 
 
@@ -35,6 +36,6 @@ def _heading(start: Point, end: Point) -> Point:
 
 def _through(points: Sequence[Point]) -> Line:
     across, down = _heading(points[0], points[1])
-    first, *_, last = sorted(points, key=lambda each: each[0] * across + each[1] * down)
+    first, *_, last = sorted(points, key=lambda point: point[0] * across + point[1] * down)
     x, y = OVERRUN * across, OVERRUN * down
     return first[0] - x, first[1] - y, last[0] + x, last[1] + y

@@ -1,4 +1,4 @@
-"""Something large on several sheets, with overlaps, alignment marks and a map; something small on one."""
+"""Print a face at full size: on one sheet, or in tiles with overlaps, alignment marks and an assembly map."""
 
 from collections.abc import Sequence
 

@@ -89,7 +89,7 @@ def _draw_net(pen: marks.Pen, box: TuckBox) -> None:
     back, front = panels["back"], panels["front"]
     _draw_end(pen, box, edge=back.y, outward=-1)
     _draw_end(pen, box, edge=back.bottom, outward=1)
-    pen.folds((each.x, each.y, each.x, each.bottom) for each in (back, panels["left"], front, panels["right"]))
+    pen.folds((panel.x, panel.y, panel.x, panel.bottom) for panel in (back, panels["left"], front, panels["right"]))
     pen.notch(front.centre[0], front.y, NOTCH)
     pen.text(GLUE / 2, back.centre[1], pen.say("marks.glue"), align=0.5)
     for line, words in enumerate(pen.say("box.steps").splitlines()):

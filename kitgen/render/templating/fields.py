@@ -179,7 +179,7 @@ def for_template(value: Value) -> Any:
     """A value as a template sees it: a list is `Cells`, a group of keys is `Fields`, and text is a `Cell`."""
     if isinstance(value, Items):
         columns = Columns(value)
-        return Cells(Fields(each, columns) if isinstance(each, Record) else for_template(each) for each in value)
+        return Cells(Fields(item, columns) if isinstance(item, Record) else for_template(item) for item in value)
     if isinstance(value, Record):
         return Fields(value)
     return _cell(Cell, value)

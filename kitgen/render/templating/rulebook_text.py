@@ -46,7 +46,7 @@ def read_rulebook(path: Path, vocabulary: Vocabulary, names: Names, widths: Widt
 
 
 def _headings(file: MarkdownFile) -> Iterator[Heading]:
-    """Make the highest headings the chapters."""
+    """List the headings, and renumber their levels so that the highest in the file is 1."""
     blocks = file.blocks
     highest = min((int(block.tag[1]) for block in blocks if block.type == "heading_open"), default=1)
     for index, block in enumerate(blocks):

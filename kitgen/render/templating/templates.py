@@ -81,7 +81,7 @@ class _Loader(jinja2.BaseLoader):
 
 
 def _bundled_paths(name: str) -> list[Path]:
-    """Where a bundled template may be. What a game's folder lacks, the game has from the shared write-up."""
+    """Where a bundled template may be. One that a game's folder lacks is taken from the shared write-up's."""
     game, _, file = name.partition("/")
     if file and (TEMPLATES / game).is_dir():
         return [TEMPLATES / name, WRITE_UP_TEMPLATES / file]
@@ -181,7 +181,7 @@ class Templates:
         )
         self._past_limit: dict[Path, InputError] = {}
         self.vocabulary = vocabulary = Vocabulary(folders, readable, css, signs)
-        self._jinja.filters.update({name: _when_rendered(each) for name, each in vocabulary.filters.items()})
+        self._jinja.filters.update({name: _when_rendered(function) for name, function in vocabulary.filters.items()})
         self._jinja.globals.update(vocabulary.functions)
         self._jinja.globals["phrase"] = phrase_function(words or bundled_words(), finalize)
         # These two would make the same input print differently each time.
@@ -225,10 +225,9 @@ class Templates:
             raise refusal(
                 Place(Path(error.filename or template), error.lineno), "template-syntax", str(error.message)
             ) from None
-        except Exception as error:  # A template is a stranger's program: it can fail in any way.
-            frames = [
-                each for each in traceback.extract_tb(error.__traceback__) if each.filename in self._loader.loaded
-            ]
+        except Exception as error:  # A template is the user's code, and can fail in any way.
+            stack = traceback.extract_tb(error.__traceback__)
+            frames = [frame for frame in stack if frame.filename in self._loader.loaded]
             place = Place(Path(frames[-1].filename), frames[-1].lineno) if frames else Place(template)
             code: Code = error.code if isinstance(error, _NotLoaded) else "template-error"
             raise refusal(place, code, self._reason(error, context, subject)) from None
@@ -241,7 +240,7 @@ class Templates:
             return f"a template may not do this: {message}"
         if isinstance(error, _UnknownVariable):
             name = error.variable
-            fields = [f"{key}.{name}" for key, each in context.items() if isinstance(each, Fields) and name in each]
+            fields = [f"{key}.{name}" for key, value in context.items() if isinstance(value, Fields) and name in value]
             hint = f'; did you mean "{fields[0]}"?' if fields else suggestion(name, [*context, *self._jinja.globals])
             return f'unknown name "{name}"{hint}'
         # What does not depend on a card's values is said once, not once a card.

@@ -63,9 +63,8 @@ def motif_for(*texts: Any, default: str = "") -> str:
 
 def keyword(text: Any, table: Iterable[Fields]) -> Fields | None:
     """The first row with one of its `words` in the text."""
-    words = {
-        form for word in re.findall(r"\w+", untranslated(text).casefold()) for form in (word, word.removesuffix("s"))
-    }
+    typed = re.findall(r"\w+", untranslated(text).casefold())
+    words = {form for word in typed for form in (word, word.removesuffix("s"))}
     return next((row for row in table if words & set(row["words"].split())), None)
 
 
@@ -144,8 +143,12 @@ class Vocabulary:
 
     def own_icon(self, name: str) -> str:
         """The address of one of the kit's own icons, if it has one of that name."""
-        names = name.strip(": ").lower(), icon_name(name)
-        return next((each.address(one) for each in self._sets for one in names if one in each.icons), "")
+        spellings = name.strip(": ").lower(), icon_name(name)
+        for icon_set in self._sets:
+            for spelling in spellings:
+                if spelling in icon_set.icons:
+                    return icon_set.address(spelling)
+        return ""
 
     def icon(self, name: Any, weight: str = "fill") -> Markup:
         """An icon to set in a line of text: one from the kit's `icons` folder, a picture file, or a bundled one."""
@@ -153,7 +156,7 @@ class Vocabulary:
             address = own or self.picture(name)
             return Markup('<img class="icon" src="{}" alt="">').format(address)
         with blaming(name):
-            own_names = (one for each in self._sets for one in each.icons)
+            own_names = (own_name for icon_set in self._sets for own_name in icon_set.icons)
             if not self.is_icon(str(name)) and (hint := did_you_mean(str(name), own_names)):
                 raise ValueError(f'there is no icon "{name}"{hint}')
             return Markup(icons.glyph(str(name), weight))

@@ -33,7 +33,7 @@ def icon(shape):
 
 
 def font(family):
-    return next(each.path for each in bundled_fonts() if each.family == family).read_bytes()
+    return next(font.path for font in bundled_fonts() if font.family == family).read_bytes()
 
 
 @pytest.fixture

@@ -138,13 +138,15 @@ def gallery(tmp_path_factory, chromium):
     deck = "{kind: deck, size: 63.5x38.1mm, cards: cards.csv, front: front.j2}"
     (folder / "kit.yaml").write_text(f"styles: own.css\nfonts: cinzel.ttf\ncomponents:\n  cards: {deck}")
     result = kitgen.export(folder, "png", output=folder / "out", dpi=96 * SCALE, cache=False)
-    ours = [Image.open(each).convert("RGB") for each in sorted((folder / "out").rglob("*.png"))]
+    ours = [Image.open(file).convert("RGB") for file in sorted((folder / "out").rglob("*.png"))]
 
     faces = font_faces(bundled_fonts()).replace('"Rubik"; font-weight: 400', '"Rubik"; font-weight: 300 900')
     faces += "@font-face { font-family: Cinzel; font-weight: 400 900; src: url(cinzel.ttf) }"
     tab = chromium.new_page(viewport={"width": 2 * WIDTH, "height": HEIGHT}, device_scale_factor=SCALE)
     cell = f'<div style="position: relative; float: left; width: {WIDTH}px; height: {HEIGHT}px; overflow: hidden">'
-    plain = (re.sub("«.*?»", "", each).replace('class="e"', "").replace('class="d"', "") for each in DESIGNS.values())
+    plain = (
+        re.sub("«.*?»", "", design).replace('class="e"', "").replace('class="d"', "") for design in DESIGNS.values()
+    )
     rows = (f"{cell}{with_effect(a)}</div>{cell}{b}</div>" for a, b in zip(DESIGNS.values(), plain, strict=True))
     page = f'<!doctype html><meta charset="utf-8"><style>{faces} body {{ margin: 0; color: #1c1a22 }} {STYLES}</style>'
     (folder / "page.html").write_text(page + "".join(rows), "utf-8")
@@ -155,15 +157,15 @@ def gallery(tmp_path_factory, chromium):
 
     def cut(row, column):
         return theirs.crop(
-            [SCALE * each for each in (column * WIDTH, row * HEIGHT, (column + 1) * WIDTH, (row + 1) * HEIGHT)]
+            [SCALE * edge for edge in (column * WIDTH, row * HEIGHT, (column + 1) * WIDTH, (row + 1) * HEIGHT)]
         )
 
     return {name: (ours[row], cut(row, 0), cut(row, 1)) for row, name in enumerate(DESIGNS)}, result
 
 
 def distance(first, second):
-    """Blurred, so that half a pixel's shift counts for little."""
-    blurred = (each.resize(second.size).filter(ImageFilter.GaussianBlur(2.5)) for each in (first, second))
+    """Compare blurred copies, so that a shift of half a pixel counts for little."""
+    blurred = (image.resize(second.size).filter(ImageFilter.GaussianBlur(2.5)) for image in (first, second))
     return sum(ImageStat.Stat(ImageChops.difference(*blurred)).mean)
 
 
@@ -174,4 +176,4 @@ def test_each_effect_is_drawn_as_chromium_draws_it(gallery):
         name: distance(ours, theirs) / distance(plain, theirs) for name, (ours, theirs, plain) in pictures.items()
     }
     assert {name: round(share, 2) for name, share in shares.items() if share > 0.4} == {}
-    assert [str(each) for each in result.warnings] == []
+    assert [str(warning) for warning in result.warnings] == []

@@ -23,9 +23,11 @@ def photo(seed=0, size=(1500, 1200)):
 def bitmaps(pdf):
     with pikepdf.open(io.BytesIO(pdf.data)) as opened:
         images = (
-            each for each in opened.objects if isinstance(each, pikepdf.Stream) and each.get("/Subtype") == "/Image"
+            stream
+            for stream in opened.objects
+            if isinstance(stream, pikepdf.Stream) and stream.get("/Subtype") == "/Image"
         )
-        return sorted((int(each.Width), int(each.Height), str(each.Filter)) for each in images)
+        return sorted((int(image.Width), int(image.Height), str(image.Filter)) for image in images)
 
 
 def one(project, name, data, **options):
@@ -98,7 +100,7 @@ def test_the_cache_has_each_picture_once_and_keeps_what_a_build_needs(project, m
     first = project.build(cache=True)
     assert (
         len(first.data) * 0.9
-        < sum(each.stat().st_size for each in store.cache_folder().iterdir())
+        < sum(file.stat().st_size for file in store.cache_folder().iterdir())
         < len(first.data) * 1.2
     )
     monkeypatch.setattr("kitgen.render.layout.pictures.decoding_last.decoded", None)

@@ -113,4 +113,4 @@ def test_a_damaged_settings_file_says_what_to_do(project):
 def test_wrong_usage_says_why_and_writes_nothing(project, command, why):
     result = deck(project).run(*command.split())
     assert (result.exit_code, why in result.output) == (2, True), result.output
-    assert [each.name for each in project.folder.iterdir()] == ["trial"]
+    assert [file.name for file in project.folder.iterdir()] == ["trial"]

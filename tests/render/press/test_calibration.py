@@ -54,7 +54,7 @@ def reading(pdf, printer, axis):
 
     def position(number):
         """Of the two numbers on this scale with that digit, the positive one is further along."""
-        near = [each.centre for each in pdf.find(number, 1) if abs(each.centre[axis] - start[axis]) < 22]
+        near = [label.centre for label in pdf.find(number, 1) if abs(label.centre[axis] - start[axis]) < 22]
         return max(centre[other] for centre in near if start[other] - 2 < centre[other] < end[other] + 2)
 
     return round(2 * (3 + (along - position("3")) / (position("4") - position("3")))) / 2
@@ -86,7 +86,7 @@ def test_a_drift_past_the_scales_is_found_in_two_rounds(project, drift):
     project.run("calibrate")
     advice = Pdf(project.folder / "output/calibration.pdf").text(1)
     assert "If a line misses its scale, give the number at the end" in advice
-    ends = ",".join("8" if each > 0 else "-8" for each in drift)
+    ends = ",".join("8" if distance > 0 else "-8" for distance in drift)
     assert project.run("calibrate", "--back-offset", ends, "--save").exit_code == 0
     sheet, printer = Pdf(project.folder / "output/calibration.pdf"), Printer("long", (-drift[0], -drift[1]))
     crossing = printer.through(sheet, [side / 2 for side in sheet.size()])

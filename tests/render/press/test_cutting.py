@@ -19,7 +19,7 @@ PIECES = {
         "kind": "tokens",
         "top": "flat",
         "radius": "0mm",
-        "tokens": [{"name": "a", "token_shape": each, "token_size": "30mm"} for each in ("hex", "square", "round")],
+        "tokens": [{"name": "a", "token_shape": shape, "token_size": "30mm"} for shape in ("hex", "square", "round")],
     },
 }
 
@@ -43,8 +43,8 @@ def test_cut_lines_are_within_a_tenth_of_a_millimetre_of_the_print(project, name
     assert cut.size == pytest.approx(red.size, abs=1)
     printed = ImageChops.subtract(red, green).crop((0, 0, *cut.size))
     assert printed.getbbox() == pytest.approx(cut.getbbox(), abs=0.1 * PER_MM)
-    # A strip of three pixels, which is 0.15 mm, would outlast this.
-    apart = ImageChops.difference(printed, cut).crop(cut.getbbox()).point(lambda each: 255 * (each > 128))
+    # This filter removes any difference that is narrower than three pixels, which is 0.15 mm.
+    apart = ImageChops.difference(printed, cut).crop(cut.getbbox()).point(lambda level: 255 * (level > 128))
     assert apart.filter(ImageFilter.MinFilter(3)).getbbox() is None
 
 
@@ -56,7 +56,7 @@ def test_corners_are_rounded_by_the_radius(project):
 
 def test_a_standee_is_cut_with_its_feet(project):
     built(project, {"kind": "tokens", "tokens": ["a"], "shape": "standee", "size": "20x40mm"}, cutter="svg")
-    cut = [each / PER_MM for each in inside_the_cuts(Path("output/trial/deck-cut.svg").read_text("utf-8")).getbbox()]
+    cut = [edge / PER_MM for edge in inside_the_cuts(Path("output/trial/deck-cut.svg").read_text("utf-8")).getbbox()]
     left, top, right, bottom = project.pdf().patch((255, 0, 255), per_mm=PER_MM)
     assert cut == pytest.approx((left, top - 12, right, bottom + 12), abs=0.11)
 
@@ -67,8 +67,8 @@ def test_a_silhouettes_marks_are_printed_clear_of_eight_cards(project, paper):
     image, (width, height) = pdf.image(per_mm=10).convert("L"), pdf.size()
 
     def dark(*edges):
-        box = image.crop([round(10 * edge) for edge in edges]).point(lambda each: 255 * (each < 200)).getbbox()
-        return [each / 10 + origin for each, origin in zip(box, edges[:2] * 2, strict=True)]
+        box = image.crop([round(10 * edge) for edge in edges]).point(lambda level: 255 * (level < 200)).getbbox()
+        return [edge / 10 + origin for edge, origin in zip(box, edges[:2] * 2, strict=True)]
 
     assert len(pdf) == 1
     assert dark(0, 0, 16.9, 16.9) == pytest.approx([10, 10, 15, 15], abs=0.15)
@@ -82,7 +82,7 @@ def test_each_arrangement_has_a_file_which_goes_when_it_no_longer_fits(project):
     assert (files["deck-cut.svg"], files["deck-cut-2.svg"]) == ("cut lines for sheets 1–3", "cut lines for sheet 4")
     project.write("output/trial/deck-cut-3.svg", "<svg/>")
     project.build(bleed=3)
-    assert [each.name for each in Path("output/trial").glob("*.svg")] == ["deck-cut-3.svg"]
+    assert [file.name for file in Path("output/trial").glob("*.svg")] == ["deck-cut-3.svg"]
 
 
 def test_paper_of_the_cards_own_size_takes_one_a_page(project):

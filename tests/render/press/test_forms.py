@@ -26,7 +26,7 @@ def saved(document):
 
 def edges(pdf, index):
     with pdf.objects() as objects:
-        return [float(each) for each in objects.pages[0].Annots[index].Rect]
+        return [float(edge) for edge in objects.pages[0].Annots[index].Rect]
 
 
 def filled(blank, index, typed=""):
@@ -77,7 +77,7 @@ def test_the_forms_own_font_draws_latin_greek_and_cyrillic_and_is_small(project)
 @pytest.mark.parametrize(("body", "repeats"), [(LINE, 2), (BOX, 14)], ids=["line", "box"])
 def test_a_long_answer_shrinks_to_fit(project, body, repeats):
     blank = form(project, body)
-    left, low, right, high = (each / MM for each in edges(blank, 0))
+    left, low, right, high = (edge / MM for edge in edges(blank, 0))
     answered = flattened(filled(blank, 0, "The man next door is a spy. " * repeats + "END"))
     [end], height = answered.find("END"), blank.size()[1]
     assert left < end.x < end.right < right
@@ -94,7 +94,7 @@ def test_only_a_form_with_several_lines_in_a_field_has_viewers_set_it_afresh(pro
 def test_each_choice_is_marked_alone_whatever_its_value(project, values):
     blank = form(project, choices(*values))
     for index in range(2):
-        _, low, _, high = (blank.size()[1] - each / MM for each in edges(blank, index))
+        _, low, _, high = (blank.size()[1] - edge / MM for edge in edges(blank, index))
         _, top, _, bottom = ImageChops.difference(filled(blank, index).image(), blank.image()).getbbox()
         assert high < top / 4 < bottom / 4 < low
 
@@ -110,6 +110,6 @@ def test_a_button_says_how_to_draw_it_afresh(project):
 def test_the_author_sheet_has_no_empty_stream_for_mupdf_to_warn_of(project):
     project.run("build", "left-coast", "--only", "author-sheet")
     with project.pdf("author-sheet", "left-coast").objects() as objects:
-        streams = [each for each in objects.objects if isinstance(each, pikepdf.Stream)]
+        streams = [stream for stream in objects.objects if isinstance(stream, pikepdf.Stream)]
         assert all(stream.read_raw_bytes() for stream in streams)
         assert len(streams) > 100

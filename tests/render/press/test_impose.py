@@ -77,7 +77,7 @@ def test_each_back_is_behind_its_own_front_and_the_right_way_up(project, flip, b
     hinge_is_upright = (flip == "long") == (height > width)
     assert (len(pdf), width > height) == (4, bool(bleed))
     for n in range(11):
-        [(page, front)] = [(page, each) for page in (0, 2) for each in pdf.find(f"HN{n}NH", page)]
+        [(page, front)] = [(page, found) for page in (0, 2) for found in pdf.find(f"HN{n}NH", page)]
         [back] = pdf.find(f"MN{n}NM", page + 1)
         x, y = back.centre
         assert ((width - x, y) if hinge_is_upright else (x, height - y)) == pytest.approx(front.centre, abs=0.2)
@@ -87,14 +87,14 @@ def test_each_back_is_behind_its_own_front_and_the_right_way_up(project, flip, b
 def test_copies_share_one_vector_face_and_fonts_are_embedded(project):
     pdf = project.deck("- {name: Pilot, text: Sails., count: 18}").build()
     with pdf.objects() as objects:
-        described = [each for each in objects.objects if hasattr(each, "keys")]
-        fonts = [each for each in described if each.get("/Type") == "/Font"]
-        descriptors = [each for each in described if each.get("/Type") == "/FontDescriptor"]
+        described = [pdf_object for pdf_object in objects.objects if hasattr(pdf_object, "keys")]
+        fonts = [entry for entry in described if entry.get("/Type") == "/Font"]
+        descriptors = [entry for entry in described if entry.get("/Type") == "/FontDescriptor"]
         assert len({form.objgen for page in objects.pages for form in page.Resources.XObject.values()}) == 1
-        assert not [each for each in described if each.get("/Subtype") == "/Image"]
+        assert not [entry for entry in described if entry.get("/Subtype") == "/Image"]
         assert all("/FontDescriptor" in font or "/DescendantFonts" in font for font in fonts)
         assert descriptors
-        assert all("/FontFile2" in each for each in descriptors)
+        assert all("/FontFile2" in descriptor for descriptor in descriptors)
 
 
 @pytest.mark.parametrize("paper", [*PAPERS, "200x280mm"])

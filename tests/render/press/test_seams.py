@@ -25,7 +25,7 @@ def test_no_seam_crosses_the_default_boards_title(project, count, title):
         assert len(tiles) == 4 + 1
         for found in map(full.find, title.split()):
             assert found
-            assert not any(each.x < across < each.right or each.y < down < each.bottom for each in found)
+            assert not any(word.x < across < word.right or word.y < down < word.bottom for word in found)
 
 
 def test_a_seam_cuts_several_small_lines_rather_than_a_title():

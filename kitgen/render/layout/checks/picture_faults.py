@@ -118,7 +118,9 @@ def unseen_pictures(contents: Contents, page: int) -> Iterator[Fault]:
         else:
             continue
         where = (padding_edge(placed.box).quad(),)
-        yield Fault("error", "hidden-picture", f"{_called(placed)} {why}", page, where, shared=True, allowed=placed.allowed)
+        yield Fault(
+            "error", "hidden-picture", f"{_called(placed)} {why}", page, where, shared=True, allowed=placed.allowed
+        )
 
 
 def lost_icons(contents: Contents, frame: Frame, page: int) -> Iterator[Fault]:

@@ -63,7 +63,7 @@ class _Copies:
 
     @cached_property
     def _for_masks(self) -> "_Copies":
-        """A mask prints no ink, and only its lightness counts."""
+        """The copies for masks. They are grey, since a mask prints no ink and only its lightness counts."""
         return _Copies(self._pdf, lambda image: image.convert("L"), keeps_text_black=False)
 
     def copy(self, kind: str, resource: pikepdf.Object) -> pikepdf.Object:
@@ -79,7 +79,7 @@ class _Copies:
     def _drawing(self, drawing: pikepdf.Object) -> pikepdf.Object:
         """A form, or the tile of a pattern."""
         content = _Content(self, drawing.get("/Resources", Dictionary()))
-        keys = {key: each for key, each in drawing.items() if key not in ("/Length", "/Filter", "/DecodeParms")}
+        keys = {key: value for key, value in drawing.items() if key not in ("/Length", "/Filter", "/DecodeParms")}
         copy = self._pdf.make_stream(content.rewritten(drawing), Dictionary(keys))
         copy.Resources = content.resources
         if "/Group" in drawing:
@@ -147,14 +147,14 @@ class _Content:
         if isinstance(operands[-1], Name):
             self._use("/Pattern", operands[-1])
             return [step]
-        channels = [float(each) for each in operands]
+        channels = [float(operand) for operand in operands]
         brush = self._brushes[is_stroke] if operator in ("sc", "scn") else _Brush()
         colour = colour_of_lab(*channels) if brush.is_lab else colour_of(channels)
         self._brushes[is_stroke] = replace(brush, colour=colour)
         return [self._setting(colour, is_stroke=is_stroke)]
 
     def _text(self, step: Any) -> list[Any]:
-        """Shapes of the same colour may follow black text, so that is set again afterwards."""
+        """Print near-black text in black ink alone, then restore the colour for any shapes that follow."""
         before, after = [], []
         for is_stroke, brush in self._brushes.items():
             if self._copies.keeps_text_black and brush.colour and is_near_black(brush.colour):

@@ -45,8 +45,8 @@ def _drawn(page: pypdfium2.PdfPage) -> Image.Image:
 
 
 def _most_ink(plates: list[Image.Image]) -> int:
-    """On each plate, white is bare paper."""
+    """The highest sum of the four inks on any spot, in per cent. On each plate, white is bare paper."""
     named = dict(zip("cmyk", plates, strict=True))
-    paper = ImageMath.lambda_eval(lambda each: each["c"] + each["m"] + each["y"] + each["k"], **named)
+    paper = ImageMath.lambda_eval(lambda plate: plate["c"] + plate["m"] + plate["y"] + plate["k"], **named)
     least, _ = paper.getextrema()
     return round(400 - float(least) / 2.55)

@@ -1,4 +1,4 @@
-"""A PDF's flat colours, gradients and bitmaps, each made again in other colours."""
+"""Recolour a PDF's flat colours, gradients and bitmaps."""
 
 import io
 import zlib
@@ -14,7 +14,7 @@ from kitgen.render.press.cmyk.profiles import Recolouring
 # By Pillow's name for each.
 SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 MODES = {1: "L", 3: "RGB", 4: "CMYK"}
-# The way between two colours is not straight in ink, so it is followed in this many steps.
+# A blend that is linear in RGB is not linear in ink, so it is sampled in this many steps.
 GRADIENT_STEPS = 64
 JPEG_QUALITY = 95
 # Of 255: the brightest that a channel of black text may be, and how far apart its channels.
@@ -27,18 +27,18 @@ BLACK_INK: Colour = (0, 0, 0, 255)
 
 def colour_of(shares: Sequence[float]) -> Colour:
     """A colour from channels that run from 0 to 1."""
-    return tuple(_byte(255 * each) for each in shares)
+    return tuple(_byte(255 * share) for share in shares)
 
 
 def colour_of_lab(lightness: float, a: float, b: float) -> Colour:
     """The sRGB colour nearest to one that CSS gave in Lab, LCH or their relatives."""
     to_srgb = ImageCms.buildTransform(ImageCms.createProfile("LAB"), ImageCms.createProfile("sRGB"), "LAB", "RGB")
-    signed = ((_byte(each + 128) - 128) % 256 for each in (a, b))
+    signed = ((_byte(axis + 128) - 128) % 256 for axis in (a, b))
     return tuple(to_srgb.apply(Image.frombytes("LAB", (1, 1), bytes([_byte(lightness * 2.55), *signed]))).tobytes())
 
 
 def is_near_black(colour: Colour) -> bool:
-    """Whether text of this colour is meant as black. A colour given in CMYK is meant as it is."""
+    """Whether text of this colour should print in black ink alone. A CMYK colour is never changed."""
     return len(colour) < 4 and max(colour) <= BLACK_BRIGHTEST and max(colour) - min(colour) <= BLACK_SPREAD
 
 
@@ -47,7 +47,7 @@ def _byte(value: float) -> int:
 
 
 class Paints:
-    """Makes a PDF's colours, gradients and bitmaps again, as `recolour` has them."""
+    """Makes copies of a PDF's colours, gradients and bitmaps, passed through `recolour`."""
 
     def __init__(self, pdf: pikepdf.Pdf, recolour: Recolouring) -> None:
         self._pdf, self._recolour = pdf, recolour
@@ -57,7 +57,7 @@ class Paints:
     def colour(self, colour: Colour) -> tuple[float, ...]:
         """A flat colour's new channels, from 0 to 1."""
         if colour not in self._colours:
-            self._colours[colour] = tuple(round(each / 255, 4) for each in self._row([colour]).tobytes())
+            self._colours[colour] = tuple(round(channel / 255, 4) for channel in self._row([colour]).tobytes())
         return self._colours[colour]
 
     def shading(self, shading: pikepdf.Object) -> pikepdf.Object:
@@ -92,9 +92,9 @@ class Paints:
         return self._recolour(Image.frombytes(MODES[len(colours[0])], (len(colours), 1), channels))
 
     def _function(self, function: pikepdf.Object) -> pikepdf.Object:
-        """A gradient's run of stops, or the way from one stop to the next as a table."""
+        """Recolour a gradient's function. The blend between two stops becomes a table of samples."""
         if "/Functions" in function:
-            parts = [self._function(each) for each in function.Functions.as_list()]
+            parts = [self._function(part) for part in function.Functions.as_list()]
             return Dictionary(dict(function.items()) | {"/Functions": pikepdf.Array(parts)})
         ends = list(zip(_floats(function.C0), _floats(function.C1), strict=True))
         first, last = _floats(function.Domain)
@@ -108,4 +108,4 @@ class Paints:
 
 
 def _floats(array: pikepdf.Object) -> list[float]:
-    return [float(each) for each in array.as_list()]
+    return [float(number) for number in array.as_list()]

@@ -16,14 +16,14 @@ Recolouring = Callable[[Image.Image], Image.Image]
 
 @dataclass(frozen=True)
 class Profile:
-    """A CMYK profile: its file's bytes, the name that it gives itself, and the way to it from sRGB."""
+    """A CMYK profile: its file's bytes, its own name, and the transform to it from sRGB."""
 
     data: bytes
     name: str
     from_srgb: ImageCms.ImageCmsTransform
 
     def separated(self, image: Image.Image) -> Image.Image:
-        """The picture in CMYK. One that is in CMYK already is as its designer meant it."""
+        """The picture in CMYK. One that is in CMYK already is left unchanged."""
         if image.mode == "CMYK":
             return image
         colours, inks = image.convert("RGB"), Image.new("CMYK", image.size)

@@ -1,4 +1,4 @@
-"""How a kit's paragraphs, code and headings are to be set."""
+"""Locate, check and arrange the blocks of a kit's Markdown: paragraphs, code and headings."""
 
 import re
 from collections.abc import Sequence

@@ -49,7 +49,7 @@ class MarkdownFile:
         blocks.arrange(self.blocks, source)
 
     def anchor_headings(self) -> None:
-        """Let links lead to the headings that are now among the blocks."""
+        """Give an anchor to each heading in `blocks`, so that links can lead to it."""
         self._references.anchors = blocks.anchor_headings(self.blocks)
 
     def html(self, tokens: Sequence[Token]) -> Markup:
@@ -98,7 +98,7 @@ class MarkdownFile:
         return f"{before}{marked}{after}"
 
     def _marked(self, text: str) -> Markup:
-        """Text with the lighter marks of a card. If an icon in it is unknown, a draft has it as typed."""
+        """Apply a card's markup to text. An unknown icon is reported, and the text is then left as typed."""
         with self._problems.collecting():
             return self._vocabulary.markup(self._located(text))
         return escape(text)

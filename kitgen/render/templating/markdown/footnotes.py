@@ -1,4 +1,4 @@
-"""Footnotes are numbered in the order of their use. As in a log, each stands under the passage that first uses it."""
+"""Number footnotes in the order of their use, and put each under the passage that first uses it."""
 
 from collections.abc import Iterator, Mapping
 from itertools import chain

@@ -45,7 +45,7 @@ class PlainHtml(HTMLParser):
         self.dropping = ""
 
     def reduced(self, html: str) -> str:
-        """A piece of the document, which may go on from the one before."""
+        """Reduce the next piece of the document. An element may stay open from one piece to the next."""
         self.reset()
         self._written = []
         self.feed(html)
@@ -97,5 +97,5 @@ class PlainHtml(HTMLParser):
 
 
 def _is_a_phrase(tag: str, attributes: list[tuple[str, str | None]]) -> bool:
-    """As in "Play <a card>", which is no link."""
+    """Whether what looks like a tag is only words in angle brackets, as in "Play <a card>"."""
     return tag in ("a", "i") and bool(attributes) and all(value is None for _, value in attributes)

@@ -20,7 +20,7 @@ _WIDTH = re.compile(r"(\d{1,4})(?:x\d+)?(%|px)?")
 
 
 class Names(Protocol):
-    """The kit's pieces. Each method refuses a name that none has."""
+    """The kit's pieces. Each method raises InputError for a name that no piece has."""
 
     @property
     def has_pieces(self) -> bool:
@@ -34,7 +34,7 @@ class Names(Protocol):
 
 
 class References:
-    """Writes one file's links and pictures. What leads nowhere is an error, and leaves its name for a draft."""
+    """Writes one file's links and pictures. A broken one is an error, and a draft prints its name in its place."""
 
     def __init__(self, path: Path, vocabulary: Vocabulary, names: Names, problems: Problems) -> None:
         self._path, self._vocabulary, self._names, self._problems = path, vocabulary, names, problems
@@ -43,7 +43,7 @@ class References:
         self.anchors: Collection[str] = ()
 
     def link(self, address: Text) -> Markup:
-        """A link's opening tag. One to a heading gets its page. Any other leads nowhere, unless it is to the web."""
+        """A link's opening tag. One to a heading gets a page number; any other works only if it is to the web."""
         if address.startswith(("http://", "https://", "mailto:")):
             return Markup('<a href="{}">').format(address)
         if address.startswith("#"):
@@ -94,7 +94,7 @@ class References:
         return Markup("<figure>{}<figcaption>{}</figcaption></figure>").format(picture, caption)
 
     def _file(self, address: Text) -> str:
-        """A picture is beside the Markdown, or else anywhere in the kit's folder, as in Obsidian."""
+        """A picture's address. It is sought beside the Markdown, then anywhere in the kit's folder, as in Obsidian."""
         if re.match(r"(?i)(?:https?:)?//", address):
             message = "kitgen fetches no pictures; save this one in the kit's folder, and give its file's name here"
             raise refusal(address.place, "network-address", message)
@@ -111,7 +111,7 @@ class References:
         return next((anchor for anchor in spellings if anchor in self.anchors), None)
 
     def _may_be_a_note(self, name: str) -> bool:
-        """Whether a name that no piece has was never meant for one."""
+        """Whether a name that no piece has may be a link to another Markdown file, and so is not an error."""
         is_a_path = name.endswith(".md") or name.count("/") > 1
         return is_a_path or not self._names.has_pieces or folded_name(PurePosixPath(name).name) in self._notes
 

@@ -80,7 +80,7 @@ def _title_and_start(lines: list[str], path: Path) -> tuple[str, int]:
 
 
 def _is_all_small(pairs: list[tuple[Text, Value]]) -> bool:
-    """Programs have keys such as `layout`, where a person writes "Players"."""
+    """Whether all the keys are in lower case, as in front matter (`layout`) and not in prose ("Players")."""
     return bool(pairs) and all(key.islower() for key, _ in pairs)
 
 

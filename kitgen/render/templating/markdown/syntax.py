@@ -58,12 +58,12 @@ def _page_break(state: StateBlock, start: int, end: int, is_silent: bool) -> boo
 
 
 def _end_of_table(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
-    """A line with no bar is no row, even with no empty line above it."""
+    """End a table at a line that has no bar, even with no empty line above it."""
     return is_silent and state.parentType == "table" and "|" not in NAMED.sub("", _line(state, start))
 
 
 def _verbatim_html(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
-    """Markdown is read inside all other HTML, as in `<center>**Bold**</center>`."""
+    """Take only elements such as `<pre>` as HTML blocks, so that `<center>**Bold**</center>` is read as Markdown."""
     found = _VERBATIM.match(_line(state, start))
     if not found or (found[1] and f"</{found[1]}" not in state.src):
         return False
@@ -71,5 +71,5 @@ def _verbatim_html(state: StateBlock, start: int, end: int, is_silent: bool) -> 
 
 
 def _definition(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
-    """What gives no address, such as `[Action]: Move.`, is prose."""
+    """Take a line as a link definition only if it gives an address. `[Action]: Move.` is prose."""
     return bool(_DEFINITION.match(_line(state, start))) and rules_block.reference(state, start, end, is_silent)

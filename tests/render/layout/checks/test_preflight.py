@@ -194,7 +194,7 @@ def test_a_fault_under_a_bundled_template_is_caught(project, component, built_in
         rows[2:] = [row | {"count": 0} for row in rows[2:]]
     rows[1][field] = value
     project.write("trial/cards.yaml", "".join(f"- {json.dumps(row, ensure_ascii=False)}\n" for row in rows))
-    drawn = [each for each in kitgen.check("trial") if each.message.startswith(('card "', 'token "'))]
+    drawn = [problem for problem in kitgen.check("trial") if problem.message.startswith(('card "', 'token "'))]
     assert_caught(drawn, "error", 2, words)
 
 

@@ -12,7 +12,7 @@ def test_a_proof_outlines_the_fault_on_the_faulty_face_alone(project):
     proof = Pdf(project.folder / "proof.pdf")
     assert len(proof) == 1
     assert 'card "Cook", cards.yaml:2' in proof.text()
-    spilt = min(proof.find("Spilt"), key=lambda each: each.x)
+    spilt = min(proof.find("Spilt"), key=lambda word: word.x)
     _, top, right, bottom = proof.patch((230, 0, 0), per_mm=8)
     assert (top, right, bottom) == pytest.approx((spilt.y, spilt.right, spilt.bottom), abs=0.6)
     left, top, right, bottom = proof.patch((0, 115, 230), per_mm=12)

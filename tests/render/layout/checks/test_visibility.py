@@ -1,4 +1,4 @@
-"""What the finished face shows: text that cannot be seen, slips that lose it, and designs that are no fault."""
+"""Checks of the finished face: hidden text and broken markup are reported, and sound designs are not."""
 
 import io
 
@@ -152,13 +152,15 @@ GOOD = {
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_fault_is_reported_by_its_code_and_can_be_waived(project, name):
     front, css, code = FAULTS[name]
-    assert [each.code for each in problems(project, front, css) if each.code != "unused-column"] == [code]
+    assert [problem.code for problem in problems(project, front, css) if problem.code != "unused-column"] == [code]
     assert not problems(project, front, css, allow=f"[{code}, unused-column]")
 
 
 @pytest.mark.parametrize("name", GOOD)
 def test_a_good_design_passes(project, name):
-    assert [str(each) for each in problems(project, GOOD[name] + '<p style="top: 70mm">{{ card.name }}</p>')] == []
+    assert [
+        str(problem) for problem in problems(project, GOOD[name] + '<p style="top: 70mm">{{ card.name }}</p>')
+    ] == []
 
 
 @pytest.mark.parametrize(
@@ -199,11 +201,11 @@ def test_a_backdrop_lies_under_plain_text_and_a_picture_covers_the_card(project)
     pdf = project.deck(front=front).build()
     left, top, right, bottom = pdf.patch((0, 255, 0))
     assert (right - left, bottom - top) == pytest.approx((63.5, 88.9), abs=0.6)
-    assert [each for each in project.warnings if "cannot be seen" in each] == []
+    assert [warning for warning in project.warnings if "cannot be seen" in warning] == []
     [name] = pdf.find("Pilot")[:1]
     assert (
         pdf.image(0, 12)
-        .crop([round(12 * each) for each in (name.x, name.y, name.right, name.bottom)])
+        .crop([round(12 * edge) for edge in (name.x, name.y, name.right, name.bottom)])
         .getextrema()[0][1]
         > 200
     )
@@ -217,7 +219,9 @@ def test_the_starter_needs_no_font_of_the_systems(project, name):
     )
     assert not kitgen.build("trial").warnings
     with project.pdf("cards").objects() as pdf:
-        fonts = {str(each.BaseFont) for each in pdf.objects if "/BaseFont" in getattr(each, "keys", list)()}
+        fonts = {
+            str(pdf_object.BaseFont) for pdf_object in pdf.objects if "/BaseFont" in getattr(pdf_object, "keys", list)()
+        }
     assert fonts and all(any(own in font for own in ("Fira", "Zilla", "Rubik", "Source", "Inter")) for font in fonts), (
         fonts
     )
@@ -226,7 +230,7 @@ def test_the_starter_needs_no_font_of_the_systems(project, name):
 def test_the_built_in_card_reads_right_to_left_and_keeps_its_picture(project):
     project.deck("- name: Pilot\n  text: אחת **שתיים** שלוש.", css="body { direction: rtl }")
     pdf = project.build()
-    first, last = (pdf.find(each)[0] for each in "אל")
+    first, last = (pdf.find(letter)[0] for letter in "אל")
     assert first.x > last.x + 10
     [name] = pdf.find("Pilot")[:1]
     assert pdf.image().getpixel((round(4 * name.centre[0]) - 100, round(4 * name.bottom) + 30)) != (253, 248, 236)
