@@ -12,7 +12,8 @@ totals_label: "\
 # To a template, a cell is false if it is one of these, or is 0.
 false_cells: ["", "no", "n", "false", "off", "none", "-", "–", "—"]
 
-# For a date whose format names a language.
+# For a date whose format names a language. The separator is "/" in any that is not listed.
+date_separators: {de: ".", nl: "-"}
 months:
   en: January February March April May June July August September October November December
   de: Januar Februar März April Mai Juni Juli August September Oktober November Dezember

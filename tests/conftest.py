@@ -1,3 +1,5 @@
+"""The fixtures that all the tests share. Most tests use `project`, a temporary folder to build a small kit in."""
+
 import gc
 import json
 import textwrap
@@ -20,7 +22,7 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """The modules and the tests last for the whole run, so there is no garbage to look for among them."""
+    """Keep the garbage collector away from the modules and tests, which last for the whole run."""
     layout_module()
     gc.freeze()
     gc.set_threshold(50_000)
@@ -39,6 +41,7 @@ class Project:
         return path
 
     def deck(self, cards="- name: Pilot", front=None, back=None, css=None, size="poker", file="cards.yaml", allow=""):
+        """Write the kit `trial`, with one deck made of these files' contents."""
         lines = ["title: Trial", "components:", "  deck:", "    kind: deck", f"    size: {size}", f"    cards: {file}"]
         lines += [f"    allow: [{allow}]"] if allow else []
         self.write(f"trial/{file}", cards)
@@ -50,10 +53,12 @@ class Project:
         return self
 
     def kit(self, **components):
+        """Write the kit `trial`, with these components."""
         self.write("trial/kit.yaml", json.dumps({"title": "Trial", "components": components}, indent=2))
         return self
 
     def build(self, component="deck", **options):
+        """Build `trial`, keep its `warnings`, and return one component's PDF."""
         self.warnings = [str(warning) for warning in kitgen.build("trial", **{"cache": False, **options}).warnings]
         return self.pdf(component)
 
@@ -61,19 +66,20 @@ class Project:
         return Pdf(self.folder / "output" / kit / f"{component}.pdf")
 
     def errors(self, **options):
+        """Build `trial`, which must be refused, and return the messages."""
         with pytest.raises(kitgen.InputError) as refused:
             kitgen.build("trial", **options)
         return [str(problem).replace("\\", "/").removeprefix("trial/") for problem in refused.value.problems]
 
     def run(self, *arguments, **options):
-        """With one process, unless `--jobs` is given: the other tests are using the other cores."""
+        """Run a command. It uses one process unless `--jobs` is given, since other tests are using the other cores."""
         words, defaults = [str(argument) for argument in arguments], {name: {"jobs": 1} for name in main.commands}
         return CliRunner().invoke(main, words, catch_exceptions=False, default_map=defaults, **options)
 
 
 @pytest.fixture(scope="session")
 def common_folder(tmp_path_factory, worker_id):
-    """The same for all the test processes."""
+    """A temporary folder that all the test processes share."""
     base = tmp_path_factory.getbasetemp()
     return base if worker_id == "master" else base.parent
 
@@ -89,7 +95,7 @@ def _own_settings(common_folder):
 
 @pytest.fixture
 def common_cache(project, common_folder, monkeypatch):
-    """For a test that has pages which others lay out too: bundled ones, or a write-up's covers and forms."""
+    """Use the shared cache, for a test that lays out pages that others do too, such as the bundled ones."""
     monkeypatch.setenv("KITGEN_CACHE", str(common_folder / "cache"))
 
 
@@ -116,14 +122,17 @@ def usual_paper(request):
 
 @pytest.fixture(scope="module", autouse=True)
 def _in_this_process(request):
-    """As for the command line, so that a test can patch or watch kitgen's insides."""
+    """Run the API in this process, as the command line does, so that a test can patch kitgen."""
     with nullcontext() if request.node.get_closest_marker("as_a_library") else owning_the_process():
         yield
 
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
-    """Its path is the same in each test, since a path is part of a cache's key. Afterwards it is in `tmp_path`."""
+    """An empty working folder. Its path is part of a cache's key, so it is the same in each test.
+
+    After the test it is moved into `tmp_path`.
+    """
     (folder := tmp_path.parent / "project").mkdir()
     monkeypatch.chdir(folder)
     monkeypatch.setenv("KITGEN_CACHE", str(folder / "cache"))

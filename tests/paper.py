@@ -14,6 +14,8 @@ MM = 72 / 25.4
 
 @dataclass
 class Found:
+    """Some words on a page: their box, their size in points, and their angle in degrees."""
+
     x: float
     y: float
     right: float
@@ -27,6 +29,8 @@ class Found:
 
 
 class Pdf:
+    """A PDF to inspect, from its path or its bytes."""
+
     def __init__(self, source):
         self.data = source if isinstance(source, bytes) else source.read_bytes()
         self.document = pdfium.PdfDocument(self.data)
@@ -43,6 +47,7 @@ class Pdf:
         return " ".join(word for page in pages for word in self.document[page].get_textpage().get_text_range().split())
 
     def find(self, words, page=0):
+        """Each place on a page where these words are printed."""
         text, height = self.document[page].get_textpage(), self.document[page].get_height()
         search, found = text.search(words, match_case=True), []
         while hit := search.get_next():
@@ -57,6 +62,7 @@ class Pdf:
         return found
 
     def smallest_type(self):
+        """The size in points of the smallest letter or digit."""
         sizes = []
         for page in self.document:
             text, matrix = page.get_textpage(), raw.FS_MATRIX()
@@ -72,14 +78,18 @@ class Pdf:
     def patch(self, colour, page=0, per_mm=4):
         """The bounds of everything in one pure colour."""
         image = self.image(page, per_mm)
-        bands = [
-            band.point(lambda v, c=c: 255 * (abs(v - c) < 100)) for band, c in zip(image.split(), colour, strict=True)
-        ]
+        bands = [_mask_near(level, band) for band, level in zip(image.split(), colour, strict=True)]
         box = ImageChops.darker(ImageChops.darker(bands[0], bands[1]), bands[2]).getbbox()
         return box and tuple(edge / per_mm for edge in box)
 
     def objects(self):
+        """The same PDF in pikepdf, for its structure."""
         return pikepdf.open(io.BytesIO(self.data))
+
+
+def _mask_near(level, band):
+    """White wherever one band of a picture is near this level."""
+    return band.point(lambda value: 255 * (abs(value - level) < 100))
 
 
 def same_pixels(first, second):

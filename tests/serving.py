@@ -18,12 +18,8 @@ from kitgen.base.processes import standby, worker
 from kitgen.cli import main
 
 PROCESSES = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
-PROCESSES.set_forkserver_preload(
-    [
-        *(module.name for module in pkgutil.walk_packages(kitgen.__path__, "kitgen.") if "__main__" not in module.name),
-        *("dicebear", "openpyxl"),
-    ]
-)
+MODULES = [module.name for module in pkgutil.walk_packages(kitgen.__path__, "kitgen.") if "__main__" not in module.name]
+PROCESSES.set_forkserver_preload([*MODULES, "dicebear", "openpyxl"])
 
 
 @contextmanager
@@ -41,7 +37,7 @@ def served(*arguments):
 
 
 class _ForkedWorker(worker.Worker):
-    """The studio's worker, for speed. `release/test_programs.py` serves with ones that are started afresh."""
+    """A studio worker that is forked, for speed. `release/test_programs.py` tests workers that start afresh."""
 
     def __init__(self):
         (its_input, requests), (answers, its_output) = os.pipe(), os.pipe()
@@ -62,7 +58,7 @@ def _serve(arguments, environment, pipe):
     os.environ.update(environment)
     gc.freeze()
     if sys.platform == "linux":
-        # Now, since it is not safe to fork once there are threads.
+        # Fork before the server starts, since it is not safe once there are threads.
         ready = [_ForkedWorker(), _ForkedWorker()]
         standby.Worker = lambda: ready.pop() if ready else worker.Worker()
     sys.stdout = printed = io.StringIO()

@@ -196,7 +196,7 @@ def test_a_component_cannot_name_a_file_outside_the_output_folder(project, name)
         ("front.j2", lambda: "<div>" * 3000, "simplify the template"),
         ("art.png", lambda: png((6001, 6000), "1"), "36 million"),
         ("kit.yaml", lambda: "components: {a: {kind: deck, cards: [A], size: 2001x50mm}}", "5 to 2000 mm"),
-        ("kit.yaml", lambda: "components:\n" + "".join(f"  a{n}: b\n" for n in range(201)), "200 components"),
+        ("kit.yaml", lambda: "components:\n" + "".join(f"  a{index}: b\n" for index in range(201)), "200 components"),
     ],
 )
 def test_what_is_past_a_limit_is_refused(project, file, content, words):

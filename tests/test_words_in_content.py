@@ -140,9 +140,8 @@ def test_every_phrase_that_a_template_names_exists_and_is_given_its_values(game)
         for key in alternatives(call.args[0]):
             if isinstance(key, nodes.Const) and not call.dyn_kwargs:
                 for count in (0, 1, 2):
-                    bundled_words(game).say(
-                        key.value, **{keyword_argument.key: count for keyword_argument in call.kwargs}
-                    )
+                    values = {argument.key: count for argument in call.kwargs}
+                    bundled_words(game).say(key.value, **values)
             elif isinstance(key, nodes.Concat) and isinstance(key.nodes[0], nodes.Const):
                 assert key.nodes[0].value.rpartition(".")[0] in groups
 

@@ -1,4 +1,4 @@
-"""The one kind of problem report."""
+"""Errors, warnings and notes about the user's input, each with its file and line."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -27,9 +27,10 @@ class Place:
 
 
 class Answer(NamedTuple):
-    """One way to settle a question. `keys` lead to `value` from a kit's `components`; `is_added` keeps what is there.
+    """One answer that the user can choose to a problem that asks a question.
 
-    With no keys, the value is a new name for the file that is asked about.
+    It sets `value` at the path `keys` under a kit's `components`, or with `is_added`, adds it to what is there. With
+    no keys, the value is a new name for the file that is asked about.
     """
 
     label: str
@@ -77,7 +78,7 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
         self._notes: dict[str, None] = {}
-        # Those whose messages may quote a secret.
+        # The problems whose messages may quote a secret.
         self.confidential: set[Problem] = set()
         # Whether the name of a file with a problem may be a secret too.
         self.are_file_names_confidential = False
@@ -93,9 +94,9 @@ class Problems:
 
     def __iter__(self) -> Iterator[Problem]:
         """File by file, in the order in which they first had a problem, and then by line."""
-        files = dict.fromkeys(each.place.file for each in self._found)
+        files = dict.fromkeys(problem.place.file for problem in self._found)
         ranks = {file: rank for rank, file in enumerate(files)}
-        return iter(sorted(self._found, key=lambda each: (ranks[each.place.file], each.place.line or 0)))
+        return iter(sorted(self._found, key=lambda problem: (ranks[problem.place.file], problem.place.line or 0)))
 
     def add(self, problem: Problem) -> None:
         """Note a problem, unless the same one is noted already."""
@@ -119,12 +120,12 @@ class Problems:
         self._found = {found: None for found in self._found if found.severity == "error" or found.code not in codes}
 
     def make_errors(self, is_grave: Callable[[Problem], bool]) -> None:
-        """Turn these of the warnings so far into errors."""
+        """Turn the warnings so far for which `is_grave` is true into errors."""
         self._found = {replace(found, severity="error") if is_grave(found) else found: None for found in self._found}
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
-        """Note a refusal from the block and carry on after it."""
+        """Catch an InputError from the block, note its problems, and carry on after the block."""
         try:
             yield
         except InputError as error:
@@ -133,15 +134,18 @@ class Problems:
 
     @contextmanager
     def stopping(self) -> Iterator[None]:
-        """Go no further than the block if it notes an error. That is reported already, so the refusal is empty."""
-        before = sum(each.severity == "error" for each in self._found)
+        """Raise InputError after the block if it noted an error. The exception is empty, since the error is noted."""
+        before = self._count_errors()
         yield
-        if sum(each.severity == "error" for each in self._found) > before:
+        if self._count_errors() > before:
             raise InputError(())
+
+    def _count_errors(self) -> int:
+        return sum(problem.severity == "error" for problem in self._found)
 
     @contextmanager
     def waiving(self, codes: Collection[str]) -> Iterator["Problems"]:
-        """A collection for the block, from which all is kept but the warnings that have these codes."""
+        """Give the block a collection of its own, and then take all of it except the warnings with these codes."""
         own = Problems()
         try:
             yield own
@@ -163,7 +167,7 @@ def shown(path: Path) -> str:
 
 def nearest(word: str, known: Iterable[str], closeness: float = 0.6) -> str | None:
     """The known word that is most like this one, whatever its case, if any is close enough."""
-    by_folded = {each.casefold(): each for each in known}
+    by_folded = {choice.casefold(): choice for choice in known}
     close = get_close_matches(word.casefold(), by_folded, n=1, cutoff=closeness)
     return by_folded[close[0]] if close else None
 

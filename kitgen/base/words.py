@@ -10,7 +10,7 @@ from kitgen.base.reading.files import read_data
 from kitgen.base.reading.values import Record, Text, Value
 
 FILE = "words.yaml"
-# A letter that stands for itself, a part that may be left out, or the place for a value.
+# An escaped bracket, an [optional part], or the place for a {value}.
 _PART = re.compile(r"\\([\[\]{}])|\[((?:[^\[\]\\]|\\.)*)\]|\{(\w+)\}")
 
 
@@ -25,11 +25,12 @@ class Words:
         self._phrases = phrases
 
     def replaced_by(self, written: Value) -> "Words":
-        """These words, with the phrases of one more file over them."""
+        """A copy of these words in which the phrases of one more file take precedence."""
         new = dict(_flattened(written, ""))
         # A phrase replaces all the forms of the old one, whichever of the two has forms.
         replaced = {_without_form(key) for key in new}
-        return Words({key: each for key, each in self._phrases.items() if _without_form(key) not in replaced} | new)
+        kept = {key: phrase for key, phrase in self._phrases.items() if _without_form(key) not in replaced}
+        return Words(kept | new)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._phrases.values())
@@ -67,7 +68,7 @@ class Words:
                 letter, optional, name = part.groups()
                 if optional is None:
                     yield letter or value(name)
-                elif all(value(each[3]) for each in _PART.finditer(optional) if each[3]):
+                elif all(value(inner[3]) for inner in _PART.finditer(optional) if inner[3]):
                     yield from fill(optional)
                 start = part.end()
             yield own_text(text[start:])
@@ -77,9 +78,9 @@ class Words:
     def _find(self, keys: Sequence[str], count: object) -> Text:
         form = {"0": "zero", "1": "one"}.get(str(count), "other")
         for key in keys:
-            for each in (f"{key}.{form}", f"{key}.other", str(key)):
-                if each in self._phrases:
-                    return self._phrases[each]
+            for full_key in (f"{key}.{form}", f"{key}.other", str(key)):
+                if full_key in self._phrases:
+                    return self._phrases[full_key]
         raise ValueError(f'there is no phrase "{keys[0]}"{suggestion(str(keys[0]), self._phrases)}')
 
 
@@ -88,9 +89,10 @@ def _without_form(key: str) -> str:
 
 
 def _flattened(written: Value, key: str) -> Iterator[tuple[str, Text]]:
+    """Each phrase in nested groups, with its dotted key."""
     if isinstance(written, Record):
-        for name, each in written.items():
-            yield from _flattened(each, f"{key}.{name}" if key else name)
+        for name, inner in written.items():
+            yield from _flattened(inner, f"{key}.{name}" if key else name)
     elif isinstance(written, Text) and key:
         yield key, written
     elif written != "":
@@ -111,5 +113,5 @@ def games_words() -> Iterator[Words]:
 def bundled_words(game: str = "") -> Words:
     """kitgen's own words and, over them, those of a bundled game."""
     words = bundled_words() if game else Words({})
-    files = {"": CONTENT / FILE} | {each.parent.name: each for each in CONTENT.glob(f"*/{FILE}")}
+    files = {"": CONTENT / FILE} | {file.parent.name: file for file in CONTENT.glob(f"*/{FILE}")}
     return words.replaced_by(read_data(files[game], Problems())) if game in files else words

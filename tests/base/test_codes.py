@@ -15,8 +15,8 @@ def test_the_manual_lists_every_code_and_each_is_given_somewhere():
     assert re.findall(
         r"(?m)^\| `([\w-]+)` \|", (ROOT / "docs/problems.md").read_text("utf-8").partition("\n## ")[0]
     ) == list(get_args(Code))
-    source = "".join(each.read_text("utf-8") for each in ROOT.glob("kitgen/**/*.py") if each.name != "codes.py")
-    assert [each for each in get_args(Code) if f'"{each}"' not in source] == []
+    source = "".join(file.read_text("utf-8") for file in ROOT.glob("kitgen/**/*.py") if file.name != "problem_codes.py")
+    assert [code for code in get_args(Code) if f'"{code}"' not in source] == []
 
 
 @pytest.mark.parametrize(
@@ -36,5 +36,5 @@ def test_the_manual_lists_every_code_and_each_is_given_somewhere():
 )
 def test_a_problem_has_its_code_in_python_and_in_json(project, code, kit):
     project.deck(**kit)
-    assert [each.code for each in kitgen.check("trial")] == [code]
-    assert [each["code"] for each in json.loads(project.run("check", "trial", "--json").stdout)] == [code]
+    assert [problem.code for problem in kitgen.check("trial")] == [code]
+    assert [problem["code"] for problem in json.loads(project.run("check", "trial", "--json").stdout)] == [code]

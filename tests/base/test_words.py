@@ -24,8 +24,8 @@ def test_a_value_is_never_read_as_part_of_the_phrase(name):
 
 def test_optional_parts_forms_and_fallbacks():
     found = words(r"{die: {zero: no dice, one: a die, other: '{count} dice'}, roll: 'rolls[ for {who}] \[sic\]'}")
-    assert [found.say("die", count=each) for each in range(3)] == ["no dice", "a die", "2 dice"]
-    assert [found.say(["toss", "roll"], who=each) for each in ("Ana", "")] == ["rolls for Ana [sic]", "rolls [sic]"]
+    assert [found.say("die", count=count) for count in range(3)] == ["no dice", "a die", "2 dice"]
+    assert [found.say(["toss", "roll"], who=name) for name in ("Ana", "")] == ["rolls for Ana [sic]", "rolls [sic]"]
     assert words("die: {one: a die, other: dice}", "die: Würfel").say("die", count=1) == "Würfel"
 
 

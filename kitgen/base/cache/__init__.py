@@ -1,1 +1,4 @@
-"""What kitgen keeps because it would be slow to make again."""
+"""Keep on disk what would be slow to make again.
+
+`folder` says where the cache is. `store` saves, loads and prunes its entries.
+"""

@@ -1,4 +1,4 @@
-"""Where kitgen keeps what it can make again."""
+"""Where kitgen's cache is."""
 
 import os
 from pathlib import Path

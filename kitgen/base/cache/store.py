@@ -41,6 +41,7 @@ SYSTEM_LIBRARIES = (
 
 
 def _stamp(path: str | Path) -> object:
+    """A file's date and size, or None if it is missing."""
     try:
         status = Path(path).stat()
     except OSError:
@@ -116,7 +117,7 @@ def keep(data: bytes) -> str:
 
 
 def digest(path: Path, *, is_kept: bool) -> str:
-    """The digest of a file's content. One that `is_kept` is worked out again only when the file has changed."""
+    """The digest of a file's content. With `is_kept`, it is cached until the file changes."""
     if not is_kept:
         return digest_of(path)
     key = key_for("digest", str(path), fingerprint(path))
@@ -126,7 +127,7 @@ def digest(path: Path, *, is_kept: bool) -> str:
 
 
 def prune(since: float) -> None:
-    """Remove the entries that were used longest ago, until the rest are within the limit or were used `since`."""
+    """Remove the least recently used entries until the cache fits its limit. Those used after `since` stay."""
     for folder in (cache_folder() / WORKBOOK_PICTURES).glob("*"):
         with suppress(OSError):
             if folder.stat().st_mtime < since - PICTURES_SECONDS:

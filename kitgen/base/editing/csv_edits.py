@@ -1,4 +1,4 @@
-"""A CSV file with one cell or one row changed. Its separator, quotes and every other cell stay as they are."""
+"""Change one cell, row or column of a CSV file. Its separator, its quotes and every other cell stay as they are."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -13,7 +13,7 @@ from kitgen.base.reading.text import LINE_END
 from kitgen.base.reading.values import Header, Record, label_of, number
 
 _LINE_ENDS = "\r\n\x0b\x0c\x85\u2028\u2029"
-# A spreadsheet program would run these, or drop their sign. A space in front stops it, and kitgen reads past that.
+# A spreadsheet program would run these, or drop their sign. A space in front stops it, and kitgen ignores the space.
 _FORMULA = re.compile(r"[=+@].*|-(?!\d+(?:[.,]\d+)?$).+", re.DOTALL)
 
 
@@ -26,22 +26,21 @@ class _Line(NamedTuple):
 
 
 class CsvFile:
-    """`records` are its rows as kitgen reads them. A column is known by its index among their keys."""
+    """A CSV file to edit. `records` are its rows as kitgen reads them, and a `column` is an index into their keys."""
 
     def __init__(self, path: Path, encoding: str = "", outline: Outline | None = None) -> None:
         self._outline = outline or Outline()
         self._file = TextFile.read(path, encoding)
         self._text = self._file.text
-        self._starts = [0, *(each.end() for each in LINE_END.finditer(self._text))]
+        self._starts = [0, *(line_end.end() for line_end in LINE_END.finditer(self._text))]
         self.records = self._read(self._text)
         keys = list(self.records[0])
         self._has_a_header = any(map(label_of, keys))
-        first_line = (self.records[0].place_of(keys[0]) if self._has_a_header else self.records[0].place).line or 1
-        stated = re.match(r'(?i)"?sep=(.)', self._text)
-        separators = stated[1] if stated else "\t" + SEPARATORS if path.suffix.lower() == ".tsv" else SEPARATORS
+        first_place = self.records[0].place_of(keys[0]) if self._has_a_header else self.records[0].place
         self._columns = [key.position - 1 for key in keys if isinstance(key, Header)]
-        for self._separator in separators:
-            self._header = self._line(first_line)
+        for separator in _likely_separators(self._text, path):
+            self._separator = separator
+            self._header = self._line(first_place.line or 1)
             if all(map(self._is_split_rightly, self.records[:30])):
                 return
         raise cannot_edit(Place(path), "of the way that its cells are quoted")
@@ -59,7 +58,7 @@ class CsvFile:
         at = self._columns[-1] + 1
         lines = [
             (self._header, header),
-            *((self._line_of(each), value if each == row else "") for each in range(len(self.records))),
+            *((self._line_of(index), value if index == row else "") for index in range(len(self.records))),
         ]
         wanted = [[*cells, value if index == row else ""] for index, cells in enumerate(self._table())]
         return self._checked([(line, self._filled(line.cells, {at: cell})) for line, cell in lines], wanted)
@@ -92,6 +91,7 @@ class CsvFile:
         return self._line(self.records[row].place.line or 1)
 
     def _line(self, number: int) -> _Line:
+        """Split the row that starts on this line into its cells, as they are written."""
         gap = re.escape(self._separator)
         cell = re.compile(rf' *"(?:[^"]|"")*+" *(?=[{gap}{_LINE_ENDS}]|$)|[^{gap}{_LINE_ENDS}]*')
         start = at = self._starts[number - 1]
@@ -104,10 +104,12 @@ class CsvFile:
         raise AssertionError("an empty cell always matches")
 
     def _is_split_rightly(self, record: Record) -> bool:
+        """Whether the separator being tried gives the same cells as kitgen's reader did."""
         cells = self._line(record.place.line or 1).cells
         return [_meaning("".join(cells[at : at + 1])) for at in self._columns] == list(record.values())
 
     def _filled(self, cells: Sequence[str], values: Mapping[int, str]) -> str:
+        """The text of a row, with these values put into the cells at their indexes."""
         filled = [*cells, *[""] * (max(values) + 1 - len(cells))]
         for at, value in values.items():
             if _meaning(filled[at]) != value or _FORMULA.fullmatch(value):
@@ -115,7 +117,7 @@ class CsvFile:
         return self._separator.join(filled)
 
     def _checked(self, replacements: Sequence[tuple[_Line, str]], wanted: list[list[str]]) -> Change:
-        """The change, if the file then reads as is wanted."""
+        """Make the replacements, and refuse the change unless the new text reads back as the `wanted` table."""
         if not all(map(any, wanted)):
             raise refusal(Place(self._file.path), "cannot-write", "a card needs something in at least one field")
         parts, done = [], 0
@@ -124,7 +126,7 @@ class CsvFile:
             done = line.end
         text = "".join(parts) + self._text[done:]
         try:
-            is_right = [list(each.values()) for each in self._read(text)] == wanted
+            is_right = [list(record.values()) for record in self._read(text)] == wanted
         except InputError:
             is_right = False
         if not is_right:
@@ -132,22 +134,28 @@ class CsvFile:
         return self._file.changed_to(text)
 
 
+def _likely_separators(text: str, path: Path) -> str:
+    """The separators to try, in order. A first line such as `sep=;` leaves only one."""
+    if stated := re.match(r'(?i)"?sep=(.)', text):
+        return stated[1]
+    return "\t" + SEPARATORS if path.suffix.lower() == ".tsv" else SEPARATORS
+
+
 def _meaning(cell: str) -> str:
+    """The value of a written cell, without its quotes and padding."""
     cell = as_read(cell).strip()
     return cell[1:-1].replace('""', '"').strip() if re.fullmatch(r'"(?:[^"]|"")*"', cell) else cell
 
 
 def _written(value: str, old: str, separator: str) -> str:
-    """A cell with the spaces and the quotes that the old one had."""
+    """Write a value as a cell, with the indent and the quotes that the old cell had."""
     indent = old[: len(old) - len(old.lstrip(" "))]
     guard = ""
     if _FORMULA.fullmatch(value):
         # After a mere space, `+1` would still be taken for the number 1.
         guard = " " if number(value) is None else "\t"
-    if (
-        guard
-        or old.lstrip(" ").startswith('"')
-        or any(each in value for each in ('"', "\n", separator, *SEPARATORS[:3]))
-    ):
+    was_quoted = old.lstrip(" ").startswith('"')
+    needs_quotes = any(sign in value for sign in ('"', "\n", separator, *SEPARATORS[:3]))
+    if guard or was_quoted or needs_quotes:
         return '{}"{}{}"'.format(indent, guard, value.replace('"', '""'))
     return indent + value

@@ -37,7 +37,7 @@ class Step:
 
 @dataclass
 class History:
-    """Writes only inside `folders`."""
+    """The steps that can be undone and redone. It refuses to write outside `folders`."""
 
     folders: list[Path]
     done: list[Step] = field(default_factory=list)
@@ -53,7 +53,7 @@ class History:
             step = replace(step, changes=[replace(later, before=earlier.before)])
         self.done.append(step)
         self.undone.clear()
-        while len(self.done) > MOST_STEPS or (len(self.done) > 1 and sum(map(_weight, self.done)) > MOST_BYTES):
+        while len(self.done) > MOST_STEPS or (len(self.done) > 1 and sum(map(_size_in_bytes, self.done)) > MOST_BYTES):
             del self.done[0]
 
     def undo(self) -> None:
@@ -94,7 +94,7 @@ def _compare_and_write(changes: Sequence[Change]) -> None:
             if path.exists():
                 shutil.copymode(path, draft)
 
-    # A link stays a link.
+    # Write to a link's target, so that the link itself is not replaced.
     written = {change.path.resolve(): change.after for change in changes if change.after is not None}
     write_all(written, before_renaming=check)
     for change in changes:
@@ -103,6 +103,7 @@ def _compare_and_write(changes: Sequence[Change]) -> None:
 
 
 def _follows(step: Step, earlier: Step) -> bool:
+    """Whether a step continues the earlier one's series in the same file, so that the two can be merged."""
     is_one_file = len(step.changes) == len(earlier.changes) == 1
     return (
         bool(step.series)
@@ -112,5 +113,5 @@ def _follows(step: Step, earlier: Step) -> bool:
     )
 
 
-def _weight(step: Step) -> int:
+def _size_in_bytes(step: Step) -> int:
     return sum(len(change.before or b"") + len(change.after or b"") for change in step.changes)

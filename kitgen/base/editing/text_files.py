@@ -15,7 +15,7 @@ BYTE_ORDERS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 
 @dataclass(frozen=True)
 class Change:
-    """A file's bytes before and after. None is no file."""
+    """A file's bytes before and after an edit. None means that the file does not exist."""
 
     path: Path
     before: bytes | None
@@ -27,12 +27,12 @@ def cannot_edit(place: Place, why: str = "that would change something else too")
 
 
 def as_read(text: str) -> str:
-    """Text as kitgen's readers take it."""
+    """Normalise text as kitgen's readers do: `\\n` line ends, composed accents and no byte-order mark."""
     return unicodedata.normalize("NFC", LINE_END.sub("\n", text.replace(BYTE_ORDER_MARK, "").rstrip("\x1a\x00")))
 
 
 def cleaned(typed: str) -> str:
-    """What was typed or pasted, without what no text file can hold."""
+    """Normalise typed or pasted text, and remove its control codes and outer spaces."""
     return CONTROL.sub("", as_read(typed.encode(errors="replace").decode())).strip()
 
 
@@ -49,9 +49,9 @@ class TextFile:
     @classmethod
     def read(cls, path: Path, stated_encoding: str = "") -> "TextFile":
         data, known = read_bytes(path), read_text(path, stated_encoding)
-        # Plain ASCII is in the stated encoding as much as in UTF-8.
+        # A file of plain ASCII would pass for UTF-8, but new text must be saved in the stated encoding.
         own = stated_encoding if stated_encoding and data.isascii() else encoding_of(data, path, stated_encoding)
-        # Naming the order of Unicode's bytes keeps its mark as it was.
+        # A codec that names its byte order neither adds nor drops a byte-order mark.
         for encoding in BYTE_ORDERS if own.startswith("utf") else (own, *BYTE_ORDERS):
             with suppress(UnicodeError):
                 text = data.decode(encoding)

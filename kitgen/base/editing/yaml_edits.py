@@ -1,4 +1,4 @@
-"""A YAML file made to say something else, by the least change to its text. Comments, order and quotes stay."""
+"""Change the data in a YAML file by the smallest edit to its text. Comments, order and quotes stay."""
 
 import re
 from copy import deepcopy
@@ -14,6 +14,9 @@ from kitgen.base.editing.yaml_writing import as_key, inline, item_lines, pair_li
 from kitgen.base.problems import Place
 
 MOST_STEPS = 200
+# What may lie between two entries of a list: spaces and comments and, in brackets, punctuation.
+_GAP = re.compile(r"(?:\s|#[^\r\n]*)*")
+_GAP_IN_BRACKETS = re.compile(r"(?:[\s,\[]|#[^\r\n]*)*")
 
 
 class YamlFile:
@@ -38,7 +41,7 @@ class YamlFile:
         raise cannot_edit(Place(self._file.path), 'it is shared with another entry by a "*"')
 
     def change(self) -> Change:
-        """Each step is read back, so a file is never left saying anything but `data`."""
+        """Edit the text one step at a time, parsing it after each, until it reads as `data`. Refuses if it cannot."""
         text, root = self._file.text, self.root
         for _ in range(MOST_STEPS):
             if root.data == self.data:
@@ -58,6 +61,8 @@ class YamlFile:
 
 
 class _Splice(NamedTuple):
+    """New text for the span from `start` to `end`."""
+
     start: int
     end: int
     text: str
@@ -65,6 +70,8 @@ class _Splice(NamedTuple):
 
 @dataclass(frozen=True)
 class _Editor:
+    """Works out one edit to the text of a YAML file."""
+
     text: str
     line_end: str
     path: Path
@@ -75,9 +82,9 @@ class _Editor:
             raise cannot_edit(Place(self.path, node.line), f'other entries share it as "*{node.anchor}"')
         old = node.data
         if old and wanted and isinstance(old, dict) and isinstance(wanted, dict):
-            if added := [each for each in wanted if each not in old]:
+            if added := [name for name in wanted if name not in old]:
                 return self._insert(node, len(old), wanted[added[0]], added[0])
-            index, name = next((index, each) for index, each in enumerate(old) if old[each] != wanted.get(each))
+            index, name = next((index, name) for index, name in enumerate(old) if old[name] != wanted.get(name))
             if name not in wanted:
                 return self._delete(node, index)
             return self.step(node.children[index], wanted[name], node, node.keys[index])
@@ -106,7 +113,7 @@ class _Editor:
         return _Splice(node.start, node.end, new)
 
     def _block_text(self, node: Node, wanted: str) -> _Splice | None:
-        """Text under a bar stays under it."""
+        """Replace the text of a `|` block, and keep it a block. None if the new text cannot be written as one."""
         found = re.match(r"\|[+-]?(?: +#[^\r\n]*| *)[\r\n]+( +)", self.text[node.start : node.end])
         lines = wanted.split("\n")
         if not (found and wanted and wanted == wanted.strip() and all(line.isprintable() for line in lines)):
@@ -123,11 +130,10 @@ class _Editor:
             is_one_a_line = key is None and self._starts_its_line(neighbour.start)
             gap = self.line_end + " " * self._column(neighbour.start) if is_one_a_line else " "
             return _Splice(neighbour.end, neighbour.end, f",{gap}{new}")
-        lines = (
-            item_lines(data, is_inline=bool(neighbour.style) or not neighbour.keys)
-            if key is None
-            else pair_lines(key, data)
-        )
+        if key is None:
+            lines = item_lines(data, is_inline=bool(neighbour.style) or not neighbour.keys)
+        else:
+            lines = pair_lines(key, data)
         first = self._entry_start(node, 0)
         indent = self.line_end + " " * self._column(first)
         if index == 0:
@@ -142,7 +148,7 @@ class _Editor:
             if end == len(self.text):
                 return _Splice(start - len(self.line_end), end, "")
             return _Splice(start, end + (2 if self.text.startswith("\r\n", end) else 1), "")
-        # With the comma or the line end that parts it from its neighbour, but with no comment.
+        # Also remove the comma or line end between the entry and its neighbour, but keep any comment there.
         if index:
             between = self.text[node.children[index - 1].end : start]
             start -= len(between)
@@ -156,9 +162,8 @@ class _Editor:
         if node.keys:
             return node.keys[index].start
         earlier = node.children[index - 1].end if index else node.start
-        before = re.compile(r"(?:[\s,\[]|#[^\r\n]*)*" if node.style else r"(?:\s|#[^\r\n]*)*").match(
-            self.text, earlier, node.children[index].start
-        )
+        gap = _GAP_IN_BRACKETS if node.style else _GAP
+        before = gap.match(self.text, earlier, node.children[index].start)
         assert before
         return before.end()
 

@@ -9,6 +9,7 @@ import yaml
 
 from kitgen.base.reading.yaml_and_json import LOADER
 
+_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _ANCHOR = re.compile(r"&[\w-]+(?:\s|#[^\r\n]*)*")
 
 
@@ -24,7 +25,7 @@ Data: TypeAlias = str | Alias | list[Any] | dict[str, Any]
 
 @dataclass
 class Node:
-    """`start` is past any anchor. A group of keys has one of `keys` for each of its `children`."""
+    """A value and its span in the text. `start` is past any anchor. In a mapping, `keys` pair with `children`."""
 
     data: Data
     start: int
@@ -37,16 +38,17 @@ class Node:
     children: list["Node"] = field(default_factory=list)
 
     def walk(self, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], "Node"]]:
-        """Itself and all within it, each with the keys and indexes that lead there."""
+        """This node and every one inside it, each with the keys and indexes that lead to it."""
         yield path, self
         for index, child in enumerate(self.children):
             yield from child.walk((*path, str(self.keys[index].data) if self.keys else index))
 
 
 def parse_nodes(text: str) -> Node:
-    """The first document. Raises yaml.YAMLError."""
-    starts = [0, *(each.end() for each in re.finditer("\r\n|[\r\n\x85\u2028\u2029]", text)), len(text)]
-    events = (each for each in yaml.parse(text, LOADER) if isinstance(each, yaml.NodeEvent | yaml.CollectionEndEvent))
+    """Parse the first document of the text. Raises yaml.YAMLError."""
+    starts = [0, *(line_end.end() for line_end in _LINE_END.finditer(text)), len(text)]
+    wanted_kinds = yaml.NodeEvent, yaml.CollectionEndEvent
+    events = (event for event in yaml.parse(text, LOADER) if isinstance(event, wanted_kinds))
 
     def offset(mark: Any) -> int:
         return int(starts[mark.line] + mark.column)
@@ -66,7 +68,7 @@ def parse_nodes(text: str) -> Node:
         made.end = offset(inner.end_mark) if made.style else made.children[-1].end
         if isinstance(event, yaml.MappingStartEvent):
             made.keys, made.children = made.children[::2], made.children[1::2]
-            made.data = {str(key.data): each.data for key, each in zip(made.keys, made.children, strict=True)}
+            made.data = {str(key.data): child.data for key, child in zip(made.keys, made.children, strict=True)}
         else:
             made.data = [child.data for child in made.children]
         return made
@@ -76,7 +78,7 @@ def parse_nodes(text: str) -> Node:
 
 
 def _text_of(event: yaml.ScalarEvent) -> str:
-    """As kitgen's reader has it."""
+    """A scalar's text, as `yaml_and_json` reads it."""
     if event.style in ("|", ">"):
         return event.value.rstrip("\n")
     return "" if not event.style and event.value in ("null", "~") else event.value

@@ -12,13 +12,13 @@ LONGEST_LINE = 130
 
 
 def inline(data: Data, *, is_in_brackets: bool = False, quote: str = "") -> str:
-    """On one line. Text keeps the `quote` that it had, if it can."""
+    """Write a value on one line. Text keeps the `quote` that it had, if it can."""
     if isinstance(data, Alias):
         return f"*{data.name} " if is_in_brackets else f"*{data.name}"
     if isinstance(data, list):
-        return f"[{', '.join(inline(each, is_in_brackets=True) for each in data)}]"
+        return f"[{', '.join(inline(item, is_in_brackets=True) for item in data)}]"
     if isinstance(data, dict):
-        pairs = (f"{as_key(key)}: {inline(each, is_in_brackets=True)}" for key, each in data.items())
+        pairs = (f"{as_key(key)}: {inline(value, is_in_brackets=True)}" for key, value in data.items())
         return f"{{{', '.join(pairs)}}}"
     if quote == "'" and data.isprintable():
         return "'{}'".format(data.replace("'", "''"))
@@ -33,14 +33,14 @@ def as_key(key: str) -> str:
 
 
 def pair_lines(key: str, data: Data) -> list[str]:
-    """A key and its value. Groups within groups get lines of their own."""
+    """The lines for a key and its value. Nested groups get lines of their own."""
     if not _is_nested(data):
         return [f"{as_key(key)}: {inline(data)}"]
     return [f"{as_key(key)}:", *(f"  {line}" for line in block_lines(data))]
 
 
 def item_lines(data: Data, *, is_inline: bool) -> list[str]:
-    """An entry of a list."""
+    """The lines for one entry of a list."""
     if not (isinstance(data, dict) and data) or (is_inline and not any(map(_is_nested, data.values()))):
         return [f"- {inline(data)}"]
     first, *others = block_lines(data)
@@ -49,14 +49,16 @@ def item_lines(data: Data, *, is_inline: bool) -> list[str]:
 
 def block_lines(data: Data) -> list[str]:
     if isinstance(data, dict):
-        return [line for key, each in data.items() for line in pair_lines(key, each)]
+        return [line for key, value in data.items() for line in pair_lines(key, value)]
     assert isinstance(data, list)
-    return [line for each in data for line in item_lines(each, is_inline=True)]
+    return [line for item in data for line in item_lines(item, is_inline=True)]
 
 
 def _is_nested(data: Data) -> bool:
+    """Whether a value needs several lines: it holds a group of keys, or is a long one."""
     if isinstance(data, list):
-        return any(isinstance(each, dict) for each in data)
+        return any(isinstance(item, dict) for item in data)
     if not isinstance(data, dict):
         return False
-    return len(inline(data)) > LONGEST_LINE or any(isinstance(each, dict) or _is_nested(each) for each in data.values())
+    is_long = len(inline(data)) > LONGEST_LINE
+    return is_long or any(isinstance(value, dict) or _is_nested(value) for value in data.values())

@@ -24,7 +24,7 @@ class Surface(Protocol):
 
 @dataclass(frozen=True)
 class Shape:
-    """A rectangle, which the other shapes depart from. Each is drawn within a box, in whatever unit that is given."""
+    """A rectangle, and the base class of the other shapes. Each is drawn within a box, in that box's unit."""
 
     # What templates get as `shape`.
     name: ClassVar[str] = "rectangle"
@@ -85,10 +85,11 @@ class Hexagon(Shape):
         return size.width if self.is_pointed else size.height
 
     def corners(self, x: float, y: float, size: Size) -> list[Point]:
-        radius, first = self.across_flats(size) / math.sqrt(3), 30 if self.is_pointed else 0
-        angles = (math.radians(first + 60 * each) for each in range(6))
+        radius = self.across_flats(size) / math.sqrt(3)
+        first_angle = 30 if self.is_pointed else 0
+        angles = (math.radians(first_angle + 60 * corner) for corner in range(6))
         x, y = x + size.width / 2, y + size.height / 2
-        return [(x + radius * math.cos(each), y + radius * math.sin(each)) for each in angles]
+        return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
     def trace(self, surface: Surface, x: float, y: float, size: Size) -> None:
         surface.polygon(self.corners(x, y, size))

@@ -53,8 +53,8 @@ def drafts_folder(output: Path) -> Iterator[Path]:
     It lies beside the output, so that it is not uploaded with it. It is inside only if nothing can be renamed from
     there, as when the output is a drive of its own.
     """
-    is_alone = output.is_dir() and (os.path.ismount(output) or not os.access(output.parent, os.W_OK))
-    folder = (output if is_alone else output.parent) / f".{output.name}.kitgen-drafts"
+    must_be_inside = output.is_dir() and (os.path.ismount(output) or not os.access(output.parent, os.W_OK))
+    folder = (output if must_be_inside else output.parent) / f".{output.name}.kitgen-drafts"
     _discard(folder)
     try:
         yield folder
@@ -77,7 +77,7 @@ def cannot_write(path: Path, error: OSError, doing: str = "write this file", out
 
 
 def refuse_if_in_the_way(path: Path, inputs: Collection[str]) -> None:
-    """Raise InputError if a folder has this path, or one of the `inputs`, which are given with links followed."""
+    """Raise InputError if the path is a folder, or is one of the `inputs`, which are real paths."""
     if os.path.realpath(path) in inputs:
         message = "this input file would be overwritten; choose another folder with -o"
         raise refusal(Place(path), "would-overwrite", message)
@@ -104,7 +104,7 @@ def _which_changed(replaced: list[Path], files: Collection[Path]) -> str:
 
 def _listed(paths: list[Path]) -> str:
     """Paths for a message. PDFs come first, since those are what gets printed."""
-    names = [shown(path) for path in sorted(paths, key=lambda each: each.suffix != ".pdf")]
+    names = [shown(path) for path in sorted(paths, key=lambda path: path.suffix != ".pdf")]
     listed = ", ".join(names[:MOST_NAMED])
     if len(names) > MOST_NAMED:
         listed += f" and {len(names) - MOST_NAMED} more"

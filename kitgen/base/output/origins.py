@@ -26,7 +26,7 @@ class Project:
 
     kind: Literal["kit", "campaign"]
     path: Path
-    # Empty if the project has not been read. It then passes for any that has moved.
+    # Empty if the project has not been read. It then matches any record whose route leads nowhere.
     title: str = ""
 
     def seen_from(self, folder: Path) -> Origin:

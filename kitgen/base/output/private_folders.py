@@ -19,10 +19,17 @@ def refuse_secrets_in_public(path: Path, audience: Audience) -> None:
         raise refusal(Place(path), "would-overwrite", message)
     if audience == "public" and path.is_dir():
         for record in sorted(path.rglob(f"*{NAME}")):
-            secret = record.with_name(record.name.removesuffix(NAME)[1:]) if record.name != NAME else record.parent
+            secret = _output_of(record)
             if secret != path and secret.exists() and _audience_of(record) == "secret":
                 message = f"this may hold secrets, and {shown(path)} is for everyone; move it out of that folder"
                 raise refusal(Place(secret), "would-overwrite", message)
+
+
+def _output_of(record_file: Path) -> Path:
+    """What a record is about: its folder, or the single PDF that it is named after."""
+    if record_file.name == NAME:
+        return record_file.parent
+    return record_file.with_name(record_file.name.removesuffix(NAME)[1:])
 
 
 def _audience_of(record_file: Path) -> Audience:

@@ -81,7 +81,7 @@ def _origin(content: Mapping[str, Any]) -> Origin | None:
 
 def _audience(content: Mapping[str, Any], folder: Path) -> Audience:
     if content.get("version") == 1 and "settings" in content:
-        # This version says so only by the name of the write-up's folder.
+        # A version 1 record does not state its audience, but the name of the write-up's folder shows it.
         return "secret" if folder.name.endswith("-spoilers") or "-as-" in folder.name else "public"
     stated: Audience = content.get("audience", "")
     return stated

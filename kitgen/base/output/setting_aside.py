@@ -33,13 +33,14 @@ def set_aside(file: Path, folder: Path, name: str) -> Path:
 
 
 def _numbered(path: Path, ending: str) -> Iterator[Path]:
+    """The path itself, and then the same with `-2`, `-3` and so on before its ending."""
     yield path
     for number in count(2):
         yield path.with_name(f"{path.name.removesuffix(ending)}-{number}{ending}")
 
 
 def _is_for_setting_aside(folder: Path) -> bool:
-    """Whether the name is free, or is that of an empty folder or one with such files and no links."""
+    """Whether files may be moved here: the folder is missing, empty or made for this, and has no links."""
     if not os.path.lexists(folder):
         return True
     if not folder.is_dir() or any(path.is_symlink() for path in (folder, *folder.rglob("*"))):

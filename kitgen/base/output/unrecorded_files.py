@@ -33,7 +33,10 @@ def recognised_pdfs(paths: Iterable[Path]) -> dict[str, str]:
 
 
 def _digest_of_own_pdf(path: Path) -> str:
-    """Empty if kitgen did not make it. A program that saves it again adds to its end, or to its properties."""
+    """The digest of a PDF that kitgen made, `UNKNOWN` if it was edited, or empty if it is not kitgen's.
+
+    A program that saves a PDF again adds to its end, or to its properties.
+    """
     # Imported here, so that a build from the cache does not wait for it.
     import pikepdf
 

@@ -7,7 +7,7 @@
 | Edited, and kitgen's own version is the same as before | Leaves it |
 | Edited, and kitgen has another version or none | Moves it to a folder beside the output, with a warning |
 
-The record lists the coming files before the first is renamed into place, so a run that is cut short disowns nothing.
+The record lists the new files before any is renamed into place, so they are still known as kitgen's after a crash.
 """
 
 import os
@@ -50,7 +50,7 @@ class Destination:
 
     @property
     def folder_for_edits(self) -> Path:
-        """Beside it, or beside the public edition that it is inside, since an edited file may hold a secret."""
+        """Where edited files are moved: beside the output, and outside any public edition, as they may hold secrets."""
         beside = public_folder_around(self.path) or self.path
         return beside.with_name(f"{beside.name.removesuffix('.pdf')}-edited")
 
@@ -137,7 +137,7 @@ def _still_there(destination: Destination, new_names: Collection[str]) -> dict[s
 
 
 def _digest_on_disk(path: Path) -> str:
-    """Empty if nothing would be lost with it: a link is replaced, and what it leads to is left alone."""
+    """The file's digest. Empty if replacing it would lose nothing, because it is missing or is only a link."""
     if path.is_symlink() or not path.exists():
         return ""
     return digest_of(path) or "unreadable"

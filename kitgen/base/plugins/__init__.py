@@ -1,1 +1,1 @@
-"""How a game plugs in: what it provides, and how it is found by name."""
+"""How a game plugs in. `game` has the protocol that it follows, and `registry` finds it by name."""

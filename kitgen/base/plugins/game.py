@@ -1,4 +1,4 @@
-"""All that the engine asks of a game. The architecture page has a whole example."""
+"""The `Game` protocol: all that kitgen asks of a game. The architecture page has a whole example."""
 
 from __future__ import annotations
 

@@ -23,7 +23,7 @@ from kitgen.base.processes.worker import Worker, can_start_workers
 P = ParamSpec("P")
 R = TypeVar("R")
 
-# Well within the time after which an idle worker leaves, so that none is called just as it goes.
+# Well within the time after which an idle worker exits, so that none is called just as it does.
 REUSE_SECONDS = 30
 
 _is_own_process = ContextVar("is_own_process", default=False)
@@ -43,7 +43,7 @@ _idle: dict[int, list[_Idle]] = {}
 
 @contextmanager
 def owning_the_process() -> Iterator[None]:
-    """Within this, the API does its work right here."""
+    """Within this block, the API works in this process and starts no worker for a call."""
     token = _is_own_process.set(True)
     try:
         yield
@@ -87,7 +87,7 @@ def _call_here(function: Callable[..., Any], /, *arguments: Any, **keywords: Any
 
 
 def _plain(value: Any) -> Any:
-    """An argument without the caller's own classes, which the worker could not import."""
+    """Convert an argument to built-in types, since the worker could not import the caller's own classes."""
     if isinstance(value, str):
         return str.__str__(value)
     if isinstance(value, os.PathLike):
@@ -100,7 +100,7 @@ def _plain(value: Any) -> Any:
 
 
 def _inherited() -> object:
-    """What a worker takes from this process as it starts, and cannot be told of later."""
+    """The umask, user and import path, which a worker gets as it starts. It is reused only while they match."""
     status = ""
     with suppress(OSError):
         status = Path("/proc/self/status").read_text("ascii", "replace")

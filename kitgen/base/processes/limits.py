@@ -51,7 +51,7 @@ def _limit_passed(watch: Watch) -> str:
     return ""
 
 
-def _patrol() -> None:
+def _enforce_limits() -> None:
     """For ever, raise PastLimit in each watched thread that has passed a limit."""
     while True:
         time.sleep(POLL_SECONDS)
@@ -59,14 +59,13 @@ def _patrol() -> None:
             for watch in _watches.values():
                 if reason := _limit_passed(watch):
                     watch.reason = reason
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                        ctypes.c_ulong(watch.thread), ctypes.py_object(PastLimit)
-                    )
+                    thread, exception = ctypes.c_ulong(watch.thread), ctypes.py_object(PastLimit)
+                    ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, exception)
 
 
 @cache
-def _start_patrol() -> None:
-    threading.Thread(target=_patrol, daemon=True).start()
+def _start_watchdog() -> None:
+    threading.Thread(target=_enforce_limits, daemon=True).start()
 
 
 @contextmanager
@@ -75,7 +74,7 @@ def watched(seconds: float, megabytes: float = 0) -> Iterator[None]:
 
     Time is processor time, so a busy machine does not trip it. With no `megabytes`, memory is not watched.
     """
-    _start_patrol()
+    _start_watchdog()
     most_bytes = _memory(resident=True) + megabytes * MEGABYTE if megabytes else 0
     watch = Watch(threading.get_ident(), time.process_time() + seconds, most_bytes)
     try:

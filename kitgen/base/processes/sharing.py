@@ -37,7 +37,10 @@ def head_start(prepare: Callable[[], object]) -> Iterator[None]:
 
 def share_out(work: Callable[[T], R], tasks: Sequence[T], note: Callable[[T, R], None], jobs: int) -> None:
     """Do every task, here and in `jobs - 1` workers. `note` is called here, in no particular order."""
-    waiting, done, lost = deque(tasks), deque[tuple[T, R]](), list[T]()
+    waiting = deque(tasks)
+    done: deque[tuple[T, R]] = deque()
+    # The tasks whose workers died. This process does them at the end.
+    lost: list[T] = []
 
     def note_what_is_done() -> None:
         while done:
@@ -51,25 +54,25 @@ def share_out(work: Callable[[T], R], tasks: Sequence[T], note: Callable[[T, R],
                 lost.append(task)
                 return
 
-    def work_here(some: deque[T]) -> None:
-        for task in _draining(some):
+    def work_here(queue: deque[T]) -> None:
+        for task in _draining(queue):
             note(task, work(task))
             note_what_is_done()
 
     with ExitStack() as stack:
-        # A worker with a head start is readier than this process, so even a lone task goes to it.
+        # A worker with a head start has done its imports and this process has not, so even a lone task goes to it.
         workers = [early] if tasks and (early := _early.get()) else []
         while len(workers) < min(jobs, len(tasks)) - 1 and can_start_workers():
             workers.append(stack.enter_context(_new_worker()))
         threads = stack.enter_context(ThreadPoolExecutor(len(workers) or 1))
         firsts = [waiting.popleft() for _ in workers]
-        feeding = [threads.submit(feed, *each) for each in zip(workers, firsts, strict=True)]
+        feeding = [threads.submit(feed, worker, first) for worker, first in zip(workers, firsts, strict=True)]
         try:
             work_here(waiting)
         finally:
             waiting.clear()
-        for each in feeding:
-            each.result()
+        for feeder in feeding:
+            feeder.result()
     work_here(deque(lost))
     note_what_is_done()
 

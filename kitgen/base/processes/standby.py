@@ -26,6 +26,7 @@ class Standby:
             return self._worker.call(function, arguments, keywords)
 
     def _keep_awake(self) -> None:
+        """Make an empty call now and then, since an idle worker exits."""
         while not self._stopped.wait(IDLE_SECONDS / 3):
             self.call(int)
 

@@ -24,7 +24,7 @@ from kitgen.base.results import Progress
 
 R = TypeVar("R")
 
-# A worker that is given nothing to do for this long leaves.
+# A worker that is given nothing to do for this long exits.
 IDLE_SECONDS = 60
 _START = "import sys; sys.path[:] = sys.argv[1:]; from kitgen.base.processes.worker import serve; serve()"
 
@@ -54,7 +54,7 @@ class Worker:
 
     def __init__(self) -> None:
         # The working folder may be a stranger's kit, so nothing is imported from it: hence -P, and no empty path.
-        paths = [str(Path(each).absolute()) for each in sys.path if each]
+        paths = [str(Path(folder).absolute()) for folder in sys.path if folder]
         home = str(Path(__file__).parents[3])
         options = ["-P", "-W", "ignore", "-X", f"utf8={sys.flags.utf8_mode}"]
         command = [sys.executable, *options, "-c", _START, *dict.fromkeys([*paths, home])]
@@ -123,7 +123,7 @@ def _send(pipe: IO[bytes], message: object) -> None:
 
 
 def serve() -> NoReturn:
-    """The worker's main function. It leaves as soon as its parent closes the pipe, or dies."""
+    """The worker's main function. It exits as soon as its parent closes the pipe, or dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Most of what a call makes lasts until it ends, so looking often for garbage only slows it.
     gc.set_threshold(50_000)
@@ -181,11 +181,11 @@ def _carry_out(request: _Request, report_progress: Progress) -> tuple[str, Any]:
 
 def _portable(error: Exception) -> Exception:
     """The error in a form that survives pickling. One that is a fault of kitgen's keeps its traceback, as a note."""
-    story = "".join(traceback.format_exception(error))
+    trace = "".join(traceback.format_exception(error))
     try:
         copy: Exception = pickle.loads(pickle.dumps(error))
     except Exception:
-        return RuntimeError(story)
+        return RuntimeError(trace)
     if type(error) is not ValueError and not type(error).__module__.startswith("kitgen"):
-        copy.add_note(story)
+        copy.add_note(trace)
     return copy

@@ -1,4 +1,4 @@
-"""What word processors and phones make of plain characters."""
+"""Undo the curly quotes and special spaces that word processors and phones type."""
 
 # Events are read with plain quotes and spaces. Quotes are curled again for print.
 _STRAIGHTENED = str.maketrans("“”„‟‘’‚‛\xa0\u202f\u2007\u2009\u3000", "\"\"\"\"''''     ", "\u200b\u2060\xad")

@@ -21,12 +21,12 @@ def parse_table(text: str, path: Path, problems: Problems, outline: Outline | No
         text = "\n" + text[stated.end() :]
     else:
         candidates = "\t,;" if path.suffix.lower() == ".tsv" else SEPARATORS
-        separator = max(candidates, key=lambda each: _separator_score(text, each))
+        separator = max(candidates, key=lambda candidate: _separator_score(text, candidate))
     return records(_rows(text, separator, path), path, problems, outline)
 
 
 def _separator_score(text: str, separator: str) -> tuple[bool, int, int]:
-    """How likely a separator is: whether it frees a usual header, how many rows it cuts to one width, that width."""
+    """Rank a separator: whether it reveals a usual header, then how many rows share one width, then that width."""
     try:
         sample = io.StringIO(text[:20_000])
         rows = [row for row in csv.reader(sample, delimiter=separator, skipinitialspace=True) if any(row)]
@@ -80,7 +80,7 @@ def _checked_quotes(source: str, cells: list[str], separator: str, place: Place)
     if re.fullmatch(rf"{cell}(?:{gap}{cell})*", source):
         return cells
     typed = source.split(separator)
-    if "\n" not in source and all(each.count('"') % 2 == 0 for each in typed):
+    if "\n" not in source and all(raw.count('"') % 2 == 0 for raw in typed):
         return [read if re.fullmatch(cell, raw) else raw for raw, read in zip(typed, cells, strict=False)]
     raise refusal(
         place, "bad-syntax", 'a quotation mark in this row is not closed; inside a quoted cell, write it twice ("")'

@@ -26,7 +26,7 @@ class Emphasised(Text):
 
 
 def emphasised(marked: str, place: Place) -> Text:
-    """The text without its marks, which remembers them if it had any."""
+    """Make located text from text with marks. It is `Emphasised` only if there were any."""
     bare = unmarked(marked)
     if len(bare) == len(marked):
         return Text(bare, place)
@@ -36,7 +36,7 @@ def emphasised(marked: str, place: Place) -> Text:
 
 
 def marked_of(text: object) -> str:
-    """The text with whatever marks it remembers."""
+    """The text with its marks if it is `Emphasised`, or else as it is."""
     return str(getattr(text, "marked", text))
 
 

@@ -69,7 +69,7 @@ def validate(model: type[M], value: Value, problems: Problems) -> M:
     try:
         return model.model_validate(value, context=problems)
     except ValidationError as error:
-        raise InputError(_reworded(each, value) for each in error.errors()) from None
+        raise InputError(_reworded(detail, value) for detail in error.errors()) from None
 
 
 def _reworded(error: Any, whole: Value) -> Problem:
@@ -84,7 +84,7 @@ def _follow(steps: Iterable[str | int], value: Value) -> tuple[str, Value]:
     for step in steps:
         if isinstance(value, Record) and isinstance(step, str):
             key = step
-            value = next((each for name, each in value.items() if step in (name, field_name(name))), value)
+            value = next((inner for name, inner in value.items() if step in (name, field_name(name))), value)
         elif isinstance(value, Items) and isinstance(step, int):
             value = value[step]
     return key, value

@@ -1,4 +1,4 @@
-"""Text that was pasted from a web page or a word processor has no-break spaces that nobody meant."""
+"""Replace the unwanted no-break spaces in text that was pasted from a web page or a word processor."""
 
 import re
 
@@ -15,13 +15,13 @@ def wrappable(text: str) -> str:
     """The text with plain spaces in each long run of words that no-break spaces join."""
     if "\xa0" not in text:
         return text
-    return _JOINED.sub(lambda run: _parted(run) if len(run[0]) > LONGEST_JOINED else run[0], text)
+    return _JOINED.sub(lambda run: _with_breaking_spaces(run) if len(run[0]) > LONGEST_JOINED else run[0], text)
 
 
 def with_plain_spaces(markdown: str) -> str:
     """Markdown that is wrappable, with plain spaces round the marks of its lists, quotations and headings."""
-    return wrappable(_LINE_START.sub(_parted, markdown)) if "\xa0" in markdown else markdown
+    return wrappable(_LINE_START.sub(_with_breaking_spaces, markdown)) if "\xa0" in markdown else markdown
 
 
-def _parted(found: re.Match[str]) -> str:
+def _with_breaking_spaces(found: re.Match[str]) -> str:
     return found[0].replace("\xa0", " ")

@@ -48,7 +48,7 @@ def can_name_a_file(name: str) -> bool:
 
 
 def path_in(folder: Path, name: str) -> Path:
-    """Where a name that a user wrote leads from a folder, whichever way its slashes lean."""
+    """The path that a user's file name means in a folder. It may have either kind of slash."""
     return Path(os.path.normpath(folder / name.replace("\\", "/")))
 
 
@@ -59,7 +59,7 @@ def locate(name: Text, readable: Sequence[Path], also_in: Sequence[Path] = ()) -
     candidates = [path_in(folder, name) for folder in (name.place.file.parent, *also_in)]
     if not is_within(candidates[0], readable):
         raise refusal(name.place, "outside-folder", f'"{name}" is outside the kit\'s folder; move the file into it')
-    allowed = [each for each in candidates if is_within(each, readable)]
+    allowed = [path for path in candidates if is_within(path, readable)]
     for path in allowed:
         if path.is_file():
             return path
@@ -76,7 +76,7 @@ def locate_folder(name: Text, readable: Sequence[Path]) -> Path | None:
 
 def similar_file(missing: Sequence[Path]) -> str:
     """A suggestion from the folders in which a file was looked for."""
-    names = sorted({each.name for path in missing if path.parent.is_dir() for each in path.parent.iterdir()})
+    names = sorted({entry.name for path in missing if path.parent.is_dir() for entry in path.parent.iterdir()})
     return did_you_mean(missing[0].name, names)
 
 

@@ -20,7 +20,10 @@ Row = list[Text]
 
 @dataclass(frozen=True)
 class Outline:
-    """`header_row` is a line's number, or `NO_HEADER`. `totals` are rows' labels. None leaves either to be found."""
+    """What a kit states about a table's layout. Whatever is None is guessed.
+
+    `header_row` is a line's number, or `NO_HEADER`. `totals` are the labels of the rows of totals.
+    """
 
     header_row: int | None = None
     totals: tuple[str, ...] | None = None
@@ -58,7 +61,7 @@ def likely_header(rows: list[Row]) -> int | None:
 
 
 def _heads_with_gaps(row: Row, below: list[Row]) -> bool:
-    """Whether a row that is not full is the header, as `,Cost,Effect` is, and not a title or the columns' groups."""
+    """Whether a row with empty cells is the header, as `,Cost,Effect` is, and not a title or a row of groups."""
     if _may_name_columns(below[0], below[1:]):
         return False
     lacks_only_the_first = not row[0] and count_filled(row) == count_filled(below[0]) - 1
@@ -66,7 +69,7 @@ def _heads_with_gaps(row: Row, below: list[Row]) -> bool:
 
 
 def _may_name_columns(row: Row, below: list[Row]) -> bool:
-    """Whether it has words over a column of numbers or files."""
+    """Whether the row has words above a column of numbers or file names."""
     for index, cell in enumerate(row):
         kinds = [_kind_of(other[index]) for other in below if index < len(other) and other[index]]
         if cell and not _kind_of(cell) and kinds and all(kinds):
@@ -75,7 +78,10 @@ def _may_name_columns(row: Row, below: list[Row]) -> bool:
 
 
 def _has_no_header(rows: list[Row]) -> bool:
-    """Whether the first row is like the rest: a sentence, values that their columns have again, or their kinds."""
+    """Whether the first row looks like data.
+
+    It does if it has numbers or files where the others do, is a sentence, or has values that recur in their columns.
+    """
     first, rest = rows[0], rows[1 : ROWS_SAMPLED + 1]
     if any(map(has_a_usual_header, rows[:6])):
         return False
@@ -85,10 +91,14 @@ def _has_no_header(rows: list[Row]) -> bool:
         return False
     is_a_sentence = bool(re.search(r"\S\s+\S.*[.?!…]$|__", first[0])) or len(first[0].split()) > 5
     is_as_full = all(count_filled(row) == count_filled(first) for row in rest[:3])
-    recurring = sum(any(row[index : index + 1] == [cell] for row in rest) for index, cell in enumerate(first) if cell)
     if is_a_sentence and is_as_full and len(first) <= 3:
         return True
+    recurring = sum(_is_in_column(cell, index, rest) for index, cell in enumerate(first) if cell)
     return recurring >= 2 and 2 * recurring >= count_filled(first)
+
+
+def _is_in_column(cell: Text, index: int, rows: list[Row]) -> bool:
+    return any(row[index : index + 1] == [cell] for row in rows)
 
 
 def is_like_the_rest(first: Row, rest: list[Row]) -> bool:
@@ -99,7 +109,7 @@ def is_like_the_rest(first: Row, rest: list[Row]) -> bool:
 
 
 def _has_numbers_for_headers(first: Row, rest: list[Row]) -> bool:
-    """Whether its numbers could be headers, as of a table by dice or by players."""
+    """Whether the row's numbers could be headers, as in a table by die roll or by number of players."""
     if "file" in map(_kind_of, first):
         return False
     numbers = [number(cell) or 0 for cell in first if _kind_of(cell)]
@@ -116,23 +126,23 @@ def _kind_of(cell: str) -> str:
 
 
 def label_of_row(row: Row) -> str:
-    """Its first words, by which `totals_row` knows it wherever it is moved."""
+    """A row's first cell that is not a number. `totals_row` names a row by this, so that the row can be moved."""
     return next((cell.rstrip(": ") for cell in row if cell and number(cell) is None), UNNAMED)
 
 
 def stated_totals(rows: list[Row], labels: Sequence[str]) -> list[Row]:
-    """The rows with these labels. Of those with only numbers, it is one that has more than any other row."""
+    """The rows with these labels. A row of only numbers must also have the greatest number of some column."""
     wanted = {folded(label).rstrip(": ") for label in labels}
     found = (row for row in rows if folded(label_of_row(row)) in wanted) if wanted else ()
     return [row for row in found if label_of_row(row) != UNNAMED or _has_a_greatest_number(row, rows)]
 
 
 def _has_a_greatest_number(row: Row, rows: list[Row]) -> bool:
-    return any(
-        all((number(cell) or 0) > (number(other[index]) or 0) for other in rows if other is not row and other[index:])
-        for index, cell in enumerate(row)
-        if cell
-    )
+    def is_greatest(index: int) -> bool:
+        others = (other[index] for other in rows if other is not row and index < len(other))
+        return all((number(row[index]) or 0) > (number(cell) or 0) for cell in others)
+
+    return any(is_greatest(index) for index, cell in enumerate(row) if cell)
 
 
 def sure_totals(rows: list[Row]) -> list[Row]:
@@ -158,7 +168,7 @@ def is_called_totals(row: Row) -> bool:
 
 
 def _adds_up(row: Row, above: list[Row]) -> bool:
-    """Whether it has no words but its label, and has the sum of a column."""
+    """Whether the row has only a label and numbers, one of which is the sum of its column."""
     words = [cell for cell in row if cell and number(cell) is None]
     return len(words) == 1 and len(above) > 1 and any(_is_a_sum(row, index, above) for index in range(len(row)))
 

@@ -12,9 +12,9 @@ TOO_LARGE = f"the table is past the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS} 
 
 
 class Table(Items):
-    """A table's records, and how they were told from its other rows.
+    """A table's records, and the rows that are not records.
 
-    `totals` are the rows that were left out as such, and `perhaps_totals` are those that were kept in doubt.
+    `above` are the rows above the header. `totals` were left out, and `perhaps_totals` look like totals but were kept.
     """
 
     def __init__(self, place: Place) -> None:
@@ -27,7 +27,7 @@ class Table(Items):
 
     @property
     def lost_rows(self) -> list[Row]:
-        """The rows above the header that hold more than a title would, or the groups of its columns."""
+        """The rows above the header that are too full to be titles, apart from a row that groups the columns."""
         has_groups = bool(self.above) and not self.above[-1][0]
         return [row for row in self.above[: -1 if has_groups else None] if count_filled(row) > 2]
 
@@ -60,7 +60,7 @@ def check_size(rows: int, columns: int, place: Place) -> None:
 def records(rows: list[Row], path: Path, problems: Problems, outline: Outline | None = None) -> Table:
     """The rows under the header, each keyed by it. A repeat of the header and the totals are left out.
 
-    A caller that gives an outline, even a blank one, asks about what is left in doubt.
+    Without an outline, `lost_rows` are errors. A caller that gives one, even a blank one, must report them itself.
     """
     table, stated = Table(Place(path, 1)), outline or Outline()
     if not rows:
@@ -122,14 +122,17 @@ def _keys_without_a_header(rows: list[Row]) -> Row:
 
 
 def _keys(table: Table, rows: list[Row], problems: Problems) -> Row:
-    """A key for each column. Those with one header are told apart by their groups in the row above, or by a number.
+    """A key for each column.
 
-    One with no header is called by its position, or is blank if the column is.
+    Columns that share a header are told apart by their groups in the row above, or by a number. A column with no
+    header is named by its position, unless it is empty.
     """
-    header, above = table.header, table.above[-1] if table.above else []
-    titles = [str(each) for each in above] if above and not above[0] else []
+    header = table.header
+    above = table.above[-1] if table.above else []
+    titles = [str(cell) for cell in above] if above and not above[0] else []
+    # A group's title applies to every column up to the next title.
     groups = [next(filter(None, reversed(titles[: index + 1])), "") for index in range(len(header))]
-    folded = [each.casefold() for each in header]
+    folded = [name.casefold() for name in header]
     keys: Row = []
     for position, (name, group) in enumerate(zip(header, groups, strict=False), 1):
         if not name and any(any(row[position - 1 : position]) for row in rows):

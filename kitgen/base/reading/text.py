@@ -61,7 +61,7 @@ def refuse_if_in_doubt(path: Path) -> None:
 
 
 def encoding_of(data: bytes, path: Path, stated: str = "") -> str:
-    """Unicode, even where another is stated, since the file may have been saved again."""
+    """The encoding to read a file in. Unicode wins over a `stated` one, since the file may have been saved again."""
     if _is_utf8(data):
         return "utf-8"
     guess = guess_for(data)

@@ -35,7 +35,7 @@ class Header(Text):
 
     @classmethod
     def of(cls, name: str, typed: str, place: Place, group: str = "", position: int = 0) -> "Header":
-        """A header under another name keeps the label, the group and the position that it has."""
+        """Make a header called `name`. If `typed` is a header already, its label, group and position carry over."""
         made = cls(name, typed.place if isinstance(typed, Text) else place)
         made.label, made.group = label_of(typed), group or getattr(typed, "group", "")
         made.position = position or getattr(typed, "position", 0)
@@ -94,7 +94,7 @@ class Record(dict[str, "Value"]):
 
     def place_of(self, key: str) -> Place:
         """Where a key was written, or else where the record was."""
-        return next((each.place for each in self if each == key and isinstance(each, Text)), self.place)
+        return next((written.place for written in self if written == key and isinstance(written, Text)), self.place)
 
 
 Value: TypeAlias = Text | Items | Record
@@ -105,22 +105,22 @@ def texts_in(value: Value) -> Iterator[Text]:
     if isinstance(value, Text):
         yield value
     else:
-        for each in value.values() if isinstance(value, Record) else value:
-            yield from texts_in(each)
+        for inner in value.values() if isinstance(value, Record) else value:
+            yield from texts_in(inner)
 
 
 def copied(value: Value) -> Value:
-    """The same, in lists and records of its own."""
+    """A deep copy of the lists and records. The texts are shared."""
     if isinstance(value, Record):
-        return Record(value.place, ((key, copied(each)) for key, each in value.items()))
+        return Record(value.place, ((key, copied(inner)) for key, inner in value.items()))
     return Items(value.place, map(copied, value)) if isinstance(value, Items) else value
 
 
 def plain(value: Value | str) -> Any:
     """A value without its places."""
     if isinstance(value, Record):
-        return {str(key): plain(each) for key, each in value.items()}
-    return str(value) if isinstance(value, str) else [plain(each) for each in value]
+        return {str(key): plain(inner) for key, inner in value.items()}
+    return str(value) if isinstance(value, str) else [plain(item) for item in value]
 
 
 NUMBER = re.compile(r"[+-]?(?:[0-9]{1,18}(?:[.,][0-9]*)?|\.[0-9]+)")
@@ -145,7 +145,7 @@ def field_name(header: str) -> str:
 
 
 def as_list(value: Value) -> list[Value]:
-    """What a key holds that takes one value or a list of them. A blank is none."""
+    """The values of a key that takes either one value or a list. A blank gives an empty list."""
     if isinstance(value, Items):
         return list(value)
     return [] if value == "" else [value]

@@ -25,4 +25,4 @@ def without_version(value: Value) -> Value:
             "format-version",
             f"this file is format {version}, and this kitgen reads up to {NEWEST}; upgrade kitgen",
         )
-    return Record(value.place, ((key, each) for key, each in value.items() if key != KEY))
+    return Record(value.place, ((key, inner) for key, inner in value.items() if key != KEY))

@@ -15,7 +15,7 @@ from kitgen.base.reading.values import Items, Record, Text, Value, copied, numbe
 
 MOST_DEPTH = 40
 MOST_VALUES = 500_000
-LONGEST_KEPT = 200_000
+LONGEST_CACHED = 200_000
 TOO_MANY = f"the file is past the limit of {MOST_VALUES:,} values"
 TOO_DEEP = f"values are nested more than {MOST_DEPTH} deep"
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -31,9 +31,9 @@ BACKSLASH_OR_SURROGATES = re.compile(r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w
 
 def parse_yaml(text: str, path: Path, problems: Problems, first_line: int = 1) -> Value:
     """Read YAML as located values. `first_line` is the line of the file on which `text` starts."""
-    if len(text) > LONGEST_KEPT:
+    if len(text) > LONGEST_CACHED:
         return _read_yaml(text, path, problems, first_line)
-    value, found = _kept_yaml(text, path, first_line)
+    value, found = _cached_yaml(text, path, first_line)
     problems.take(found)
     if isinstance(value, InputError):
         raise InputError(value.problems)
@@ -41,8 +41,8 @@ def parse_yaml(text: str, path: Path, problems: Problems, first_line: int = 1) -
 
 
 @lru_cache(maxsize=64)
-def _kept_yaml(text: str, path: Path, first_line: int) -> tuple[Value | InputError, Problems]:
-    """A preview reads every file again at each save, and most have not changed."""
+def _cached_yaml(text: str, path: Path, first_line: int) -> tuple[Value | InputError, Problems]:
+    """Parse a text only once. A preview reads every file again at each save, and most have not changed."""
     found = Problems()
     try:
         return _read_yaml(text, path, found, first_line), found
@@ -68,7 +68,7 @@ def parse_json(text: str, path: Path, problems: Problems) -> Value:
         raise refusal(Place(path, error.lineno), "bad-syntax", message) from None
     except RecursionError:
         raise refusal(Place(path, 1), "past-limit", TOO_DEEP) from None
-    # JSON is YAML, which knows lines, apart from tabs and emoji written as two escapes.
+    # The YAML parser gives line numbers, and reads any JSON once tabs and emoji written as two escapes are replaced.
     text = BACKSLASH_OR_SURROGATES.sub(_joined_surrogates, text).replace("\t", " ")
     return _TreeBuilder(text, path, problems, first_line=1).document()
 
@@ -138,7 +138,7 @@ class _TreeBuilder:
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = Items(self.place(line_index), (self.value(each, depth + 1) for each in self.events_until_end()))
+            value = Items(self.place(line_index), (self.value(start, depth + 1) for start in self.events_until_end()))
         else:
             value = self.record(line_index, depth)
         if event.anchor:

@@ -1,4 +1,4 @@
-"""The publishers and the squares, checked by the rules."""
+"""Read a kit's publishers and squares, and check them by the rules."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The deck, checked by the rules."""
+"""Read a kit's deck, and check it by the rules."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from kitgen.kit.model.lists.rows import Row
 CardType = Literal["media", "genre", "setting", "plot", "character", "publishing", "event"]
 REQUIRED: tuple[CardType, ...] = ("media", "genre", "setting")
 EXTRAS: tuple[CardType, ...] = ("plot", "character")
+# The effects that each type may have. A type that is not in OWN has those of ON_MANUSCRIPTS.
 OWN: dict[CardType, tuple[Op, ...]] = {"publishing": WHEN_PUBLISHING, "event": AT_ONCE + LASTING}
 HOSTILE: dict[CardType, Op] = {"plot": "popularity", "character": "popularity", "publishing": "pitch"}
 MOST_PLAYERS = 6
@@ -35,7 +36,7 @@ class DeckCard(Model):
 
 
 def read_deck(rows: Sequence[Row], terms: Terms, problems: Problems) -> list[DeckCard]:
-    """Check the cards, and return each that is right, once for each copy."""
+    """Check the cards, and return the valid ones, repeated once for each copy."""
     deck: list[DeckCard] = []
     for row in rows:
         with problems.collecting():
@@ -55,6 +56,7 @@ def _has_known_terms(card: DeckCard, terms: Terms, problems: Problems) -> bool:
 
 
 def _suits_its_type(card: DeckCard, problems: Problems) -> bool:
+    """Whether the card has only the effects and keys that its type allows. Each fault is reported."""
     wrong: list[tuple[Place, str]] = []
     allowed = OWN.get(card.type, ON_MANUSCRIPTS)
     for effect in card.own:

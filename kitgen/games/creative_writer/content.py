@@ -34,11 +34,12 @@ def read(kit: Kit, problems: Problems) -> Content:
     found = Problems()
     terms = validate(Terms, kit.data["terms"], found)
     deck: list[DeckCard] = []
-    if cards := (kit.parts | kit.omitted).get("cards"):
+    components = kit.parts | kit.omitted
+    if cards := components.get("cards"):
         deck = read_deck(cards.rows, terms, found)
         check_supply(cards.rows, cards.name.place, problems)
     publishers = read_publishers(read_rows(kit.data["publishers"], found), terms, found)
-    squares = (kit.parts | kit.omitted).get("board")
+    squares = components.get("board")
     board = read_board(squares.rows, publishers, squares.name.place, found) if squares else []
     if any(found):
         raise InputError(found)

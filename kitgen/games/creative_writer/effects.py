@@ -1,4 +1,4 @@
-"""The closed list of effects. Cards and squares print their rules from these, and say nothing else."""
+"""Every effect that a card or a square can have. Their printed rules are generated from these."""
 
 from typing import Annotated, Literal, Self
 

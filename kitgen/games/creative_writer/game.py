@@ -1,4 +1,4 @@
-"""Creative Writer, plugged in. Each method imports what it needs, so that a replay does not wait for the press."""
+"""Creative Writer's `Game`. Each method has its own imports, so that a replay does not load the layout engine."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class CreativeWriter(Game):
         return content.read(kit, problems)
 
     def playtest(self, wanted: Playtest, kit: Kit, problems: Problems) -> Result:
-        from kitgen.games.creative_writer.playtest.driver import run_playtest
+        from kitgen.games.creative_writer.playtest.running import run_playtest
 
         return run_playtest(wanted, kit, problems)
 

@@ -11,7 +11,8 @@ from kitgen.campaign.summarise.views import CampaignView
 from kitgen.games.creative_writer.log.race import Race, race
 from kitgen.games.creative_writer.log.view import GameView
 
-TOLD = {PROSE, DIALOGUE, PICTURE, NOTE, "end"}
+# The kinds of beat that are printed even when game events are not.
+STORY_KINDS = {PROSE, DIALOGUE, PICTURE, NOTE, "end"}
 LONGEST_EPIGRAPH = 90
 PRINT, WEB = ("report.css", "report-print.css"), ("report.css", "report-web.css")
 
@@ -37,13 +38,14 @@ class CreativeWriterSummary:
 
 
 def _story(scenes: Sequence[Scene], *, mechanics: bool) -> list[Scene]:
-    """Events with hardly a word round them would only repeat the shelves and the race."""
+    """The scenes to print. Game events are left out unless there is prose too, since the report shows them anyway."""
     has_words = sum(beat.kind in (PROSE, DIALOGUE) for scene in scenes for beat in scene.beats) > 1
     shows_events = mechanics and has_words
     kept = (
-        replace(scene, beats=[beat for beat in scene.beats if shows_events or beat.kind in TOLD]) for scene in scenes
+        replace(scene, beats=[beat for beat in scene.beats if shows_events or beat.kind in STORY_KINDS])
+        for scene in scenes
     )
-    return [each for each in kept if each.beats]
+    return [scene for scene in kept if scene.beats]
 
 
 def documents(view: CampaignView[GameView]) -> Iterator[Document]:
@@ -54,13 +56,14 @@ def documents(view: CampaignView[GameView]) -> Iterator[Document]:
     for session in sessions:
         story, state, stem = session.story, session.state, session.stem
         scenes = _story(story.scenes, mechanics=mechanics)
-        reports.append(CreativeWriterSummary(story.number, story.title, story.date, stem, state, race(state), scenes))
+        report = CreativeWriterSummary(story.number, story.title, story.date, stem, state, race(state), scenes)
+        reports.append(report)
         name = view.words.say("report.document_title", campaign=title, number=story.number, title=story.title)
-        context = {"report": reports[-1], "session": reports[-1]}
+        context = {"report": report, "session": report}
         pdf = Document(f"{stem}.pdf", "report.html.j2", name, session.place, context, PRINT, is_numbered=True)
         page = Document(f"{stem}.html", "report-web.html.j2", name, session.place, context, WEB)
-        pages.append((page, reports[-1]))
-        yield from (pdf, page, *posted(pdf, reports[-1]))
+        pages.append((page, report))
+        yield from (pdf, page, *posted(pdf, report))
         yield Document(f"{stem}.md", "report.md.j2", name, session.place, context, PRINT)
     yield Document("index.html", "report-index.html.j2", title, sessions[-1].place, {"reports": reports}, WEB)
     yield from feed(view, pages, {})

@@ -68,7 +68,7 @@ def reread(change):
     problems = Problems()
     data = read_data(change.path, problems)
     assert not list(problems)
-    return [dict(each) for each in data]
+    return [dict(row) for row in data]
 
 
 def bare(text):
@@ -79,12 +79,12 @@ def bare(text):
 @given(st.integers(0, 8), TYPED, SAVED)
 def test_a_yaml_value_changes_and_no_other_byte_does(project, index, value, how):
     file = YamlFile(path := saved(project, "cards.yaml", bare(YAML), how))
-    wanted = [dict(each) for each in read_data(path, Problems())]
+    wanted = [dict(row) for row in read_data(path, Problems())]
     key = ("name", "text", "cost")[index % 3]
     file.data[index // 3][key] = wanted[index // 3][key] = value
     change = file.change()
     span = list(re.finditer("«[^»]*»", YAML))[index]
-    before, after = (bare(each).replace("\n", how[0]) for each in (YAML[: span.start()], YAML[span.end() :]))
+    before, after = (bare(part).replace("\n", how[0]) for part in (YAML[: span.start()], YAML[span.end() :]))
     assert change.after.startswith(before.encode(how[1])) and change.after.decode(how[1]).endswith(after)
     assert reread(change) == wanted
 
@@ -140,7 +140,7 @@ def test_a_csv_cell_changes_and_no_other_byte_does(project, index, value, how, s
     wanted[index // 3][("name", "text", "cost")[index % 3]] = value
     change = file.with_cell(index // 3, index % 3, value)
     span = list(re.finditer("«[^»]*»", text))[index]
-    before, after = (bare(each).replace("\n", how[0]) for each in (text[: span.start()], text[span.end() :]))
+    before, after = (bare(part).replace("\n", how[0]) for part in (text[: span.start()], text[span.end() :]))
     assert change.after.startswith(before.encode(how[1])) and change.after.decode(how[1]).endswith(after)
     assert reread(change) == wanted
 
@@ -197,7 +197,7 @@ def test_a_file_that_changed_meanwhile_is_never_overwritten(project):
     first.write_bytes(b"theirs")
     with pytest.raises(ChangedOnDisk):
         history.undo()
-    assert {each.name: each.read_bytes() for each in project.folder.iterdir()} == {"a": b"theirs", "b": b"theirs"}
+    assert {file.name: file.read_bytes() for file in project.folder.iterdir()} == {"a": b"theirs", "b": b"theirs"}
 
 
 def test_no_write_follows_a_link_out_of_the_folder(project):

@@ -56,7 +56,7 @@ def test_a_slip_is_reported_at_its_line_with_the_mend(line, advice):
 
 
 def test_a_bomb_of_references_is_refused():
-    lines = ["a0: &a0 [x, x, x, x]", *(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}x]" for n in range(1, 12))]
+    lines = ["a0: &a0 [x, x, x, x]", *(f"a{level}: &a{level} [{f'*a{level - 1}, ' * 9}x]" for level in range(1, 12))]
     with pytest.raises(InputError, match="limit"):
         read("\n".join(lines))
 

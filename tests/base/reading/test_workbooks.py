@@ -157,7 +157,7 @@ def test_an_old_excel_workbook(project):
 
 def test_an_open_document_spreadsheet(project):
     spaces = " ".join(
-        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"' for each in ("office", "table", "text")
+        f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{prefix}:1.0"' for prefix in ("office", "table", "text")
     )
 
     def row(*cells, times=1):
@@ -166,7 +166,7 @@ def test_an_open_document_spreadsheet(project):
         )
         return f'<table:table-row table:number-rows-repeated="{times}">{"".join(written)}</table:table-row>'
 
-    header = row(*((f"<text:p>{each}</text:p>", 1) for each in ("name", "a", "b")), ("", 16000))
+    header = row(*((f"<text:p>{text}</text:p>", 1) for text in ("name", "a", "b")), ("", 16000))
     name = "<office:annotation><text:p>Note</text:p></office:annotation>"
     name += "<text:p>Old<text:s/>Salt</text:p><text:p>II</text:p>"
     rows = (
@@ -180,7 +180,7 @@ def test_an_open_document_spreadsheet(project):
         archive.writestr("content.xml", f"<office:document-content {spaces}>{table}</office:document-content>")
     found = read_data(project.folder / "cards.ods", Problems())
     assert found == [{"name": "Old Salt\nII", "a": "25%", "b": "25%"}] * 2
-    assert [each.place.line for each in found] == [7, 8]
+    assert [row.place.line for row in found] == [7, 8]
 
 
 @given(st.floats(-1e30, 1e30), st.text('0#?,.%;"E+-/ []<=1@\\_*', max_size=12))

@@ -53,4 +53,4 @@ def test_cards_badge_their_changes_and_say_where_an_event_stays(printed):
 def test_the_badges_are_legible(printed):
     for name, smallest in (("cards", 7.45), ("rules", 8.95)):
         pdf = printed(name)
-        assert min(each.size for page in range(len(pdf)) for each in pdf.find("house rule", page)) > smallest
+        assert min(badge.size for page in range(len(pdf)) for badge in pdf.find("house rule", page)) > smallest

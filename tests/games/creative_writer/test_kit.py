@@ -10,10 +10,10 @@ from kitgen.base.bundled import CONTENT
 def test_the_whole_kit_is_legible_listed_and_small(bundled, usual_paper):
     folder = bundled("creative-writer", usual_paper)
     files = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))["files"]
-    assert {file["file"] for file in files} == {each.name for each in folder.glob("*.pdf")}
+    assert {file["file"] for file in files} == {pdf.name for pdf in folder.glob("*.pdf")}
     assert all(len(Pdf(folder / file["file"])) == file["pages"] for file in files)
     assert len(Pdf(folder / "cards.pdf")) == 38
-    assert sum(each.stat().st_size for each in folder.glob("*.pdf")) < 15_000_000
+    assert sum(pdf.stat().st_size for pdf in folder.glob("*.pdf")) < 15_000_000
     assert Pdf(folder / "mats.pdf").smallest_type() > 8.95
 
 

@@ -29,7 +29,7 @@ def state(project, log):
 )
 def test_scoring(project, log, scores, winners):
     found = state(project, log)
-    assert ([each["score"] for each in found["players"].values()], found["winners"]) == (scores, winners)
+    assert ([player["score"] for player in found["players"].values()], found["winners"]) == (scores, winners)
 
 
 def test_books_decline_and_are_restored(project):
@@ -80,7 +80,7 @@ def test_each_new_session_is_a_new_game(project):
     project.run("new", "session", "club")
     assert not kitgen.check("club")
     players = json.loads(project.run("state", "club").stdout)["players"]
-    assert {name: each["score"] for name, each in players.items()} == {"Ana": 5, "Ben": 5}
+    assert {name: player["score"] for name, player in players.items()} == {"Ana": 5, "Ben": 5}
 
 
 @pytest.fixture(scope="module")
@@ -98,7 +98,7 @@ def test_the_example_in_print_and_markdown(example):
     for words in ("A Graphic Novel of Cosy Murder set aboard A Haunted Submarine.", "Prawn Again", "are invented"):
         assert words in pdf.text()
         assert words in text
-    assert [(example / each).read_bytes()[1:4] for each in re.findall(r"\]\((.*?)\)", text)] == [b"PNG"] * 4
+    assert [(example / picture).read_bytes()[1:4] for picture in re.findall(r"\]\((.*?)\)", text)] == [b"PNG"] * 4
 
 
 def test_the_example_on_a_phone(example, visit):

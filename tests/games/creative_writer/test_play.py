@@ -37,7 +37,8 @@ def having(op):
 
 def manuscript(names, hostile=(), **more):
     cards = [CARDS[name] for name in names]
-    required, extras = {card.type: card for card in cards if card.is_required}, [c for c in cards if not c.is_required]
+    required = {card.type: card for card in cards if card.is_required}
+    extras = [card for card in cards if not card.is_required]
     return Manuscript(required, extras, [CARDS[name] for name in hostile], **more)
 
 
@@ -82,7 +83,7 @@ def test_no_card_is_made_or_lost_money_is_never_negative_and_every_move_is_legal
             for player in table.players
         )
 
-    turns.play(table, [STRATEGIES[each](Random(seed)) for each in bots], check)
+    turns.play(table, [STRATEGIES[bot](Random(seed)) for bot in bots], check)
     check()
     assert [player.career for player in table.players].count(5) == (table.bestseller is not None)
 
@@ -92,8 +93,10 @@ def test_no_card_is_made_or_lost_money_is_never_negative_and_every_move_is_legal
 def test_a_seed_repeats_its_game(bots, seed):
     def played():
         table = BotTable(BOX, len(bots), Random(seed))
-        turns.play(table, [STRATEGIES[each](Random(seed)) for each in bots])
-        return [(each.kind, each.round, each.seat, each.amounts) for each in table.history], table.discards
+        turns.play(table, [STRATEGIES[bot](Random(seed)) for bot in bots])
+        return [
+            (happening.kind, happening.round, happening.seat, happening.amounts) for happening in table.history
+        ], table.discards
 
     assert played() == played()
 
@@ -108,7 +111,7 @@ def test_the_rulebooks_turn():
     bot = scripted(builds=[(card, me.drafts[0]) for card in builds], attack=[(weapon, rival.drafts[0])], discards=[dud])
     turns.take_turn(table, me, [bot, scripted()])
     found = BOX.board[me.square].name, len(me.hand), me.drafts[0].popularity, rival.drafts[0].popularity - before
-    assert [str(each) for each in found] == [result[key] for key in ("square", "drawn", "popularity", "harm")]
+    assert [str(value) for value in found] == [result[key] for key in ("square", "drawn", "popularity", "harm")]
 
 
 @pytest.mark.parametrize("short_by", [0, 1])
@@ -116,10 +119,9 @@ def test_the_rulebooks_deal_which_only_just_succeeds(short_by):
     example, result = EXAMPLES["publishing"], EXAMPLES["publishing"]["result"]
     table, me, rival = table_with(int(example["die"]) - short_by, example["royalty_die"])
     draft = manuscript(example["draft"], example["hostile"])
-    me.drafts, me.hand, rival.hand = (
-        [draft],
-        *([CARDS[name] for name in example[key]] for key in ("plays", "responses")),
-    )
+    me.drafts = [draft]
+    me.hand = [CARDS[name] for name in example["plays"]]
+    rival.hand = [CARDS[name] for name in example["responses"]]
     bots = [scripted(pitch=list(me.hand)), scripted(respond=list(rival.hand))]
     turns.attempt(table, me, bots, publisher(example["publisher"]), draft, None)
     assert (draft.popularity, publisher(example["publisher"]).score) == (int(result["popularity"]), int(result["roll"]))
@@ -133,12 +135,12 @@ def test_the_rulebooks_tour():
     me.cash, table.lasting = int(example["cash"]), CARDS[example["lasting"]]
     books = [
         manuscript(
-            each["cards"],
-            each["hostile"],
-            publisher=publisher(each["publisher"]),
-            is_remaindered=each["remaindered"] == "yes",
+            written["cards"],
+            written["hostile"],
+            publisher=publisher(written["publisher"]),
+            is_remaindered=written["remaindered"] == "yes",
         )
-        for each in example["books"]
+        for written in example["books"]
     ]
     me.books = list(books)
     table.tour(me)
@@ -149,7 +151,7 @@ def test_the_rulebooks_tour():
             earned,
             "Remaindered" if book in me.books else "Out of Print",
         )
-        assert [str(each) for each in found] == list(written["result"].values())
+        assert [str(value) for value in found] == list(written["result"].values())
     assert me.cash == int(example["result"]["cash"])
 
 
@@ -159,27 +161,24 @@ def test_every_effect_in_the_vocabulary_is_on_a_card():
 
 def test_events():
     table, me, _ = table_with(*[5] * 9)
-    book, draft, heron = (
-        a_book(publisher=publisher("Heron & Hush"), is_remaindered=True),
-        a_book(),
-        publisher("Heron & Hush"),
-    )
+    heron = publisher("Heron & Hush")
+    book, draft = a_book(publisher=heron, is_remaindered=True), a_book()
     me.books, me.drafts, me.square = [book], [draft], 0
 
     def play(op, closed=None, **choices):
         me.hand, me.square = [having(op)], 0
         turns.take_turn(table, me, [scripted(event=[(having(op), closed)], **choices)])
 
-    play("money"), play("restore", restore=[book]), play("scrap", scrap=[(draft, draft.required["genre"], False)])
+    play("money")
+    play("restore", restore=[book])
+    play("scrap", scrap=[(draft, draft.required["genre"], False)])
     assert (me.cash, book.is_remaindered, draft.is_complete) == (8, False, False)
     play("draw")
     assert len(me.hand) == 2
     play("market")
-    assert (
-        table.base(heron, "paper"),
-        table.base(heron, "games"),
-        table.base(publisher("Self Publishing"), "paper"),
-    ) == (4, 2, -2)
+    assert table.base(heron, "paper") == 4
+    assert table.base(heron, "games") == 2
+    assert table.base(publisher("Self Publishing"), "paper") == -2
     play("close", heron)
     assert (table.base(heron, "paper"), table.accepts(heron, a_book()), table.royalty(me, book)) == (2, False, 0)
     assert having("market") in table.discards

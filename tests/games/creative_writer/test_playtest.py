@@ -20,11 +20,10 @@ def flags(**options):
 
 
 def test_the_figures_are_the_same_for_any_number_of_processes(project):
-    one, two = (
-        project.run("playtest", "creative-writer", "--games", 200, "--json", "--jobs", n).stdout for n in (1, 2)
-    )
-    found = json.loads(one)
-    assert one == two
+    command = "playtest", "creative-writer", "--games", 200, "--json"
+    alone, shared = (project.run(*command, "--jobs", jobs).stdout for jobs in (1, 2))
+    found = json.loads(alone)
+    assert alone == shared
     assert (found["games"], found["finished"], found["flags"]) == (200, 200, [])
     assert sum(found["seat_wins"]) == pytest.approx(1)
     assert 15 <= found["median_rounds"] <= 28
@@ -61,11 +60,10 @@ def test_a_game_that_cannot_end_is_cut_off_and_reported(project):
 
 @pytest.mark.parametrize(("seed", "bots"), [(1, ()), (2, ("random", "milker", "tourer")), (3, ("random",) * 6)])
 def test_a_game_written_as_a_log_replays_to_the_same_scores(project, seed, bots):
-    scores = kitgen.playtest("creative-writer", games=1, seed=seed, bots=bots, output=None, log="game.md").data[
-        "logged_scores"
-    ]
+    result = kitgen.playtest("creative-writer", games=1, seed=seed, bots=bots, output=None, log="game.md")
+    scores = result.data["logged_scores"]
     state = kitgen.replay("game.md", strict=True).data
-    assert [each["score"] for each in state["players"].values()] == scores
+    assert [player["score"] for player in state["players"].values()] == scores
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ def end_of_fence(mark: re.Match[str]) -> int | None:
 
 
 def opens_a_comment(mark: re.Match[str]) -> bool:
-    """The last `%%` of a file does not, if it follows a number: "50%%" is a slip of the finger."""
+    """Whether this mark opens a comment. The last `%%` of a file does not after a digit: "50%%" is a typo."""
     text = mark.string
     follows_a_number = text[max(0, mark.start() - 1) : mark.start()].isdigit()
     return bool(mark["comment"]) and not (mark[0] == "%%" and follows_a_number and text.find("%%", mark.end()) < 0)

@@ -13,9 +13,11 @@ from kitgen.base.reading.yaml_and_json import parse_yaml
 
 KEY = re.compile(r"""(\s*)["']?(\w[\w -]*?)["']? *:(?:\s+(.*))?""")
 QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*)?|[|>][+-]?""")
-# Under these, other programs and kitgen alike have a list.
+# Under these keys, a value in square brackets is a list. Under any other it is text.
 LISTS = ("aliases", "alias", "tags")
 TOML_FENCE = "+++"
+# What may follow the opening `---`: a comment, a key, the closing `---` or a blank line.
+_STARTS_YAML = re.compile(r"""\s*(?:#|["']?\w[\w -]*["']? *:|---|$)""")
 
 
 def read_front_matter(
@@ -28,7 +30,7 @@ def read_front_matter(
     first = next((index for index, line in enumerate(lines) if line.strip()), 0)
     if lines[first].strip() == TOML_FENCE:
         return _read_toml(lines, first, path)
-    entries, start = _front_matter(lines, first, path)
+    entries, start = _yaml_entries(lines, first, path)
     pairs: list[tuple[Text, Value]] = []
     for key, number, text in entries:
         if wanted is None or field_name(key) in wanted:
@@ -42,7 +44,7 @@ def read_front_matter(
 
 
 def _read_toml(lines: list[str], first: int, path: Path) -> tuple[list[tuple[Text, Value]], int]:
-    """Hugo and Zola put TOML between two lines of plus signs."""
+    """Read TOML front matter, which Hugo and Zola put between two lines of plus signs."""
     last = next((index for index in range(first + 1, len(lines)) if lines[index].strip() == TOML_FENCE), None)
     if last is None or not any("=" in line for line in lines[first:last]):
         return [], 0
@@ -66,9 +68,10 @@ def _located(value: object, place: Place) -> Value:
     return Text(str(value), place)
 
 
-def _front_matter(lines: list[str], first: int, path: Path) -> tuple[list[tuple[str, int, str]], int]:
+def _yaml_entries(lines: list[str], first: int, path: Path) -> tuple[list[tuple[str, int, str]], int]:
+    """The entries of YAML front matter, as `_entries` gives them, and the index of the first line after it."""
     second = "".join(lines[first + 1 : first + 2])
-    if lines[first].strip() != "---" or not re.match(r"""\s*(?:#|["']?\w[\w -]*["']? *:|---|$)""", straighten(second)):
+    if lines[first].strip() != "---" or not _STARTS_YAML.match(straighten(second)):
         return [], 0
     last = next((index for index in range(first + 1, len(lines)) if lines[index].strip() in ("---", "...")), None)
     if last is None:
@@ -101,13 +104,14 @@ def _entries(lines: list[str], start: int, end: int) -> Iterator[tuple[str, int,
 
 
 def _is_under(line: str, indent: int, *, has_value: bool) -> bool:
+    """Whether a line continues the entry whose key has this indent."""
     if not line.strip() or line.lstrip().startswith("- "):
         return True
     return len(line) - len(line.lstrip()) > indent and not (has_value and KEY.fullmatch(line.rstrip()))
 
 
 def _as_yaml(key: str, value: str, *, is_whole: bool) -> str:
-    """A title is free text: `title: Dust: A Novel` needs no quotes here."""
+    """Quote a one-line value, so that `title: Dust: A Novel` is read as text."""
     if not value or not is_whole or QUOTED.fullmatch(value) or (key.casefold() in LISTS and value.startswith("[")):
         return value
     return "'" + re.split(r"(?:^|\s)# ", value)[0].strip().replace("'", "''") + "'"

@@ -8,17 +8,17 @@ FARTHEST = 200_000
 
 @dataclass
 class Axis:
-    """Sizes are in points. `sizes` has those of the rows or columns, counted from 1, that differ from the `usual`."""
+    """The rows or the columns of a sheet, counted from 1. `sizes` has those that are not the `usual`, in points."""
 
     usual: float
     sizes: dict[int, float] = field(default_factory=dict)
 
     def length(self, first: int, stop: int) -> float:
-        """From the start of one to the start of another."""
+        """The distance from the start of row or column `first` to the start of `stop`."""
         return sum(self.sizes.get(index, self.usual) for index in range(first, min(stop, first + FARTHEST)))
 
     def index_at(self, first: int, distance: float) -> int:
-        """The one that lies so far from the start of the first."""
+        """The row or column that lies this far from the start of `first`."""
         for index in range(first, first + FARTHEST):
             distance -= self.sizes.get(index, self.usual)
             if distance < 0:
@@ -26,7 +26,7 @@ class Axis:
         return first
 
     def row_under(self, first: int, top: float, bottom: float) -> int:
-        """The row under a picture's middle. One that is far taller than its row hangs from it, over those below."""
+        """The row under a picture's middle. A picture far taller than the row that it starts in belongs to that row."""
         highest = self.index_at(first, top)
         height = self.sizes.get(highest, self.usual)
         if bottom - top > 1.5 * height and top - self.length(first, highest) < height / 2:

@@ -1,4 +1,4 @@
-"""A spreadsheet's value and its format, to the text that the cell shows."""
+"""Work out the text that a cell shows, from its value and its format."""
 
 import datetime
 import locale
@@ -14,7 +14,6 @@ TIME_TOKEN = re.compile(rf"\[(h+|m+|s+)\]|{LITERAL}|(am/pm|h+|m+|s+|(?<=s)\.0+|(
 TIME_UNITS = {"h": (3600, 24), "m": (60, 60), "s": (1, 60)}
 # The short date is shown in the order of whoever opens the file, which the file does not record.
 LOCAL_DATES = ("mm-dd-yy", "m/d/yy h:mm")
-DATE_SEPARATORS = {"de": ".", "nl": "-"}
 
 
 def shown(value: object, pattern: str) -> str:
@@ -51,21 +50,22 @@ def _date(value: datetime.datetime, pattern: str) -> str:
         if not code or code in words:
             return words.get(code, literal(token[0]))
         is_minutes = code[0] == "m" and ":" in pattern[max(0, token.start() - 1) : token.end() + 1]
-        return f"{value.minute if is_minutes else numbers.get(code[0], value.year):0{min(len(code), 2)}}"
+        amount = value.minute if is_minutes else numbers.get(code[0], value.year)
+        return str(amount).zfill(min(len(code), 2))
 
-    separator = DATE_SEPARATORS.get(language, "/")
+    separator = word_table("spreadsheets.yaml")["date_separators"].get(language, "/")
     return DATE_TOKEN.sub(filled_in, re.sub(r"(?i)(?<!\\)(?<!am)/", lambda _: separator, pattern))
 
 
 def _language_of(pattern: str) -> str:
-    """From a mark such as `[$-407]` or `[$-de-DE]`."""
+    """The language that a date format names with a mark such as `[$-407]` or `[$-de-DE]`, or else English."""
     if code := re.search(r"\[\$-([0-9A-Fa-f]{3,8})\]", pattern):
         return locale.windows_locale.get(int(code[1], 16) & 0xFFFF, "en")[:2]
     return name[1] if (name := re.search(r"\[\$-([a-z]{2})", pattern)) else "en"
 
 
 def _time(seconds: float, pattern: str) -> str:
-    """A unit in brackets, as in `[m] "min"`, counts all that has passed. Any other starts again as on a clock."""
+    """Format a time. A unit in brackets, as in `[m] "min"`, is the total elapsed. Any other wraps like a clock."""
     pattern = "".join(sections_of(pattern)[0])
     fraction = re.search(r"(?i)s\]?\.(0+)", pattern)
     whole, _, part = f"{abs(seconds):.{len(fraction[1]) if fraction else 0}f}".partition(".")
@@ -79,6 +79,8 @@ def _time(seconds: float, pattern: str) -> str:
             return f".{part}" if code else literal(token[0])
         unit, cycle = TIME_UNITS[code[0]]
         amount = int(whole) // unit if token[1] else int(whole) // unit % cycle
-        return f"{(amount % 12 or 12) if has_half_days and code[0] == 'h' else amount:0{len(code)}}"
+        if has_half_days and code[0] == "h":
+            amount = amount % 12 or 12
+        return str(amount).zfill(len(code))
 
     return ("-" if seconds < 0 else "") + TIME_TOKEN.sub(filled_in, pattern).strip()

@@ -14,7 +14,7 @@ Position = tuple[int, int]
 
 @dataclass
 class Grid:
-    """`cells` has the text of each that is not empty. `faults` says what is wrong with a cell's formula."""
+    """A sheet. `cells` has the text of each cell that is not empty, and `faults` what is wrong with its formula."""
 
     name: str
     is_hidden: bool
@@ -27,9 +27,9 @@ class Grid:
     struck: set[Position] = field(default_factory=set)
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
-    # The rows that a filter has a say in.
+    # The rows that an active filter covers.
     filtered_rows: range = range(0)
-    # Each is in a cell, or has its middle over it.
+    # Each picture, with the cell that holds it or lies under its middle.
     pictures: list[tuple[Position, Picture]] = field(default_factory=list)
     # Why some pictures could not be taken out.
     remark: str = ""

@@ -38,7 +38,8 @@ def literal(token: str) -> str:
 
 def formatted(value: float, pattern: str) -> str:
     """The number as a cell with this format shows it."""
-    tokens, is_signed = _section_for(value, [each for each in sections_of(pattern)[:3] if "@" not in each])
+    for_numbers = [section for section in sections_of(pattern)[:3] if "@" not in section]
+    tokens, is_signed = _section_for(value, for_numbers)
     amount = abs(Decimal(f"{value:.15g}")) * (100 if "%" in tokens else 1)
     if any(token == "General" or _FRACTION.fullmatch(token) for token in tokens):
         text = "".join(_whole_token(token, amount) for token in tokens)
@@ -51,11 +52,12 @@ def formatted(value: float, pattern: str) -> str:
 
 def _section_for(value: float, sections: list[Tokens]) -> tuple[Tokens, bool]:
     """The section that applies, and whether a negative number needs a sign before it."""
-    conditions = [next(filter(None, map(_CONDITION.fullmatch, each)), None) for each in sections]
+    conditions = [next(filter(None, map(_CONDITION.fullmatch, section)), None) for section in sections]
     if any(conditions):
         for tokens, condition in zip(sections, conditions, strict=True):
             if not condition or _TESTS[condition[1]](value, float(condition[2])):
-                return tokens, not (condition and condition[1].startswith("<") and float(condition[2]) <= 0)
+                is_for_negatives = condition and condition[1].startswith("<") and float(condition[2]) <= 0
+                return tokens, not is_for_negatives
     elif value < 0 and len(sections) > 1:
         return sections[1], False
     elif sections:
@@ -72,6 +74,7 @@ def _general(amount: Decimal) -> str:
 
 
 def _whole_token(token: str, amount: Decimal) -> str:
+    """What a token prints in a section with `General` or a fraction, either of which stands for the whole amount."""
     if token == "General":
         return _general(amount)
     if not (parts := _FRACTION.fullmatch(token)):
@@ -86,31 +89,35 @@ def _whole_token(token: str, amount: Decimal) -> str:
 
 
 def _in_places(amount: Decimal, tokens: Tokens) -> str:
-    """Deal an amount's digits out to the places of a section, which may have other signs between them."""
-    places = [index for index, each in enumerate(tokens) if each in PLACES]
+    """Put an amount's digits into the placeholders (`0`, `#`, `?`) of a section, which may have signs between them."""
+    places = [index for index, token in enumerate(tokens) if token in PLACES]
     if not places:
         return "".join(map(literal, tokens))
     point = tokens.index(".") if "." in tokens[: places[-1] + 2] else places[-1] + 1
-    units, decimals = [place for place in places if place < point], [place for place in places if place > point]
+    units = [place for place in places if place < point]
+    decimals = [place for place in places if place > point]
     printed = [literal(token) for token in tokens]
     # A comma among the places groups thousands, and each one after them divides by a thousand.
     commas = [at for at in range(places[0], len(tokens)) if tokens[at] == "," and tokens[at - 1] in (*PLACES, ",")]
     for index in commas:
         printed[index] = ""
-    amount = amount.scaleb(-3 * sum(each > places[-1] for each in commas))
+    amount = amount.scaleb(-3 * sum(comma > places[-1] for comma in commas))
     for index, token in enumerate(tokens):
         if re.fullmatch(r"[Ee][+-]0+", token):
             power = amount.adjusted() if amount else 0
             amount, printed[index] = amount.scaleb(-power), f"{token[0]}{power:+0{len(token) - 1}d}"
     whole, _, part = f"{amount:.{len(decimals)}f}".partition(".")
-    part = part.rstrip("0").ljust(sum(tokens[each] == "0" for each in decimals), "0")
+    part = part.rstrip("0").ljust(sum(tokens[place] == "0" for place in decimals), "0")
     for number, index in enumerate(decimals):
         printed[index] = part[number : number + 1]
     if tokens[point : point + 1] == ["."]:
         printed[point] = ("" if units else whole.lstrip("0")) + ("." if part else "")
-    whole = whole.lstrip("0").zfill(sum(tokens[each] == "0" for each in units))
-    if any(each < places[-1] for each in commas):
+    whole = whole.lstrip("0").zfill(sum(tokens[place] == "0" for place in units))
+    if any(comma < places[-1] for comma in commas):
         whole = re.sub(r"(?<=\d)(?=(?:\d{3})+$)", ",", whole)
-    for index in reversed(units):
-        whole, printed[index] = ("", whole) if index == units[0] else (whole[:-1], whole[-1:])
+    # Each place takes one digit, from the right, and the first takes all that are left.
+    for index in reversed(units[1:]):
+        whole, printed[index] = whole[:-1], whole[-1:]
+    if units:
+        printed[units[0]] = whole
     return "".join(printed)

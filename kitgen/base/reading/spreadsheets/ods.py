@@ -46,7 +46,7 @@ def ods_grids(data: bytes) -> Iterator[Grid]:
 
 
 class _Sheet:
-    """Reads one table. Like rows, columns and cells are written once, with a count that can be a million."""
+    """Reads one table. A run of identical rows, columns or cells is written once, with a count of up to a million."""
 
     def __init__(self, table: Element, styles: Styles) -> None:
         hiding = styles.get(table.get(f"{TABLE}style-name"), f"{TABLE}display")
@@ -88,13 +88,16 @@ class _Sheet:
         style = cell.get(f"{TABLE}style-name") or row_style or self._column_styles.get(position[1])
         runs = self._runs_of(cell, self._styles.look(style, Look()))
         if cell.get(f"{OFFICE}value-type") == "float" and (number := UNROUNDED.fullmatch(runs[0][0])):
-            runs = [(formatted(float(number[0].replace(",", ".")), "General").replace(".", number[1]), runs[0][1])]
+            decimal_mark, look = number[1], runs[0][1]
+            rounded = formatted(float(number[0].replace(",", ".")), "General")
+            runs = [(rounded.replace(".", decimal_mark), look)]
         grid.write(position, runs)
         if cell.get(f"{TABLE}formula"):
             grid.formulas.add(position)
         if cell.get(VALUE_TYPE) == "error":
             grid.note_error(position, grid.cells.get(position, ""))
-        if _count(cell, "columns-spanned") == 1 < (rows := _count(cell, "rows-spanned")):
+        columns, rows = _count(cell, "columns-spanned"), _count(cell, "rows-spanned")
+        if columns == 1 and rows > 1:
             grid.merge_down(position, rows)
 
     def _runs_of(self, cell: Element, look: Look) -> list[Run]:
@@ -127,5 +130,6 @@ def _numbered(table: Element, kind: str) -> Iterator[tuple[Element, range, bool]
     """Each row or column, with the numbers that it stands for, and whether it is hidden."""
     first = 1
     for element in table.iter(f"{TABLE}table-{kind}"):
-        indexes = range(first, first := first + _count(element, f"{kind}s-repeated"))
+        indexes = range(first, first + _count(element, f"{kind}s-repeated"))
+        first = indexes.stop
         yield element, indexes, element.get(f"{TABLE}visibility", "visible") != "visible"

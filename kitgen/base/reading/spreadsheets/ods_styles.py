@@ -42,9 +42,8 @@ class Styles:
             look = look._replace(is_bold=weight in ("bold", "600", "700", "800", "900"))
         if slant := self.get(name, f"{FO}font-style"):
             look = look._replace(is_italic=slant != "normal")
-        if line := self.get(name, f"{STYLE}text-line-through-style") or self.get(
-            name, f"{STYLE}text-line-through-type"
-        ):
+        line_through = f"{STYLE}text-line-through"
+        if line := self.get(name, f"{line_through}-style") or self.get(name, f"{line_through}-type"):
             look = look._replace(is_struck=line != "none")
         if position := self.get(name, f"{STYLE}text-position"):
             is_lowered, is_level = position.startswith(("sub", "-")), re.match(r"-?0+%", position)

@@ -47,7 +47,7 @@ def embedded_picture(name: str, place: Place) -> Path | None:
 
 
 def take_out(pictures: Iterable[Picture], workbook: Path) -> None:
-    """Make its folder hold just these."""
+    """Write the pictures to the workbook's folder in the cache, and remove any others from it."""
     wanted = {picture.name: picture.data for picture in pictures if picture.is_printable}
     folder = pictures_folder(workbook)
     try:

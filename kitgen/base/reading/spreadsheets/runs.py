@@ -1,4 +1,4 @@
-"""A cell's text in runs, each in one look, to the marked text that is printed."""
+"""Join a cell's runs of styled text into one string with the marks of `emphasis`."""
 
 import re
 import unicodedata
@@ -11,11 +11,12 @@ from kitgen.base.reading.emphasis import in_styles, unmarked
 # Figures have raised and lowered forms of their own, which keep 10² from being read, searched or exported as 102.
 FIGURES = "0123456789+-−=()"
 FORMS = {"sup": str.maketrans(FIGURES, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾"), "sub": str.maketrans(FIGURES, "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")}
+# Stands for struck-out text until the spaces round it are tidied.
 _GAP = "\0"
 
 
 class Look(NamedTuple):
-    """`level` is `sup`, `sub` or blank."""
+    """The style of a run of text. `level` is `sup`, `sub` or blank."""
 
     is_bold: bool = False
     is_italic: bool = False
@@ -34,7 +35,7 @@ def marked_text(runs: Sequence[Run]) -> str:
         text = unmarked("".join(words for words, _ in alike))
         text = unicodedata.normalize("NFC", re.sub(r"(?:_x000D_|\r)\n?", "\n", text))
         pieces.append(_GAP if look.is_struck else "\n".join(_marked_line(line, look) for line in text.split("\n")))
-    # A word or a line that is struck out takes one of the spaces or line breaks round it along.
+    # Where a word or a line is struck out, also remove one of the spaces or line breaks beside it.
     text = re.sub(rf"([ \n]){_GAP}+\1| {_GAP}+(?=[.,;:!?])", r"\1", "".join(pieces))
     return text.replace(_GAP, "").strip()
 

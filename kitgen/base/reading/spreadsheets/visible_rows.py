@@ -16,7 +16,7 @@ MOST_LISTED, ROWS_SAMPLED = 8, 10
 
 
 class SheetCell(Emphasised):
-    """A cell whose look bears on what a list does with its column."""
+    """A cell with formatting that affects how a card list treats its column."""
 
     is_hidden = False
     # Whether all of its text is struck out.
@@ -30,7 +30,7 @@ class _HiddenBrokenCell(BrokenCell):
 
 
 def visible_rows(grid: Grid, path: Path, problems: Problems) -> list[list[Text]]:
-    """No row or column is empty. Hidden columns are still there, since a kit may use them."""
+    """The sheet's rows, without empty rows or columns. Hidden columns with headers stay, since a kit may use them."""
     if grid.remark:
         problems.note(Place(path), grid.remark)
     filled = grid.cells.keys() | grid.faults.keys()
@@ -53,7 +53,7 @@ def visible_rows(grid: Grid, path: Path, problems: Problems) -> list[list[Text]]
 def _rows_left_out(
     grid: Grid, filled: Collection[Position], header_line: int, path: Path, problems: Problems
 ) -> set[int]:
-    """Those that are hidden or struck out. A filter is only a way to look at a list, and is often left on."""
+    """Find and report the rows that are hidden or struck out. Filtered rows stay, as filters are often left on."""
     lines = {line for line, _ in (*filled, *grid.struck)}
     filtered = {line for line in grid.hidden_rows & lines if line in grid.filtered_rows}
     hidden = (grid.hidden_rows & lines) - filtered - {header_line}
@@ -92,8 +92,10 @@ class _PictureColumns:
             return
         texts: dict[int, list[str]] = defaultdict(list)
         for line, column in self._positions:
-            texts[column] += [self._grid.cells.get((line, column), "")] if line > self._header_line else []
-        lines, strays = {line for line, _ in self._positions if line > self._header_line}, []
+            if line > self._header_line:
+                texts[column].append(self._grid.cells.get((line, column), ""))
+        lines = {line for line, _ in self._positions if line > self._header_line}
+        strays = []
         for position, picture in sorted(pictures, key=lambda pair: pair[0]):
             line, column = position
             is_for_pictures = (self._header_line, column) in self._positions and all(map(_is_a_file, texts[column]))
@@ -138,11 +140,9 @@ def _cell(grid: Grid, pictures: _PictureColumns, position: Position, place: Plac
         return Text(text, place)
     cell = SheetCell(text, place)
     cell.marked = grid.marked.get(position, text)
-    cell.is_hidden, cell.is_added, cell.is_struck = (
-        is_hidden and not is_added,
-        is_added,
-        not text and position in grid.struck,
-    )
+    cell.is_hidden = is_hidden and not is_added
+    cell.is_added = is_added
+    cell.is_struck = not text and position in grid.struck
     return cell
 
 

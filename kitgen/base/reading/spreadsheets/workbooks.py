@@ -40,7 +40,7 @@ def grids_in(path: Path) -> Sequence[Grid]:
 
 @lru_cache(maxsize=2)
 def _grids(data: bytes, path: Path) -> Sequence[Grid]:
-    """A file is known by its content, since its ending may be another program's."""
+    """Read every sheet. The kind of workbook is told from its content, since its ending may be wrong."""
     try:
         with watched(SECONDS, MEGABYTES), warnings.catch_warnings(action="ignore"):
             if not zipfile.is_zipfile(io.BytesIO(data)) or data.startswith(b"\xd0\xcf"):
@@ -61,7 +61,7 @@ def _grids(data: bytes, path: Path) -> Sequence[Grid]:
 
 
 def _limit_passed(sizes: Sequence[tuple[int, bool]]) -> int:
-    """Each size says whether it is a picture's."""
+    """The limit that the unpacked parts pass, or 0. Each part is given as its size and whether it is a picture."""
     if sum(size for size, is_a_picture in sizes if not is_a_picture) > MOST_UNPACKED:
         return MOST_UNPACKED
     return MOST_WITH_PICTURES if sum(size for size, _ in sizes) > MOST_WITH_PICTURES else 0
@@ -72,9 +72,9 @@ def _chosen(grids: Sequence[Grid], path: Path, wanted: Text | None, problems: Pr
         for grid in grids:
             if grid.name.casefold() == wanted.casefold():
                 return grid
-        hint = suggestion(wanted, (each.name for each in grids))
+        hint = suggestion(wanted, (grid.name for grid in grids))
         raise refusal(wanted.place, "unknown-sheet", f'{path.name} has no sheet "{wanted}"{hint}')
-    filled = [each for each in grids if each.cells and not each.is_hidden]
+    filled = [grid for grid in grids if grid.cells and not grid.is_hidden]
     if len(filled) > 1:
         problems.note(Place(path), f'no sheet is named, so the first is read: "{filled[0].name}"')
     return next(iter((*filled, *grids)), Grid("", is_hidden=False))

@@ -42,7 +42,7 @@ def xls_grids(data: bytes) -> Iterator[Grid]:
 
 
 def _runs_of(cell: Any, changes: Sequence[tuple[int, int]], book: Any, looks: Sequence[Look]) -> list[Run]:
-    """`changes` say where each new font starts, counted in UTF-16."""
+    """A cell's runs of text. `changes` say where each new font starts, counted in UTF-16."""
     own_font = book.xf_list[cell.xf_index].font_index
     if not changes:
         return [(_text_of(cell, book), looks[own_font])]

@@ -27,7 +27,7 @@ def xlsx_grids(data: bytes) -> Iterator[Grid]:
 
 
 def _without_drawings(archive: ZipFile) -> io.BytesIO:
-    """openpyxl would load every picture twice, and it fails on some drawings."""
+    """A copy of the file without its drawings: openpyxl would load every picture twice, and fails on some."""
     with ZipFile(file := io.BytesIO(), "w") as copy:
         for name in set(archive.namelist()):
             if name.startswith("xl/drawings/") and name.endswith(".xml"):
@@ -63,7 +63,7 @@ def _grid_of(sheet: Any, written: Any, package: Package) -> Grid:
 
 
 def _runs_of(cell: Any, look: Look) -> list[Run]:
-    """A run that has no font of its own has the cell's."""
+    """A cell's runs of text. A run with no font of its own has the cell's."""
     if not isinstance(cell.value, list):
         return [(shown(cell.value, cell.number_format), look)]
     return [(run, look) if isinstance(run, str) else (run.text or "", _look_of(run.font)) for run in cell.value]
@@ -79,13 +79,13 @@ def _note_hidden(sheet: Any, grid: Grid) -> None:
     grid.hidden_rows = {line for line, row in sheet.row_dimensions.items() if row.hidden}
     for group in sheet.column_dimensions.values():
         grid.hidden_columns.update(columns_in(group) if group.hidden else ())
-    for sieve in (sheet.auto_filter, *(table.autoFilter for table in sheet.tables.values())):
-        if sieve and sieve.ref and any(map(_has_a_condition, sieve.filterColumn)):
-            _, top, _, bottom = range_boundaries(sieve.ref)
+    for row_filter in (sheet.auto_filter, *(table.autoFilter for table in sheet.tables.values())):
+        if row_filter and row_filter.ref and any(map(_has_a_condition, row_filter.filterColumn)):
+            _, top, _, bottom = range_boundaries(row_filter.ref)
             grid.filtered_rows = range(top or 1, (bottom or sheet.max_row) + 1)
 
 
 def _has_a_condition(column: Any) -> bool:
-    """A filter also lists the columns that only have their buttons hidden."""
+    """Whether a filter's column hides any rows. A filter also lists columns that only have their buttons hidden."""
     kinds = ("filters", "top10", "customFilters", "dynamicFilter", "colorFilter", "iconFilter")
     return any(getattr(column, kind) is not None for kind in kinds)

@@ -56,7 +56,7 @@ class Package:
                         yield (_middle(anchor, rows, "row", "y"), _middle(anchor, columns, "col", "x")), picture
 
     def in_cells(self, sheet: Any) -> Iterator[tuple[Position, Picture]]:
-        """Such a cell holds #VALUE! for older programs, and the number of a "rich value"."""
+        """Each picture that is placed in a cell. The cell holds #VALUE!, and the number of a "rich value"."""
         from openpyxl.utils.cell import coordinate_to_tuple
 
         if self._rich_values:
@@ -66,7 +66,7 @@ class Package:
 
     @cached_property
     def _rich_values(self) -> dict[str, Picture | None]:
-        """By the number that a cell gives. It leads through the metadata to a value, and from that to a file."""
+        """The pictures in cells, by the number that a cell gives. That leads to metadata, a value and then a file."""
         metadata, values = self._xml("xl/metadata.xml"), list(self._xml("xl/richData/rdrichvalue.xml"))
         structures = list(self._xml("xl/richData/rdrichvaluestructure.xml"))
         indexes = [int(block.attrib["i"]) for block in metadata.iterfind("{*}futureMetadata//{*}rvb")]
@@ -99,12 +99,15 @@ def _axes(sheet: Any) -> tuple[Axis, Axis]:
 
 
 def columns_in(group: Any) -> range:
-    """Neighbours of one width are written once."""
+    """The columns that one of openpyxl's column dimensions covers. Neighbours of one width share one."""
     return range(group.min or 1, min(group.max or 0, 16_384) + 1)
 
 
 def _middle(anchor: Element, axis: Axis, name: str, letter: str) -> int:
-    """An anchor has a corner in a cell or on the sheet, and then either a size or a second corner."""
+    """The row or column under a picture's middle.
+
+    Its anchor has a corner in a cell or on the sheet, and then either a size or a second corner.
+    """
 
     def corner(which: str) -> tuple[int, float]:
         index, offset = (anchor.findtext(f"{{*}}{which}/{{*}}{tag}") or 0 for tag in (name, f"{name}Off"))

@@ -50,11 +50,11 @@ class Catalogue:
     """All that a log can name from a kit: its cards, its publishers, and the writers on its pawns."""
 
     def __init__(self, kit: Kit) -> None:
-        # The kit's warnings are for whoever prints it, not for a table that has played with it.
+        # The kit's warnings are dropped: they matter when it is printed, not when a log is replayed.
         problems = Problems()
         content = read(kit, problems)
         pawns = read_rows(kit.data["players"], problems) if "players" in kit.data else []
-        self.pawns = [each.name for each in pawns]
-        self.cards = Names("card", ((each.name, each) for each in content.deck))
+        self.pawns = [pawn.name for pawn in pawns]
+        self.cards = Names("card", ((card.name, card) for card in content.deck))
         self.publishers = Names("publisher", ((str(publisher.name), publisher) for publisher in content.publishers))
-        self.writers = Names("writer", ((each, each) for each in self.pawns))
+        self.writers = Names("writer", ((name, name) for name in self.pawns))

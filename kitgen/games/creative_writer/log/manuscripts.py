@@ -1,4 +1,4 @@
-"""What the rules say of the cards in a published book."""
+"""Check the cards of a published book against the rules."""
 
 from collections.abc import Iterator
 

@@ -65,25 +65,29 @@ def _cash_over_time(balances: list[tuple[int, Balance]], last: int) -> dict[int,
 
 def race(view: GameView) -> Race | None:
     """Plot each player's cash through the game. None if no money changed hands."""
-    if all(each.cash == STARTING_CASH for each in view.balances):
+    if all(balance.cash == STARTING_CASH for balance in view.balances):
         return None
     # Time is counted in rounds if the log gives them, and otherwise in events.
-    timed = [(each.round or 1, each) for each in view.balances] if view.round else list(enumerate(view.balances, 1))
+    if view.round:
+        timed = [(balance.round or 1, balance) for balance in view.balances]
+    else:
+        timed = list(enumerate(view.balances, 1))
     last = view.round or len(timed)
-    richest = max(STARTING_CASH, *(each.cash for each in view.balances), *(player.score for player in view.players))
+    scores = [player.score for player in view.players]
+    richest = max(STARTING_CASH, *scores, *(balance.cash for balance in view.balances))
     step = _step(richest, 7)
     top = ceil(richest / step) * step
 
     def at(time: int, cash: int) -> Point:
         return round(100 * time / last, 2), round(100 - 100 * cash / top, 2)
 
-    finishes = [at(last, each.score)[1] for each in view.ranking]
+    finishes = [at(last, player.score)[1] for player in view.ranking]
     lanes = []
     for player, finish, label in zip(view.ranking, finishes, _spread(finishes), strict=True):
-        own = [(time, each) for time, each in timed if each.name == player.name]
+        own = [(time, balance) for time, balance in timed if balance.name == player.name]
         cash = _cash_over_time(own, last)
         line = [at(time, amount) for time, amount in cash.items()]
-        books = [at(time, cash[time]) for time, each in own if each.is_publication]
+        books = [at(time, cash[time]) for time, balance in own if balance.is_publication]
         lanes.append(Lane(player, line, books, finish, label))
     stride = _step(last, 14)
     times = {time: at(time, 0)[0] for time in range(stride, last + 1, stride)}

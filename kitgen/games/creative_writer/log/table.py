@@ -1,4 +1,4 @@
-"""Creative Writer, plugged into the journal. Each session is one game."""
+"""Play the events of a Creative Writer log. Each session is one game."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -30,14 +30,14 @@ MONEY = re.compile(r"\$?([-+−–]?) ?\$?(\d{1,6})")
 
 @dataclass(frozen=True)
 class Tour:
-    """What the story tells of a Tour. `takings` is None if the log gives no royalties."""
+    """A Tour, as the story shows it. `takings` is None if the log gives no royalties."""
 
     takings: int | None
     declined: bool
 
 
 def _parts(text: str) -> list[str]:
-    return [each.strip() for each in text.split(";") if each.strip()]
+    return [part.strip() for part in text.split(";") if part.strip()]
 
 
 def _money(typed: str, event: Event) -> int:
@@ -79,7 +79,8 @@ class CreativeWriterTable(Table):
             self.omission(session.events[-1], "the game has no fifth book and no /end, so nobody has won yet")
 
     def view(self, edition: Edition) -> GameView:
-        free = (each for each in self.catalogue.pawns if all(each != player.writer for player in self.seats))
+        chosen = {player.writer for player in self.seats}
+        free = (writer for writer in self.catalogue.pawns if writer not in chosen)
         players = tuple(replace(seat, writer=seat.writer or next(free, None)) for seat in self.seats)
         return GameView(players, tuple(self.balances), self.round, self._is_over)
 
@@ -100,7 +101,7 @@ class CreativeWriterTable(Table):
             self.breach(event, f"this comes after the end: the game stops at {ending}")
 
     def _settle(self, event: Event, player: LoggedPlayer, amounts: Iterable[int], about: object) -> None:
-        """Pay the amounts one by one, never leaving less than nothing, and tell the event."""
+        """Pay the amounts in turn, never letting cash fall below 0, and add the event to the story."""
         for amount in amounts:
             player = replace(player, cash=max(0, player.cash + amount))
         self.seats[player.seat] = player
@@ -128,8 +129,8 @@ class CreativeWriterTable(Table):
 
     def _publish(self, event: Event) -> None:
         player = self._who(event, "/publish Ana: Novel; Cosy Murder; A Haunted Submarine")
-        cards = tuple(self.catalogue.cards.find(each, event) for each in _parts(event.text))
-        hostile = tuple(self.catalogue.cards.find(each, event) for each in event.listed("hostile"))
+        cards = tuple(self.catalogue.cards.find(name, event) for name in _parts(event.text))
+        hostile = tuple(self.catalogue.cards.find(name, event) for name in event.listed("hostile"))
         publisher = self.catalogue.publishers.find(event.get("with"), event) if event.get("with") else None
         book = PublishedBook(
             number=len(player.books) + 1,
@@ -161,7 +162,7 @@ class CreativeWriterTable(Table):
 
     def _tour(self, event: Event) -> None:
         player = self._who(event, "/tour Ana: 10; -1")
-        royalties = [_money(each, event) for each in _parts(event.text)]
+        royalties = [_money(amount, event) for amount in _parts(event.text)]
         self._check_in_play(event)
         in_print = sum(book.status != OUT_OF_PRINT for book in player.books)
         if len(royalties) > in_print:
@@ -190,8 +191,10 @@ class CreativeWriterTable(Table):
     def _cash(self, event: Event) -> None:
         player = self._who(event, "/cash Ana: +3")
         amount = _money(event.needs(event.text, "an amount", "/cash Ana: +3"), event)
-        # Cash is counted up after the last book, so neither a count nor that book's royalty is late.
-        if event.text.lstrip("$ ")[0].isdigit():
+        # An amount with no sign is the player's total, which may be counted after the game ends. A change of cash
+        # may follow the fifth book, since it may be that book's royalty, but it may not follow /end.
+        is_total = event.text.lstrip("$ ")[0].isdigit()
+        if is_total:
             amount -= player.cash
         elif self.has_ended:
             self._check_in_play(event)

@@ -30,7 +30,7 @@ class PublishedBook:
         """The book for `kitgen state`, with its cards by name."""
         return vars(self) | {
             "cards": [card.name for card in self.cards],
-            "hostile": [each.name for each in self.hostile],
+            "hostile": [card.name for card in self.hostile],
         }
 
 
@@ -84,11 +84,11 @@ class GameView:
     @property
     def ranking(self) -> list[LoggedPlayer]:
         """The players, the best first."""
-        return sorted(self.players, key=lambda each: each.merit, reverse=True)
+        return sorted(self.players, key=lambda player: player.merit, reverse=True)
 
     def rank(self, player: LoggedPlayer) -> int:
         """A player's place, from 1. Those who tie share one."""
-        return 1 + sum(each.merit > player.merit for each in self.players)
+        return 1 + sum(other.merit > player.merit for other in self.players)
 
     @property
     def leaders(self) -> list[LoggedPlayer]:
@@ -107,5 +107,5 @@ class GameView:
             "ended": self.is_over,
             "players": {player.name: player.as_json() for player in self.players},
             "bestseller": self.bestseller,
-            "winners": [each.name for each in self.leaders if self.is_over],
+            "winners": [player.name for player in self.leaders if self.is_over],
         }

@@ -75,18 +75,18 @@ class GameBox:
 def unpack(content: Content, variants: Sequence[str] = ()) -> GameBox:
     """Turn a kit's content into the pieces to play with. The copies of a card are one object."""
     families = {code: medium.family for code, medium in content.terms.media.items()}
-    made = {id(each): _card(each, families) for each in content.deck}
-    deck = tuple(made[id(each)] for each in content.deck)
+    made = {id(card): _card(card, families) for card in content.deck}
+    deck = tuple(made[id(card)] for card in content.deck)
     publishers = {str(publisher.name): _publisher(publisher, families) for publisher in content.publishers}
-    board = tuple(_square(each, publishers) for each in content.board)
-    corners = {each.type: index for index, each in enumerate(board) if each.type not in ("publisher", "element")}
+    board = tuple(_square(square, publishers) for square in content.board)
+    corners = {square.type: index for index, square in enumerate(board) if square.type not in ("publisher", "element")}
     return GameBox(deck, board, corners, frozenset(variants))
 
 
 def _card(written: cards.DeckCard, families: Mapping[str, str]) -> Card:
     first, *others = written.own
     medium = str(written.medium or "")
-    bonuses = [each for each in others if each.op in ON_MANUSCRIPTS]
+    bonuses = [effect for effect in others if effect.op in ON_MANUSCRIPTS]
     return Card(
         name=written.name,
         type=written.type,
@@ -95,7 +95,7 @@ def _card(written: cards.DeckCard, families: Mapping[str, str]) -> Card:
         family=families.get(medium) or first.family or "",
         medium=medium,
         theme=str(written.theme or ""),
-        likes=tuple((each.family or "", str(each.theme or ""), each.amount) for each in bonuses),
+        likes=tuple((bonus.family or "", str(bonus.theme or ""), bonus.amount) for bonus in bonuses),
         harm=written.hostile.amount if written.hostile else None,
         is_required=written.type in cards.REQUIRED,
     )
@@ -163,7 +163,8 @@ class Manuscript:
     def popularity(self) -> int:
         """What all its cards come to, the hostile ones included."""
         family, theme = self.family, self.theme
-        return sum(card.worth(family, theme) for card in self.cards) + sum(each.harm or 0 for each in self.hostile)
+        own = sum(card.worth(family, theme) for card in self.cards)
+        return own + sum(card.harm or 0 for card in self.hostile)
 
 
 @dataclass(slots=True, eq=False)

@@ -26,7 +26,10 @@ class Sensible:
             return True
         if me.career < BOOKS_TO_FINISH - 1 or not me.books:
             return False
-        return not self.is_ready(me) or me.cash + BESTSELLER_BONUS < max(each.cash for each in self.rivals(table, me))
+        if not self.is_ready(me):
+            return True
+        most_cash = max(rival.cash for rival in self.rivals(table, me))
+        return me.cash + BESTSELLER_BONUS < most_cash
 
     def is_ready(self, me: Player) -> bool:
         """Whether it has a draft to offer."""
@@ -73,13 +76,13 @@ class Sensible:
         wanted = [card for card in table.discards if card.type in missing]
         if not wanted:
             wanted = [card for card in table.discards if card.type in EXTRAS]
-        draft = max(me.drafts, key=lambda each: len(each.required), default=None) or Manuscript()
+        draft = max(me.drafts, key=lambda draft: len(draft.required), default=None) or Manuscript()
         return max(wanted, key=lambda card: self.gain(draft, card), default=None)
 
     def scrap(self, table: BotTable, me: Player) -> tuple[Manuscript, Card, bool] | None:
         """Get rid of the most harmful hostile card, or else make room for a better card."""
         harmful = [(draft, card, True) for draft in me.drafts for card in draft.hostile if (card.harm or 0) < 0]
-        return min(harmful, key=lambda each: each[1].harm or 0, default=None) or self.upgrade(table, me)
+        return min(harmful, key=lambda choice: choice[1].harm or 0, default=None) or self.upgrade(table, me)
 
     def upgrade(self, table: BotTable, me: Player) -> tuple[Manuscript, Card, bool] | None:
         """A required card to throw out for a better one in hand, where it can build at once."""
@@ -90,7 +93,7 @@ class Sensible:
                 continue
             for draft in me.drafts:
                 if old := draft.required.get(card.type):
-                    others = {kind: each for kind, each in draft.required.items() if each is not old}
+                    others = {kind: kept for kind, kept in draft.required.items() if kept is not old}
                     without = Manuscript(others, draft.extras)
                     if self.gain(without, card) > self.gain(without, old):
                         return draft, old, False
@@ -116,9 +119,8 @@ class Sensible:
     def likes_event(self, table: BotTable, me: Player, card: Card) -> bool:
         """Whether an Event would help it now. One that moves a market must help it more than the average player."""
         if card.op == "market":
-            counts = [
-                sum(each.family == card.family for each in (*player.books, *player.drafts)) for player in table.players
-            ]
+            works = [(*player.books, *player.drafts) for player in table.players]
+            counts = [sum(work.family == card.family for work in own) for own in works]
             return card.amount * (counts[me.seat] - sum(counts) / len(counts)) > 0
         if card.op == "restore":
             return self.restore(table, me) is not None
@@ -175,7 +177,8 @@ class Sensible:
     def attack(self, table: BotTable, me: Player) -> tuple[Card, Manuscript] | None:
         """Play its most harmful card on the fullest draft of the leading rival."""
         weapons = [card for card in me.hand if card.type in EXTRAS and (card.harm or 0) < 0]
-        # What it has not built with, it could not: unless it is only waiting to leave a publisher's square.
+        # Elsewhere it has just built, so these cards are spare. On a publisher's square it could not build, so it
+        # keeps those that are worth more in a draft of its own.
         if table.box.board[me.square].publisher:
             weapons = [card for card in weapons if -(card.harm or 0) * self.spite > card.amount]
         if not weapons:
@@ -196,10 +199,10 @@ class Sensible:
     def discards(self, table: BotTable, me: Player) -> list[Card]:
         """Keep the best few cards of each type that it has a use for, and throw away the rest."""
         kept: list[Card] = []
-        for card in sorted(me.hand, key=lambda each: -each.amount):
-            alike = sum(each.type == card.type for each in kept)
+        for card in sorted(me.hand, key=lambda card: -card.amount):
+            alike = sum(other.type == card.type for other in kept)
             if card.is_required:
-                is_needed = self.has_room(me) or any(card.type not in each.required for each in me.drafts)
+                is_needed = self.has_room(me) or any(card.type not in draft.required for draft in me.drafts)
                 is_kept = is_needed and not alike and card.amount >= -1
             elif card.type == "publishing":
                 is_useful = card.op != "pitch" or card.amount > 0 or (card.harm or 0) < 0
@@ -221,10 +224,10 @@ class Sensible:
     def offer(self, table: BotTable, me: Player, publisher: Publisher) -> tuple[Manuscript, Card | None] | None:
         """Offer its most popular draft that the publisher takes. Spend a card on a similar medium only if it must."""
         if drafts := [draft for draft in me.drafts if table.accepts(publisher, draft)]:
-            return max(drafts, key=lambda each: each.popularity), None
+            return max(drafts, key=lambda draft: draft.popularity), None
         opener = next((card for card in me.hand if card.op == "similar_media"), None)
         drafts = [draft for draft in me.drafts if opener and table.accepts(publisher, draft, similar=True)]
-        return (max(drafts, key=lambda each: each.popularity), opener) if drafts else None
+        return (max(drafts, key=lambda draft: draft.popularity), opener) if drafts else None
 
     def pitch(self, table: BotTable, me: Player, needed: int) -> Card | None:
         """Play the card that comes nearest to making the deal certain, unless it nearly is already."""

@@ -1,4 +1,4 @@
-"""The other bots. Each but the random one is the sensible bot with one idea too many."""
+"""The other bots. Except for the random one, each is the sensible bot with one habit exaggerated."""
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
@@ -36,7 +36,7 @@ class Spoiler(Sensible):
 
 
 class Milker(Sensible):
-    """Piles Plots and Characters on its first book, tours it to death, and only then plays sensibly."""
+    """Piles Plots and Characters on its first book, tours until that is Out of Print, and then plays sensibly."""
 
     extras_wanted = 7
     last_round_of_piling = 14
@@ -82,23 +82,25 @@ class Haphazard:
         return self.maybe([book for book in me.books if book.is_remaindered], 1)
 
     def event(self, table: BotTable, me: Player, *, has_moved: bool) -> tuple[Card, Publisher | None] | None:
-        card = self.maybe([each for each in me.hand if each.type == "event"])
+        card = self.maybe([card for card in me.hand if card.type == "event"])
         if card is None:
             return None
         if card.op != "close":
             return card, None
-        companies = [each.publisher for each in table.box.board if each.publisher and not each.publisher.is_self]
+        companies = [
+            square.publisher for square in table.box.board if square.publisher and not square.publisher.is_self
+        ]
         company = self.maybe(companies, 1)
         return (card, company) if company else None
 
     def builds(self, table: BotTable, me: Player) -> Iterator[tuple[Card, Manuscript | None]]:
         for card in list(me.hand):
             drafts = [*me.drafts, Manuscript()] if len(me.drafts) < MOST_DRAFTS else me.drafts
-            if draft := self.maybe([each for each in drafts if table.can_add(each, card)], 0.8):
+            if draft := self.maybe([draft for draft in drafts if table.can_add(draft, card)], 0.8):
                 yield card, draft if draft in me.drafts else None
 
     def attack(self, table: BotTable, me: Player) -> tuple[Card, Manuscript] | None:
-        card = self.maybe([each for each in me.hand if each.type in EXTRAS and each.harm is not None])
+        card = self.maybe([card for card in me.hand if card.type in EXTRAS and card.harm is not None])
         if card is None:
             return None
         rivals = [player for player in table.players if player is not me]
@@ -110,7 +112,7 @@ class Haphazard:
 
     def offer(self, table: BotTable, me: Player, publisher: Publisher) -> tuple[Manuscript, Card | None] | None:
         opener = self.maybe([card for card in me.hand if card.op == "similar_media"])
-        accepted = [each for each in me.drafts if table.accepts(publisher, each, similar=opener is not None)]
+        accepted = [draft for draft in me.drafts if table.accepts(publisher, draft, similar=opener is not None)]
         draft = self.maybe(accepted, 0.9)
         return (draft, opener) if draft else None
 

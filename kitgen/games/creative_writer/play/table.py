@@ -1,4 +1,4 @@
-"""Everything on the table, and every legal thing that can be done to it. Anything else raises IllegalMove."""
+"""The state of one game, with a method for each move. A move that breaks a rule raises IllegalMove."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -101,13 +101,11 @@ class BotTable:
     def build(self, player: Player, card: Card, draft: Manuscript | None) -> None:
         """Play a card onto one of the player's drafts. With no draft, start one."""
         require(self.box.board[player.square].publisher is None, "nobody builds on a publisher's square")
-        require(
-            draft in player.drafts if draft else len(player.drafts) < MOST_DRAFTS, "a writer has up to three drafts"
-        )
+        is_allowed = draft in player.drafts if draft else len(player.drafts) < MOST_DRAFTS
+        require(is_allowed, "a writer has up to three drafts")
         draft = draft or Manuscript()
-        require(
-            self.can_add(draft, card), "a draft has one each of Media Type, Genre and Setting, and Plots and Characters"
-        )
+        has_a_place = self.can_add(draft, card)
+        require(has_a_place, "a draft has one each of Media Type, Genre and Setting, and Plots and Characters")
         self.take(player, card)
         if draft not in player.drafts:
             player.drafts.append(draft)
@@ -123,18 +121,15 @@ class BotTable:
     def attack(self, player: Player, card: Card, draft: Manuscript) -> None:
         """Play a card as a hostile one, onto a rival's draft."""
         require(card.type in EXTRAS and card.harm is not None, "only a Plot or Character is hostile")
-        require(
-            any(draft in each.drafts for each in self.players if each is not player), "only a rival's draft is attacked"
-        )
+        is_a_rivals = any(draft in rival.drafts for rival in self.players if rival is not player)
+        require(is_a_rivals, "only a rival's draft is attacked")
         require(self.can_attack(draft), "a draft holds two hostile cards")
         draft.hostile.append(self.take(player, card))
 
     def scrap(self, player: Player, draft: Manuscript, card: Card, *, is_hostile: bool) -> None:
         """Discard a card from one of the player's drafts. A draft with no cards left is gone."""
-        require(
-            draft in player.drafts and card in (draft.hostile if is_hostile else draft.cards),
-            "scrap a card of your own draft",
-        )
+        stack = draft.hostile if is_hostile else draft.cards
+        require(draft in player.drafts and card in stack, "scrap a card of your own draft")
         if card.is_required:
             del draft.required[card.type]
         elif is_hostile:
@@ -159,7 +154,7 @@ class BotTable:
         elif affected in player.drafts or affected in player.books:
             affected.events.append(card)
         else:
-            # It took the draft's last card, and goes where that went.
+            # The Event scrapped the draft's last card, so it is discarded too.
             self.discards.append(card)
 
     def make_lasting(self, card: Card, closed: Publisher | None) -> None:

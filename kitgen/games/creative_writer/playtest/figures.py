@@ -1,4 +1,4 @@
-"""What the counts come to."""
+"""Turn a playtest's counts into shares, averages and confidence intervals."""
 
 import math
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kitgen.games.creative_writer.play.pieces import GameBox
-from kitgen.games.creative_writer.playtest.tally import WHOLE, Tally
+from kitgen.games.creative_writer.playtest.tally import ONE_WIN, Tally
 
 MAIN = "main"
 LONG_GAME = 60
@@ -32,7 +32,7 @@ class Share:
         return cls(share, max(0, middle - reach), min(1, middle + reach), out_of)
 
     def surely(self) -> "Share":
-        """A much wider interval, for when one of a hundred figures is picked out for being odd."""
+        """The same share with a 99.9% interval. Among a hundred figures, some pass a 95% one by chance."""
         return Share.of(self.share * self.out_of, self.out_of, z=3.3)
 
 
@@ -40,7 +40,7 @@ class Share:
 class CardFigures:
     """How one card did.
 
-    `wins` is for those who drew it, which is luck; `lift` is that less the same for the average card.
+    `wins` is the win rate of the players who drew it. `lift` is that rate minus the average card's.
     """
 
     name: str
@@ -91,7 +91,7 @@ class Figures:
 def _median(rounds: Counter[object], games: int) -> float | None:
     """The median length of a game. One that was cut off counts as longer than any, so there may be none."""
     passed, middle = 0, []
-    for length in sorted(each for each in rounds if isinstance(each, int)):
+    for length in sorted(length for length in rounds if isinstance(length, int)):
         middle += [length for place in ((games - 1) // 2, games // 2) if passed <= place < passed + rounds[length]]
         passed += rounds[length]
     return sum(middle) / 2 if len(middle) == 2 else None
@@ -102,11 +102,11 @@ def figures(tallies: Mapping[str, Tally], box: GameBox, players: int) -> Figures
     main = tallies[MAIN]
     others = {name: tally for name, tally in tallies.items() if name != MAIN}
     games, ended = main["games"]["all"], main["games"]["ended"]
-    lengths = sorted(each for each in main["rounds"] if isinstance(each, int))
+    lengths = sorted(length for length in main["rounds"] if isinstance(length, int))
     rounds = {length: main["rounds"][length] for length in lengths}
     strategies = {name: _bot_wins(main, name) for name in sorted(map(str, main["bot games"]))}
     strategies |= {name: _bot_wins(tally, name) for name, tally in others.items()}
-    publishers = dict.fromkeys(each.publisher.name for each in box.board if each.publisher)
+    publishers = dict.fromkeys(square.publisher.name for square in box.board if square.publisher)
     return Figures(
         players=players,
         games=games,
@@ -114,7 +114,7 @@ def figures(tallies: Mapping[str, Tally], box: GameBox, players: int) -> Figures
         median_rounds=_median(main["rounds"], games),
         rounds=rounds,
         within_60_rounds=sum(count for length, count in rounds.items() if length <= LONG_GAME) / games,
-        seats=[Share.of(main["seat wins"][seat] / WHOLE, ended) for seat in range(players)],
+        seats=[Share.of(main["seat wins"][seat] / ONE_WIN, ended) for seat in range(players)],
         strategies=strategies,
         against={name: _bot_wins(tally, "sensible") for name, tally in others.items()},
         bestseller_wins=main["games"]["bestseller_won"] / (ended or 1),
@@ -130,7 +130,7 @@ def figures(tallies: Mapping[str, Tally], box: GameBox, players: int) -> Figures
 
 
 def _bot_wins(tally: Tally, name: str) -> Share:
-    return Share.of(tally["bot wins"][name] / WHOLE, tally["bot games"][name])
+    return Share.of(tally["bot wins"][name] / ONE_WIN, tally["bot games"][name])
 
 
 def _shares(counts: Counter[object], out_of: int) -> dict[str, float]:
@@ -152,12 +152,12 @@ def _race(tally: Tally, players: int) -> list[tuple[float, float]]:
 
 def _cards(tally: Tally, box: GameBox) -> list[CardFigures]:
     """The figures of each card, the greatest lift first. One that nobody drew has no lift."""
-    usual_wins = tally["held wins"].total() / WHOLE / (tally["held"].total() or 1)
+    usual_wins = tally["held wins"].total() / ONE_WIN / (tally["held"].total() or 1)
     types = {card.name: card.type for card in box.deck}
     found = []
     for name, kind in types.items():
         held, published = tally["held"][name], tally["published"][name]
-        wins = Share.of(tally["held wins"][name] / WHOLE, held)
+        wins = Share.of(tally["held wins"][name] / ONE_WIN, held)
         found.append(
             CardFigures(
                 name=name,
@@ -168,7 +168,7 @@ def _cards(tally: Tally, box: GameBox) -> list[CardFigures]:
                 popularity=tally["popularity"][name] / published if published else None,
             )
         )
-    return sorted(found, key=lambda each: -each.lift)
+    return sorted(found, key=lambda card: -card.lift)
 
 
 def _publisher(tally: Tally, name: str) -> PublisherFigures:
@@ -179,5 +179,5 @@ def _publisher(tally: Tally, name: str) -> PublisherFigures:
         deals=deals,
         accepted=deals / (offers or 1),
         royalty=tally["first royalties"][name] / (deals or 1),
-        wins=Share.of(tally["deal wins"][name] / WHOLE, deals),
+        wins=Share.of(tally["deal wins"][name] / ONE_WIN, deals),
     )

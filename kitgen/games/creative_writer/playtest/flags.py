@@ -1,4 +1,4 @@
-"""What is out of line, and what a designer might do about it. Nothing is flagged that chance could explain."""
+"""Find the figures that suggest a fault in the design. Nothing is flagged that chance could explain."""
 
 from collections.abc import Iterator
 from statistics import median
@@ -56,7 +56,9 @@ def _length(found: Figures) -> Iterator[Flag]:
 def _fairness(found: Figures) -> Iterator[Flag]:
     fair = 1 / found.players
     for seat, wins in enumerate(found.seats, 1):
-        if wins.out_of and not wins.surely().low - SEAT_SLACK <= fair <= wins.surely().high + SEAT_SLACK:
+        interval = wins.surely()
+        could_be_fair = interval.low - SEAT_SLACK <= fair <= interval.high + SEAT_SLACK
+        if wins.out_of and not could_be_fair:
             yield _flag("unfair_seat", seat=seat, share=f"{wins.share:.0%}", fair=f"{fair:.0%}")
     for name, sensible in found.against.items():
         wins = found.strategies[name]
@@ -66,9 +68,10 @@ def _fairness(found: Figures) -> Iterator[Flag]:
 
 def _cards(found: Figures) -> Iterator[Flag]:
     for card in found.cards:
-        alike = [each.popularity for each in found.cards if each.type == card.type and each.popularity is not None]
+        alike = [other.popularity for other in found.cards if other.type == card.type and other.popularity is not None]
         is_huge = card.popularity is not None and card.popularity >= median(alike) + STRONG_POPULARITY
-        if is_huge or card.lift - (card.wins.share - card.wins.surely().low) > STRONG_LIFT:
+        margin_of_error = card.wins.share - card.wins.surely().low
+        if is_huge or card.lift - margin_of_error > STRONG_LIFT:
             yield _flag(
                 "strong_card",
                 name=card.name,

@@ -14,9 +14,10 @@ from kitgen.games.creative_writer.play.strategies import STRATEGIES
 from kitgen.games.creative_writer.play.table import BotTable
 from kitgen.games.creative_writer.play.turns import play
 
-# One win, which any number of players up to six can share evenly.
-WHOLE = 60
-PER_TASK, TASKS_AT_ONCE = 50, 400
+# A win counts as 60, so that up to six players who tie can share it in whole numbers.
+ONE_WIN = 60
+# The games are shared between processes in tasks of at least this many, and in about this many tasks at most.
+PER_TASK, MOST_TASKS = 50, 400
 
 # For each thing that is counted, such as "seat wins", its counts by seat, bot, card, publisher or round.
 Tally = defaultdict[str, Counter[object]]
@@ -43,7 +44,7 @@ def play_game(
     seed = f"{match.seed}/{match.name}/{number}"
     table = BotTable(match.box, len(bots), Random(seed))
     bots_chance = Random(f"bots/{seed}")
-    strategies = [STRATEGIES[each](bots_chance) for each in bots]
+    strategies = [STRATEGIES[bot](bots_chance) for bot in bots]
     ended = play(table, strategies, partial(after_round, table) if after_round else None)
     return table, bots, ended
 
@@ -73,7 +74,7 @@ def _count_game(match: Match, number: int, tally: Tally) -> None:
     if not ended:
         return
     winners = table.winners()
-    wins = [WHOLE // len(winners) if player in winners else 0 for player in table.players]
+    wins = [ONE_WIN // len(winners) if player in winners else 0 for player in table.players]
     tally["games"].update(bestseller_won=table.bestseller in winners, winning_score=table.score(winners[0]))
     for seat, bot in enumerate(bots):
         tally["seat wins"][seat] += wins[seat]
@@ -108,14 +109,14 @@ def _count_cards(table: BotTable, wins: Sequence[int], tally: Tally) -> None:
 
 
 def _count_deals(table: BotTable, wins: Sequence[int], tally: Tally) -> None:
-    tally["refusals"].update(each.name for each in table.failed_deals)
-    for each in table.history:
-        tally["earned"][each.kind] += sum(each.amounts)
-        book = each.book
-        if each.kind == "publish" and book and book.publisher:
+    tally["refusals"].update(publisher.name for publisher in table.failed_deals)
+    for happening in table.history:
+        tally["earned"][happening.kind] += sum(happening.amounts)
+        book = happening.book
+        if happening.kind == "publish" and book and book.publisher:
             tally["deals"][book.publisher.name] += 1
-            tally["deal wins"][book.publisher.name] += wins[each.seat]
-            tally["first royalties"][book.publisher.name] += each.amounts[0]
+            tally["deal wins"][book.publisher.name] += wins[happening.seat]
+            tally["first royalties"][book.publisher.name] += happening.amounts[0]
             family, theme = book.family, book.theme
             for card in book.cards:
                 tally["published"][card.name] += 1
@@ -131,9 +132,9 @@ def run(matches: Sequence[Match], jobs: int, progress: Progress | None) -> dict[
         for name, counts in tally.items():
             tallies[task.name][name].update(counts)
         if progress:
-            progress(sum(each["games"]["all"] for each in tallies.values()), total)
+            progress(sum(so_far["games"]["all"] for so_far in tallies.values()), total)
 
-    size = max(PER_TASK, total // TASKS_AT_ONCE)
+    size = max(PER_TASK, total // MOST_TASKS)
     tasks = [
         replace(match, games=match.games[at : at + size])
         for match in matches

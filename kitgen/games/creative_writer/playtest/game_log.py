@@ -21,11 +21,11 @@ def as_log(table: BotTable, bots: Sequence[str], title: str) -> str:
     ]
     lines += [f"/player {name}" for name in names]
     current_round = 0
-    for each in table.history:
-        if each.round != current_round:
-            current_round = each.round
+    for happening in table.history:
+        if happening.round != current_round:
+            current_round = happening.round
             lines += ["", f"/round {current_round}"]
-        lines.append(_line(each, names[each.seat]))
+        lines.append(_line(happening, names[happening.seat]))
     return "\n".join([*lines, "", "/end", ""])
 
 

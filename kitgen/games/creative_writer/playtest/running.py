@@ -1,4 +1,4 @@
-"""Bots play a kit's own deck and board."""
+"""Run a playtest: check what was asked for, play the games, and write the report."""
 
 import json
 from collections.abc import Sequence
@@ -17,15 +17,15 @@ from kitgen.games.creative_writer.play.strategies import STRATEGIES
 from kitgen.games.creative_writer.playtest import tally
 from kitgen.games.creative_writer.playtest.figures import MAIN, Figures, figures
 from kitgen.games.creative_writer.playtest.flags import flags
-from kitgen.games.creative_writer.playtest.scribe import as_log
+from kitgen.games.creative_writer.playtest.game_log import as_log
 from kitgen.kit.build.kit_output import plan_kit_update, project_of
 from kitgen.kit.model.kits import Kit
 
 REPORT = "playtest.pdf"
 USUAL_PLAYERS = 4
 MOST_GAMES = 10_000_000
-# Each other strategy plays this share as many games again, against sensible bots.
-SIDE_SHARE = 10
+# Each other strategy plays one game against sensible bots for every this many of the main match.
+MAIN_GAMES_PER_SIDE_GAME = 10
 
 
 def run_playtest(wanted: Playtest, kit: Kit, problems: Problems) -> Result:
@@ -60,7 +60,7 @@ def run_playtest(wanted: Playtest, kit: Kit, problems: Problems) -> Result:
 def _plan_report(
     wanted: Playtest, output: PathLike, kit: Kit, found: Figures, flagged: Sequence[str], problems: Problems
 ) -> Update:
-    # Imported here, so that figures alone do not wait for the press.
+    # Imported here, so that figures alone do not load the layout engine.
     from kitgen.kit.build.reports import report
 
     folder = own_folder(output, kit.name)
@@ -72,7 +72,7 @@ def _matches(wanted: Playtest, box: GameBox, players: int) -> list[tally.Match]:
     """The games asked for and, unless the bots were chosen, some for each other strategy against sensible ones."""
     seated = tuple(wanted.bots) or ("sensible",) * players
     matches = [tally.Match(MAIN, box, seated, wanted.seed, range(wanted.games), rotates=bool(wanted.bots))]
-    if not wanted.bots and (side_games := range(wanted.games // SIDE_SHARE)):
+    if not wanted.bots and (side_games := range(wanted.games // MAIN_GAMES_PER_SIDE_GAME)):
         for name in list(STRATEGIES)[1:]:
             matches.append(tally.Match(name, box, (name, *seated[1:]), wanted.seed, side_games, rotates=True))
     return matches
@@ -108,7 +108,7 @@ def _summary(found: Figures) -> list[str]:
     if found.finished:
         lines.append("Wins by seat: " + ", ".join(f"{seat.share:.1%}" for seat in found.seats))
         lines += [
-            f"  {name:<9} wins {each.share:6.1%}  ({each.low:.0%} to {each.high:.0%})"
-            for name, each in found.strategies.items()
+            f"  {name:<9} wins {wins.share:6.1%}  ({wins.low:.0%} to {wins.high:.0%})"
+            for name, wins in found.strategies.items()
         ]
     return lines
