@@ -1,4 +1,4 @@
-"""Giving each filled box its place on the card and its size of type. Text takes its room first."""
+"""Give each filled box its position on the card and its size of type. Text gets room before pictures do."""
 
 import math
 from collections.abc import Sequence
@@ -7,27 +7,27 @@ from dataclasses import dataclass
 from kitgen.base.geometry.rectangles import CornerAndSize
 from kitgen.base.geometry.sizes import POINTS_PER_MM
 from kitgen.base.problems import refusal
-from kitgen.kit.designs.files import floor_of
+from kitgen.kit.designs.files import smallest_size_of
 from kitgen.kit.designs.filling import Node, lettering_for
-from kitgen.kit.designs.sharing_room import rows_of, side_by_side, spread, with_pips
+from kitgen.kit.designs.spacing import rows_of, side_by_side, spread, with_pips
 
-STEP = 0.96
-# Of a row's width, the most that a box takes from those that grow.
+SHRINK_STEP = 0.96
+# In a row where some boxes grow, any other box gets at most this share of the width.
 MOST_OF_A_ROW = 0.4
-# How much of its `least` the user's own picture keeps, when the text is as small as it may be.
-SQUEEZED = 0.45
+# Once the text is at its smallest, the user's picture may shrink to this share of its `least`.
+LEAST_PICTURE_SHARE = 0.45
 
 
 @dataclass(frozen=True)
 class _Squeeze:
-    """The share of its size that text is set at, and of its `least` that a picture keeps."""
+    """How far a box's contents are shrunk: text to a share of its size, and pictures to a share of their `least`."""
 
     text: float = 1
     pictures: float = 1
 
 
 class Arranger:
-    """Arranges one face. No type is made smaller than `smallest`. `is_overfull` if something does not fit even so."""
+    """Arranges one face, with no type below `smallest`. Sets `is_overfull` if something still does not fit."""
 
     def __init__(self, smallest: float) -> None:
         self._smallest = smallest
@@ -49,27 +49,32 @@ class Arranger:
     def _fit(self, node: Node, rect: CornerAndSize) -> None:
         """Place a box of a given size, with its text as large as that allows."""
         width, height = rect[2:]
-        smallest = _Squeeze(0, SQUEEZED)
-        tries = (_Squeeze(STEP**step) for step in range(45))
+        smallest = _Squeeze(0, LEAST_PICTURE_SHARE)
+        tries = (_Squeeze(SHRINK_STEP**step) for step in range(45))
         if self._content_height(node, width, _Squeeze(0)) > height + 0.05:
-            tries = (_Squeeze(0, share) for share in (0.85, 0.7, SQUEEZED))
-        squeeze = next((each for each in tries if self._content_height(node, width, each) <= height + 0.05), smallest)
+            tries = (_Squeeze(0, share) for share in (0.85, 0.7, LEAST_PICTURE_SHARE))
+        squeeze = next(
+            (attempt for attempt in tries if self._content_height(node, width, attempt) <= height + 0.05), smallest
+        )
         if squeeze is smallest and not self._run_on(node, width, height):
             self.is_overfull = True
         self._place(node, rect, squeeze)
 
     def _run_on(self, node: Node, width: float, height: float) -> bool:
-        """Cut short the text that may run on, so that the rest fits. Whether it then does."""
-        long = next((each for each in _within(node) if each.box.run_on and each.lettering), None)
-        if long is None or long.lettering is None or long.face is None:
+        """Shorten the `run_on` text until the box fits, and keep the rest for the next face.
+
+        Returns whether it fits.
+        """
+        text_node = next((inner for inner in _descendants(node) if inner.box.run_on and inner.lettering), None)
+        if text_node is None or text_node.lettering is None or text_node.face is None:
             return False
-        whole, low, high = long.lettering, 0, len(long.lettering.words) - 1
+        whole, low, high = text_node.lettering, 0, len(text_node.lettering.words) - 1
 
         def fits_with(words: int) -> bool:
-            assert long and long.face
-            head, long.rest = whole.split(whole.words[words].start)
-            long.lettering = lettering_for(head, long.box, long.face)
-            return self._content_height(node, width, _Squeeze(0, SQUEEZED)) <= height
+            assert text_node and text_node.face
+            head, text_node.rest = whole.split(whole.words[words].start)
+            text_node.lettering = lettering_for(head, text_node.box, text_node.face)
+            return self._content_height(node, width, _Squeeze(0, LEAST_PICTURE_SHARE)) <= height
 
         while low < high:
             middle = (low + high + 1) // 2
@@ -79,14 +84,17 @@ class Arranger:
         ends = (at for at in near if whole.words[at].breaks or whole.html[: whole.words[at].start].endswith(". "))
         if low:
             return fits_with(next(ends, low))
-        long.lettering, long.rest = whole, ""
+        text_node.lettering, text_node.rest = whole, ""
         return False
 
     def _size(self, node: Node, room: float, squeeze: _Squeeze) -> float:
-        """Text that is held to some `lines` shrinks for that alone. Other text shrinks with its neighbours."""
+        """Choose the size of type.
+
+        Text with a limit of `lines` shrinks only to meet it; other text follows `squeeze`.
+        """
         box, lettering = node.box, node.lettering
         assert lettering
-        floor = max(self._smallest, min(box.size, floor_of(box)))
+        floor = max(self._smallest, min(box.size, smallest_size_of(box)))
         size = max(floor, box.size * (squeeze.text if not box.lines or box.at or box.height else 1))
         # A slightly smaller line looks better than two.
         if box.lines and len(list(lettering.lines(room, max(floor, 0.84 * size)))) == 1:
@@ -94,7 +102,7 @@ class Arranger:
         else:
             most = box.lines or math.inf
         while size > floor and (lettering.widest_word(size) > room or len(list(lettering.lines(room, size))) > most):
-            size = max(floor, size * STEP)
+            size = max(floor, size * SHRINK_STEP)
         return size
 
     def _height(self, node: Node, width: float, squeeze: _Squeeze) -> float:
@@ -107,7 +115,7 @@ class Arranger:
         if node.copies:
             if _shares_its_box(node):
                 return 0
-            rows = rows_of([self._width(each) for each in node.copies], width, box.gap)
+            rows = rows_of([self._width(copy) for copy in node.copies], width, box.gap)
             return sum(self._row_heights(node, rows, width, squeeze)) + box.gap * (len(rows) - 1)
         top, right, bottom, left = box.padding
         room = width - left - right
@@ -118,20 +126,20 @@ class Arranger:
             need += box.gap * (len(node.children) - 1)
         elif box.row:
             pairs = zip(node.children, self._widths(node, room), strict=True)
-            need = max((self._height(each, own, squeeze) for each, own in pairs), default=0)
+            need = max((self._height(child, child_width, squeeze) for child, child_width in pairs), default=0)
         else:
             need = (box.width or 0) if node.icon and not box.at else 0
-        is_own = node.art and node.art.is_the_users
-        return max(need + top + bottom, box.least * squeeze.pictures if is_own else 0)
+        has_users_picture = node.art and node.art.is_the_users
+        return max(need + top + bottom, box.least * squeeze.pictures if has_users_picture else 0)
 
     def _row_heights(self, node: Node, rows: Sequence[range], width: float, squeeze: _Squeeze) -> list[float]:
         return [
-            max(self._height(node.copies[at], min(width, self._width(node.copies[at])), squeeze) for at in row)
+            max(self._height(node.copies[index], min(width, self._width(node.copies[index])), squeeze) for index in row)
             for row in rows
         ]
 
     def _width(self, node: Node) -> float:
-        """How wide it is if nothing holds it in."""
+        """The node's natural width, with no line wrapped."""
         box = node.box
         if node.copies:
             return sum(map(self._width, node.copies)) + box.gap * (len(node.copies) - 1)
@@ -156,7 +164,7 @@ class Arranger:
         x, y, width, height = (own + more for own, more in zip(rect, (*box.nudge, 0, 0, 0, 0), strict=False))
         top, right, bottom, left = box.padding
         if node.lettering and height < rect[3] and width > left + right:
-            # A nudge takes no room that the words need at their smallest.
+            # A nudge may not make the box too short for its text at the smallest size.
             height = max(height, min(rect[3], self._content_height(node, width, _Squeeze(0)) + 0.05))
         node.rect = rect = x, y, width, height
         inner = rect[0] + left, rect[1] + top, rect[2] - left - right, rect[3] - top - bottom
@@ -183,47 +191,50 @@ class Arranger:
         needs = [self._height(child, child.box.width or width, squeeze) for child in node.children]
         heights = spread(needs, [child.box.grow for child in node.children], height)
         y += max(0, height - sum(heights)) * share_before(box.valign)
-        for each, own in zip(node.children, heights, strict=True):
-            own_width = width if each.copies else each.box.width or width
+        for each, child_height in zip(node.children, heights, strict=True):
+            child_width = width if each.copies else each.box.width or width
             self._place_part(
-                each, (x + (width - own_width) * share_before(box.align or "centre"), y, own_width, own), squeeze
+                each,
+                (x + (width - child_width) * share_before(box.align or "centre"), y, child_width, child_height),
+                squeeze,
             )
-            y += own + box.gap
+            y += child_height + box.gap
 
     def _place_row(self, node: Node, inner: CornerAndSize, squeeze: _Squeeze) -> None:
         (x, y, width, height), box = inner, node.box
         widths = self._widths(node, width)
         x += max(0, width - sum(widths) - box.gap * (len(widths) - 1)) * share_before(box.align or "centre")
-        for each, own in zip(node.children, widths, strict=True):
-            is_tall = each.box.grow and each.box.height is None
-            own_height = height if is_tall or each.art else min(height, self._height(each, own, squeeze))
-            self._place_part(each, (x, y + (height - own_height) * share_before(box.valign), own, own_height), squeeze)
-            x += own + box.gap
+        for child, child_width in zip(node.children, widths, strict=True):
+            is_tall = child.box.grow and child.box.height is None
+            child_height = height if is_tall or child.art else min(height, self._height(child, child_width, squeeze))
+            top = y + (height - child_height) * share_before(box.valign)
+            self._place_part(child, (x, top, child_width, child_height), squeeze)
+            x += child_width + box.gap
 
     def _place_copies(self, node: Node, squeeze: _Squeeze) -> None:
         box, (left, y, width, height) = node.box, node.rect
         across = share_before(box.align or "left")
         if box.pips and (pips := with_pips(len(node.copies), node.rect)):
-            for each, (rect, turn) in zip(node.copies, pips, strict=True):
-                each.turn += turn
-                self._fit(each, rect)
+            for copy, (rect, turn) in zip(node.copies, pips, strict=True):
+                copy.turn += turn
+                self._fit(copy, rect)
             return
         if _shares_its_box(node):
             for each, rect in zip(node.copies, side_by_side(len(node.copies), node.rect, box.gap, across), strict=True):
                 self._fit(each, rect)
             return
-        needs = [min(width, self._width(each)) for each in node.copies]
+        needs = [min(width, self._width(copy)) for copy in node.copies]
         rows = rows_of(needs, width, box.gap)
         heights = self._row_heights(node, rows, width, squeeze)
         y += max(0, height - sum(heights) - box.gap * (len(rows) - 1)) * share_before(box.valign)
-        for row, own_height in zip(rows, heights, strict=True):
+        for row, row_height in zip(rows, heights, strict=True):
             room = width - box.gap * (len(row) - 1)
-            widths = spread([needs[at] for at in row], [float(box.align == "justify")] * len(row), room)
+            widths = spread([needs[index] for index in row], [float(box.align == "justify")] * len(row), room)
             x = left + (room - sum(widths)) * across
-            for at, own in zip(row, widths, strict=True):
-                self._place_part(node.copies[at], (x, y, own, own_height), squeeze)
-                x += own + box.gap
-            y += own_height + box.gap
+            for index, copy_width in zip(row, widths, strict=True):
+                self._place_part(node.copies[index], (x, y, copy_width, row_height), squeeze)
+                x += copy_width + box.gap
+            y += row_height + box.gap
 
 
 def share_before(alignment: str) -> float:
@@ -235,21 +246,24 @@ def text_height(node: Node, room: float, size: float) -> float:
     """How tall a box's text is at this size of type, in lines that are `room` wide."""
     assert node.lettering
     firsts = [first for first, _ in node.lettering.lines(room, size)]
-    breaks = [each.breaks for each in firsts[1:] if each.breaks]
+    breaks = [word.breaks for word in firsts[1:] if word.breaks]
     pitch = node.box.leading * size / POINTS_PER_MM
     return (len(firsts) + sum(breaks) - len(breaks)) * pitch + len(breaks) * node.box.gap
 
 
-def _within(node: Node) -> list[Node]:
-    return [node, *(inner for each in (*node.children, *node.copies) for inner in _within(each))]
+def _descendants(node: Node) -> list[Node]:
+    """The node itself, and every node inside it."""
+    return [node, *(inner for child in (*node.children, *node.copies) for inner in _descendants(child))]
 
 
 def _shares_its_box(node: Node) -> bool:
     """Whether the copies are squares that fill their box. Bare words take only the room that they need."""
     is_a_row_of_shapes = node.box.repeat and node.box.shape and node.box.width is None
-    return bool(node.box.at and (is_a_row_of_shapes or not any(inner.lettering for inner in _within(node))))
+    if not node.box.at:
+        return False
+    return bool(is_a_row_of_shapes) or not any(inner.lettering for inner in _descendants(node))
 
 
 def run_on_text(nodes: Sequence[Node]) -> str:
     """The HTML that did not fit on an arranged face."""
-    return next((inner.rest for node in nodes for inner in _within(node) if inner.rest), "")
+    return next((inner.rest for node in nodes for inner in _descendants(node) if inner.rest), "")

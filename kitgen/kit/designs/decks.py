@@ -1,4 +1,4 @@
-"""A deck's rows in its designs, as the HTML of their faces."""
+"""Run the stages for one deck: fill, arrange and write a design for each of its rows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,12 +7,12 @@ from pathlib import Path
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import Problems, quoted, refusal, suggestion
 from kitgen.base.reading.values import Record, Text, Value, number, untranslated
-from kitgen.kit.designs.accounting import Uses, uses_of
 from kitgen.kit.designs.arranging import Arranger, run_on_text
+from kitgen.kit.designs.column_use import Uses, uses_of
 from kitgen.kit.designs.files import READY, Box, Design, read_design, ready_file
 from kitgen.kit.designs.filling import Filler, Node
 from kitgen.kit.designs.html import Writer
-from kitgen.kit.designs.lettering import Typeface
+from kitgen.kit.designs.measured_text import Typeface
 from kitgen.kit.designs.palette import NAMES, Colours, Palette, kind_of
 from kitgen.kit.designs.pictures import ArtChooser
 from kitgen.kit.designs.slots import Card, Slots
@@ -117,7 +117,10 @@ class DesignedDeck:
         return self._uses[path, is_back]
 
     def arranged(self, path: Path, row: Row, size: Size, *, is_back: bool) -> tuple[Sequence[Node], float]:
-        """A face's boxes in their places, and the scale that it is drawn at. No boxes, if it has a roomier design."""
+        """Arrange a face, and return its boxes and its scale.
+
+        There are no boxes if the row needs the roomier design.
+        """
         design, numbering = self.design(path), (1, 1)
         if is_back:
             return self._back(design, row, size, numbering).nodes, _scale(design, size)
@@ -125,7 +128,7 @@ class DesignedDeck:
         return () if side.is_overfull and design.roomier else side.nodes, _scale(design, size)
 
     def palette_for(self, kind: str) -> Palette:
-        """That of the cards of one type."""
+        """The palette of the cards of one type."""
         return self._colours.palette(kind)
 
     def _back(self, design: Design, row: Row, size: Size, numbering: tuple[int, int]) -> Side:
@@ -145,29 +148,31 @@ class DesignedDeck:
         kind, rank = card.original("type"), card.original("top_left")
         extras["emblem"] = self._colours.emblem(kind, is_english=self._is_english)
         extras |= dict.fromkeys(("continued", "part", "has_picture", "has_words"), "")
-        extras["has_words"] = _flag(any(card.entries(each, row.place) for each in ("text", "flavour", "stats")))
+        extras["has_words"] = _flag(any(card.entries(slot, row.place) for slot in ("text", "flavour", "stats")))
         extras["pips"] = _pips_for(rank)
-        named = [each.value for each in card.entries("art", row.place)]
+        named = [entry.value for entry in card.entries("art", row.place)]
         art = self._chooser.choose(named, "", "") if named else None
         extras["has_picture"] = _flag(art and (art.file or art.missing))
-        own = [key for key in self._own_colours if key in row.fields]
-        return card, self._colours.palette(kind, row.fields[own[0]] if own else None)
+        colour_keys = [key for key in self._own_colours if key in row.fields]
+        return card, self._colours.palette(kind, row.fields[colour_keys[0]] if colour_keys else None)
 
     def _sides(
         self, design: Design, card: Card, palette: Palette, size: Size, like: Design | None = None
     ) -> list[Side]:
+        """Make as many faces as the card's text needs."""
+
         def filled(total: int) -> list[Side]:
             sides: list[Side] = []
             while not sides or sides[-1].rest:
                 if len(sides) == MOST_PARTS:
                     raise refusal(card.row.place, "past-limit", f"this text runs on over more than {MOST_PARTS} faces")
                 part = self._kit.words.say("designs.part", number=len(sides) + 1, total=total) if total else ""
-                own = replace(card, extras={**card.extras, "continued": _flag(sides), "part": part})
+                numbered = replace(card, extras={**card.extras, "continued": _flag(sides), "part": part})
                 carried = sides[-1].rest if sides else ""
-                sides.append(self._side(design, design.boxes, own, palette, size, carried, like or design))
+                sides.append(self._side(design, design.boxes, numbered, palette, size, carried, like or design))
             return sides
 
-        # To number the parts takes room, which may make one more.
+        # The label that numbers the faces takes room too, so it may add a face.
         sides = filled(0)
         return sides if len(sides) == 1 else filled(len(filled(len(sides))))
 
@@ -178,7 +183,8 @@ class DesignedDeck:
         scale = _scale(design, size)
         canvas, smallest = Size(size.width / scale, size.height / scale), self._spec.smallest_type
         filler = Filler(self._vocabulary, self._chooser, lambda name: self._typeface(name, like), palette, carried)
-        nodes, arranger = filler.nodes(boxes, card), Arranger((smallest + 0.05) / scale if design.elastic else 0)
+        nodes = filler.nodes(boxes, card)
+        arranger = Arranger((smallest + 0.05) / scale if design.elastic else 0)
         arranger.arrange(nodes, (0, 0, canvas.width, canvas.height))
         html = Writer(self._vocabulary, palette, canvas, scale, smallest).html(nodes)
         return Side(html, run_on_text(nodes), arranger.is_overfull, nodes)
@@ -187,7 +193,7 @@ class DesignedDeck:
         role = (name or "text").lower()
         if role in USUAL_TYPEFACES:
             choices = (self._spec.typefaces, self._kit.typefaces, design.typefaces)
-            chosen = (getattr(each, role) for each in choices if each)
+            chosen = (getattr(typefaces, role) for typefaces in choices if typefaces)
             name = next(filter(None, chosen), Text(USUAL_TYPEFACES[role], design.place))
         assert name
         typeface = typeface_called(name, self._own_fonts)
@@ -210,13 +216,11 @@ def _pips_for(rank: str) -> str:
 
 
 def _check_colours(given: Value | None, types: Sequence[str], problems: Problems) -> None:
-    """A deck's colours by type do nothing if no card has any of those types."""
-    named = (
-        [each for each in given if kind_of(each) not in (*NAMES, "back", "default")]
-        if isinstance(given, Record)
-        else []
-    )
-    if given and named and not set(map(kind_of, named)) & set(map(kind_of, types)):
+    """Warn if `colours` lists types of card, and no card has any of them."""
+    if not isinstance(given, Record):
+        return
+    named = [key for key in given if kind_of(key) not in (*NAMES, "back", "default")]
+    if named and not set(map(kind_of, named)) & set(map(kind_of, types)):
         advice = 'colours follow the column that is under "type" in "slots"'
         problems.warn(given.place, "unknown-word", f'no card is of the type "{named[0]}"; {advice}')
 

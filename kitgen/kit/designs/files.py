@@ -1,4 +1,4 @@
-"""What a design file can say, and where one is found."""
+"""The keys of a design file, and how one is found and read."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,7 +15,7 @@ from kitgen.base.reading.versions import without_version
 from kitgen.kit.model.components import Measured, Texts, Typefaces
 
 READY = ("classic", "battle", "full-art", "text", "playing-card", "landscape", "reference")
-USUAL_FLOOR = 6
+USUAL_SMALLEST_SIZE = 6
 
 
 def ready_file(name: str) -> Path:
@@ -40,19 +40,21 @@ def _numbers(counts: Sequence[int], least: float, advice: str) -> PlainValidator
         listed = given if isinstance(given, list) else [given]
         if len(listed) not in counts:
             raise ValueError(advice)
-        return tuple(_amount(each, least, 2000) for each in listed)
+        return tuple(_amount(length, least, 2000) for length in listed)
 
     return PlainValidator(check, json_schema_input_type=float | list[float])
 
 
 def _line(given: Any) -> tuple[float, Text]:
     """A width and a colour, in either order, as a list or with a space between."""
-    parts = given if isinstance(given, list) else [Text(each, given.place) for each in str(given).split(maxsplit=1)]
+    parts = given if isinstance(given, list) else [Text(word, given.place) for word in str(given).split(maxsplit=1)]
     widths = [part for part in parts if isinstance(part, Text) and number(part.removesuffix("mm")) is not None]
     colours = [part for part in parts if isinstance(part, Text) and part not in widths]
     if not parts or len(widths) > 1 or len(colours) > 1 or len(parts) != len(widths) + len(colours):
         raise ValueError("expected a width in millimetres and a colour, such as [0.4, black]")
-    return _amount(widths[0], 0, 50) if widths else 0.4, colours[0] if colours else Text("black", given.place)
+    width = _amount(widths[0], 0, 50) if widths else 0.4
+    colour = colours[0] if colours else Text("black", given.place)
+    return width, colour
 
 
 def _shadow(given: Any) -> tuple[float, float, float, Text] | None:
@@ -132,7 +134,7 @@ class Box(Model):
     @model_validator(mode="after")
     def _holds_one_thing(self) -> Self:
         for group in (("text", "icon", "boxes", "column", "row"), ("repeat", "each")):
-            if len(given := [each for each in group if getattr(self, each)]) > 1:
+            if len(given := [key for key in group if getattr(self, key)]) > 1:
                 raise ValueError(f'a box has either "{given[0]}" or "{given[1]}"; make two boxes of it')
         _check_placed(self.boxes)
         return self
@@ -165,10 +167,10 @@ class Design(Model):
         return self
 
 
-def floor_of(box: Box) -> float:
+def smallest_size_of(box: Box) -> float:
     """The smallest type that a box's `fit` allows."""
     if not box.fit or box.fit.lower() in ("yes", "true"):
-        return USUAL_FLOOR
+        return USUAL_SMALLEST_SIZE
     if box.fit.lower() in ("no", "false"):
         return box.size
     if (points := number(box.fit.removesuffix("pt"))) is None:

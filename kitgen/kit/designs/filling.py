@@ -1,4 +1,4 @@
-"""A design's boxes, filled from one row. A box that has nothing to show is left out."""
+"""Fill a design's boxes from one row. A box that has nothing to show is left out."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from kitgen.base.geometry.rectangles import CornerAndSize
 from kitgen.base.problems import quoted, refusal
 from kitgen.base.reading.values import Record, Text, Value, number, texts_in
-from kitgen.kit.designs.files import Box, floor_of
-from kitgen.kit.designs.lettering import Lettering, Typeface
+from kitgen.kit.designs.files import Box, smallest_size_of
+from kitgen.kit.designs.measured_text import Lettering, Typeface
 from kitgen.kit.designs.palette import Palette, kind_of
 from kitgen.kit.designs.pictures import Art, ArtChooser
 from kitgen.kit.designs.slots import FIELD, Card, Entry
@@ -24,7 +24,10 @@ BoxPath = tuple[str | int, ...]
 
 @dataclass
 class Node:
-    """A box with its contents. One that has `copies` is only the room for them. The rest is set when it is arranged."""
+    """A box with its contents.
+
+    A node with `copies` draws nothing itself. The `Arranger` sets `rect`, `size` and `rest`.
+    """
 
     box: Box
     card: Card
@@ -44,9 +47,11 @@ class Node:
     turn: float = 0
     # The HTML that runs on to another face.
     rest: str = ""
-    # The columns whose values it shows; those that it is one pip of; and those that an emblem only hints at.
+    # The columns whose values it shows.
     columns: frozenset[str] = frozenset()
+    # The columns whose number it is one pip of.
     pip_of: frozenset[str] = frozenset()
+    # The columns that its emblem stands for.
     hinted_at: frozenset[str] = frozenset()
 
     @property
@@ -65,14 +70,19 @@ class Filler:
     carried: str = ""
 
     def nodes(self, boxes: Sequence[Box], card: Card) -> list[Node]:
-        """A box of a column or a row that has `at` comes out on the card: over the others, or if a picture, under."""
+        """Fill the boxes, in drawing order.
+
+        A box with `at` inside a column or row is lifted out and placed on the card itself: under its parent if it is a
+        picture, and otherwise over it.
+        """
         nodes = []
         for index, box in enumerate(boxes):
             lifted: list[Node] = []
             if node := self._with_copies(box, card, (index,), lifted):
-                pictures = [each for each in lifted if each.art and not each.lettering]
-                ground = [_ground_of(node)] if pictures else []
-                nodes += [*ground, *pictures, node, *(each for each in lifted if not each.art or each.lettering)]
+                under = [moved for moved in lifted if moved.art and not moved.lettering]
+                over = [moved for moved in lifted if not moved.art or moved.lettering]
+                background = [_split_off_fill(node)] if under else []
+                nodes += [*background, *under, node, *over]
         return nodes
 
     def _children(self, box: Box, card: Card, path: BoxPath, lifted: list[Node]) -> Iterator[Node]:
@@ -88,7 +98,10 @@ class Filler:
                     yield node
 
     def _gap_for(self, box: Box, card: Card, path: BoxPath, *, grows_down: bool) -> Node | None:
-        """What grows asks for no room of its own, so that its words cannot overfill a place that they have left."""
+        """Make the gap that a lifted box leaves behind.
+
+        A box that grows leaves a gap of no least size, so that its text cannot overfill the column that it has left.
+        """
         if grows_down or box.run_on:
             return Node(Box().model_copy(update={"grow": box.grow or 1}), card, path, is_a_gap=True)
         unmoved = self._with_copies(box.model_copy(update={"at": ()}), card, path, [])
@@ -104,9 +117,9 @@ class Filler:
             cards = [card] * _repeats(box.repeat, card)
         else:
             return self._node(box, card, path, lifted)
-        # The copies move with their room.
-        one = box.model_copy(update={"nudge": ()}) if box.nudge else box
-        copies = [node for card in cards if (node := self._node(one, card, path, lifted))]
+        # The nudge moves the node that holds the copies, so it must not move each copy again.
+        unnudged = box.model_copy(update={"nudge": ()}) if box.nudge else box
+        copies = [node for card in cards if (node := self._node(unnudged, card, path, lifted))]
         counted = card.columns_in(f"{{{box.repeat.strip('{}')}}}") if box.repeat and not box.each else frozenset()
         for copy in copies:
             copy.pip_of = counted
@@ -128,8 +141,8 @@ class Filler:
         if box.text:
             html = self.carried if box.run_on and self.carried else self.vocabulary.markup(card.filled(box.text))
             if box.run_on and self.carried:
-                # It goes on at the size that it had shrunk to.
-                box = node.box = box.model_copy(update={"size": min(box.size, floor_of(box))})
+                # Text that has run on continues at the smallest size, as it ended on the face before.
+                box = node.box = box.model_copy(update={"size": min(box.size, smallest_size_of(box))})
             node.face = self.typeface(box.font)
             node.lettering = lettering_for(str(html), box, node.face)
             return node if node.lettering.words else None
@@ -141,14 +154,14 @@ class Filler:
         return None if (is_emptied or box.picture) and not node.art else node
 
     def _icon(self, name: Text) -> str:
-        """By its name, its file, or a symbol that stands for it."""
+        """The HTML of an icon, given its name, its file, or a symbol that stands for it."""
         drawn = self.vocabulary.markup(name) if not self.vocabulary.is_icon(name) else ""
         return str(drawn if re.fullmatch(r"<(?:svg.*</svg|img[^<>]*)>", drawn) else self.vocabulary.icon(name))
 
     def art(self, pattern: Text, card: Card) -> Art | None:
-        """Only the art slot always has a picture. Another column's box is left out if its cell is blank."""
+        """Choose a box's picture. A blank cell gives None, except in the art slot, which gets a generated picture."""
         alone = FIELD.fullmatch(pattern)
-        named = [each.value for each in card.entries(alone[1], pattern.place)] if alone else [card.filled(pattern)]
+        named = [entry.value for entry in card.entries(alone[1], pattern.place)] if alone else [card.filled(pattern)]
         if not any(named) and pattern != "{art}":
             return None
         # Cards of no type would all have one emblem.
@@ -157,7 +170,10 @@ class Filler:
 
 
 def _with_entry(card: Card, entry: Entry, slot: str) -> Card:
-    """The card as the copy for one of a slot's entries sees it. A tick's label is as good as its value."""
+    """Give the card a `label` and a `value`, for one copy of an `each` box.
+
+    To print a tick's label prints its column.
+    """
     values = {"label": entry.label, "value": "✓" if entry.is_a_tick else entry.value}
     own = frozenset([entry.column]) if entry.column else card.slots.columns_in(f"{{{slot}}}")
     columns = {"value": own, "label": own if entry.is_a_tick else frozenset()}
@@ -173,12 +189,12 @@ def lettering_for(html: str, box: Box, face: Typeface) -> Lettering:
 
 
 def _for_type(colours: Record, card: Card) -> Value | None:
-    by_kind = {kind_of(key): each for key, each in colours.items()}
+    by_kind = {kind_of(key): colour for key, colour in colours.items()}
     return by_kind.get(kind_of(card.original("type"))) or by_kind.get("default")
 
 
-def _ground_of(node: Node) -> Node:
-    """Take a box's fill away, as a box of its own."""
+def _split_off_fill(node: Node) -> Node:
+    """Move a node's fill to a new node, so that pictures can be drawn between the fill and the contents."""
     box = node.box
     node.box = box.model_copy(update={"fill": ()})
     ground = box.model_copy(update={"column": (), "row": (), "boxes": (), "border": None})
@@ -194,7 +210,10 @@ def _is_shown(box: Box, card: Card) -> bool:
 
 
 def _tests(condition: Value, card: Card) -> list[bool]:
-    """For names, whether each has a value other than no or 0. For `name: values`, whether it has one of those."""
+    """Evaluate a `when` or `unless`.
+
+    A name holds if its cell is not blank, no or 0. `name: values` holds if the cell has one of the values.
+    """
     if isinstance(condition, Record):
         cells = {key: card.entries(key, condition.place_of(key)) for key in condition}
         return [all(is_wanted([entry.value for entry in cells[key]], wanted) for key, wanted in condition.items())]

@@ -1,4 +1,4 @@
-"""Arranged boxes as HTML, each at a position of its own, which is the quickest kind to lay out."""
+"""Write arranged boxes as absolutely positioned HTML, which is the quickest kind to lay out."""
 
 import math
 import re
@@ -12,7 +12,7 @@ from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import refusal
 from kitgen.base.reading.values import Text, Value, column_name
 from kitgen.kit.designs.arranging import share_before, text_height
-from kitgen.kit.designs.files import floor_of
+from kitgen.kit.designs.files import smallest_size_of
 from kitgen.kit.designs.filling import Node
 from kitgen.kit.designs.palette import Palette
 from kitgen.kit.model.lists.rows import COUNT_FIELDS, Row
@@ -31,8 +31,10 @@ OUTLINES = {
     "star": "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in _STAR) + "z",
     "banner": "M0 0H100L96 50L100 100H0L4 50z",
 }
-# In millimetres. A lower picture has no motif, or is left out; a thinner box is a line, which low ink keeps.
-LEAST_FOR_A_MOTIF, LEAST_FOR_A_GROUND, THICKEST_LINE = 13, 4, 1.2
+# In millimetres. A generated picture that is smaller than these has no motif, or is left out.
+LEAST_FOR_A_MOTIF, LEAST_FOR_A_GROUND = 13, 4
+# In millimetres. A box this thin counts as a line, and keeps its colour in low ink.
+THICKEST_LINE = 1.2
 MOST_LINES_CENTRED = 4
 # In millimetres: how far apart the lines on a blank card are on paper, and how far its panel is from the edge.
 RULING, PANEL_INSET = 7.5, 3.5
@@ -55,18 +57,21 @@ class Writer:
     def _mm(self, length: float) -> str:
         return f"{length * self.scale:.2f}mm"
 
-    def _at(self, rect: CornerAndSize, origin: tuple[float, float], *, bleeds: bool = False) -> str:
-        """With `bleeds`, each side that lies on the card's edge goes on into the bleed."""
+    def _position_css(self, rect: CornerAndSize, origin: tuple[float, float], *, bleeds: bool = False) -> str:
+        """The CSS that places a rectangle. With `bleeds`, each side on the card's edge extends into the bleed."""
         x, y, width, height = rect
         left, top, right, bottom = self._edges_touched(rect) if bleeds else (False,) * 4
         lengths = (x - origin[0], -left), (y - origin[1], -top), (width, left + right), (height, top + bottom)
-        values = (f"calc({self._mm(own)} + {more} * var(--bleed))" if more else self._mm(own) for own, more in lengths)
+        values = (
+            f"calc({self._mm(length)} + {bleed_count} * var(--bleed))" if bleed_count else self._mm(length)
+            for length, bleed_count in lengths
+        )
         return "position:absolute;left:{};top:{};width:{};height:{};box-sizing:border-box;".format(*values)
 
     def _edges_touched(self, rect: CornerAndSize) -> tuple[bool, ...]:
         x, y, width, height = rect
         return tuple(
-            abs(each) < 0.01 for each in (x, y, self.canvas.width - x - width, self.canvas.height - y - height)
+            abs(distance) < 0.01 for distance in (x, y, self.canvas.width - x - width, self.canvas.height - y - height)
         )
 
     def _box(self, node: Node, origin: tuple[float, float]) -> str:
@@ -79,51 +84,51 @@ class Writer:
             return ""
         is_square = not (node.turn or box.radius) and box.shape in (None, "rectangle")
         bleeds = is_square and any(self._edges_touched(rect))
-        ground, edge = self._ground(node), self._border(node, bleeds=bleeds)
+        ground, edge = self._background_css(node), self._border(node, bleeds=bleeds)
         effects = f"transform:rotate({node.turn:g}deg);" if node.turn else ""
         if box.opacity < 1:
             effects += f"opacity:{box.opacity:g};"
-        is_a_holder = bool(effects or (not bleeds and (ground or (box.radius and (node.art or node.children)))))
-        inner_origin = rect[:2] if is_a_holder else origin
+        rounds_its_contents = box.radius and (node.art or node.children)
+        needs_wrapper = bool(effects or (not bleeds and (ground or rounds_its_contents)))
+        inner_origin = rect[:2] if needs_wrapper else origin
         parts = [*self._shape(node, inner_origin), *self._picture(node, inner_origin, bleeds=bleeds)]
         if ground and bleeds:
-            parts.insert(0, f'<div style="{self._at(rect, inner_origin, bleeds=True)}{ground}"></div>')
+            parts.insert(0, f'<div style="{self._position_css(rect, inner_origin, bleeds=True)}{ground}"></div>')
         parts += [self._content(node, inner_origin), self.html(node.children, inner_origin)]
         if edge:
-            parts.append(f'<div style="{self._at(rect, inner_origin)}{edge}{self._corners(node)}"></div>')
-        # A pip is its icon or its words, and failing those the whole of it.
+            parts.append(f'<div style="{self._position_css(rect, inner_origin)}{edge}{self._corners(node)}"></div>')
+        # A pip's icon or text carries the attribute. If it has neither, the box itself does.
         is_a_bare_pip = node.pip_of and not (node.icon or node.lettering)
-        pip = _naming(PIP_OF, node.pip_of) if is_a_bare_pip else ""
-        if not is_a_holder:
+        pip = _columns_attribute(PIP_OF, node.pip_of) if is_a_bare_pip else ""
+        if not needs_wrapper:
             return _with_attribute("".join(parts), pip)
         clip = "overflow:hidden;" if self._corners(node) and (node.art or box.column or box.row) else ""
-        own = f"{self._at(rect, origin)}{'' if bleeds else ground}{self._corners(node)}{clip}{effects}"
-        return f'<div{pip} style="{own}">{"".join(parts)}</div>'
+        style = f"{self._position_css(rect, origin)}{'' if bleeds else ground}{self._corners(node)}{clip}{effects}"
+        return f'<div{pip} style="{style}">{"".join(parts)}</div>'
 
     def _colour(self, node: Node, colour: Value) -> Text:
-        """A colour may come from a column. If that is blank, it is the card's own."""
+        """Resolve a colour that may name a column. A blank cell gives the card's main colour."""
         if not isinstance(colour, Text):
             raise refusal(colour.place, "wrong-structure", 'expected one colour, or "type: colour" for each type')
         return (node.card.filled(colour) or Text("main", colour.place)) if "{" in colour else colour
 
     def _fills(self, node: Node) -> list[str]:
         box = node.box
-        given = [self._colour(node, each) for each in box.fill]
+        given = [self._colour(node, colour) for colour in box.fill]
         if box.shape and not (given or box.border or node.art):
             given = [self._colour(node, box.colour) if box.colour and not node.lettering else Text("main", box.place)]
         is_a_line = min(node.rect[2:]) <= THICKEST_LINE
-        return [self.palette.for_marks(each) if is_a_line else self.palette.for_ground(each) for each in given]
+        return [self.palette.for_marks(colour) if is_a_line else self.palette.for_ground(colour) for colour in given]
 
-    def _ground(self, node: Node) -> str:
+    def _background_css(self, node: Node) -> str:
         box, fills = node.box, self._fills(node)
         if not fills or box.shape in OUTLINES:
             return ""
         shadow = f"box-shadow:{self._shadow(node)};" if self._shadow(node) and not node.lettering else ""
         if box.fade:
             fills = [f"{fills[0][:7]}00", f"{fills[0]} {self._mm(box.fade)}", *fills[1:]]
-        return shadow + (
-            f"background:linear-gradient({','.join(fills)}) no-repeat;" if len(fills) > 1 else f"background:{fills[0]};"
-        )
+        background = f"linear-gradient({','.join(fills)}) no-repeat" if len(fills) > 1 else fills[0]
+        return f"{shadow}background:{background};"
 
     def _corners(self, node: Node) -> str:
         if node.box.shape == "circle":
@@ -131,7 +136,7 @@ class Writer:
         return f"border-radius:{' '.join(map(self._mm, node.box.radius))};" if node.box.radius else ""
 
     def _line(self, node: Node) -> tuple[float, str] | None:
-        """Its border. In low ink, a ground that has lost its colour gets one."""
+        """The width and colour of a box's border. In low ink, a box that has lost its fill gets a thin one."""
         box = node.box
         if box.border:
             return box.border[0], self.palette.for_marks(self._colour(node, box.border[1]))
@@ -152,38 +157,36 @@ class Writer:
         paint = f'fill="{next(iter(self._fills(node)), "none")}" stroke="{ink}" stroke-width="{thickness}"'
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.2f} {height:.2f}">'
         address = svg_address(f'{svg}<path d="{path}" {paint} stroke-linejoin="round"/></svg>')
-        yield f'<img src="{address}" alt="" style="{self._at(node.rect, origin)}">'
+        yield f'<img src="{address}" alt="" style="{self._position_css(node.rect, origin)}">'
 
     def _picture(self, node: Node, origin: tuple[float, float], *, bleeds: bool) -> Iterator[str]:
         art, box, (x, y, width, height) = node.art, node.box, node.rect
         if art is None:
             return
-        at, is_the_art = self._at(node.rect, origin, bleeds=bleeds), box.picture == "{art}"
+        position, is_the_art = self._position_css(node.rect, origin, bleeds=bleeds), box.picture == "{art}"
         if is_the_art and not art.file and _is_blank(node.card.row):
-            yield from self._room_to_write(node, origin, bleeds=bleeds)
+            yield from self._writing_panel(node, origin, bleeds=bleeds)
             return
         if art.missing:
             panel = self.vocabulary.placeholder(art.missing, width * self.scale, height * self.scale)
-            yield f'<img src="{panel}" alt="" style="{at}object-fit:cover">'
+            yield f'<img src="{panel}" alt="" style="{position}object-fit:cover">'
             return
-        # A box with words names its columns there.
-        shows = "" if node.lettering or node.pip_of else _naming(SHOWS, node.card.columns_in(box.picture or ""))
+        # In a box that has text, the text's element names the columns.
+        shows = (
+            "" if node.lettering or node.pip_of else _columns_attribute(SHOWS, node.card.columns_in(box.picture or ""))
+        )
         is_inset = bool(art.icon or (art.is_a_cut_out and is_the_art and not box.fit))
         if art.file and is_inset:
-            # Both black and white show on this.
-            tone = inks.mix(
-                self.palette.main,
-                "#b4b4b4" if self.palette.low_ink else "#8c8c8c",
-                0.9 if self.palette.low_ink else 0.3,
-            )
-            yield f'<div style="{at}background:{tone}"></div>'
+            # A middle tone, on which both black and white can be seen.
+            grey, share = ("#b4b4b4", 0.9) if self.palette.low_ink else ("#8c8c8c", 0.3)
+            tone = inks.mix(self.palette.main, grey, share)
+            yield f'<div style="{position}background:{tone}"></div>'
         elif not art.file:
-            yield self._composed(node, at)
+            yield self._generated_picture(node, position)
         side = min(width, height)
         if art.icon and side >= LEAST_FOR_A_MOTIF / 2:
-            square = self._at(
-                (x + width / 2 - 0.36 * side, y + height / 2 - 0.36 * side, 0.72 * side, 0.72 * side), origin
-            )
+            left, top = x + width / 2 - 0.36 * side, y + height / 2 - 0.36 * side
+            square = self._position_css((left, top, 0.72 * side, 0.72 * side), origin)
             ink = self.palette.code(Text("dark", box.place))
             style = f"{square}color:{ink};object-fit:contain"
             yield f'<img{shows} class="icon" src="{escape(art.icon)}" alt="" style="{style}">'
@@ -191,8 +194,8 @@ class Writer:
             fit = (box.fit.lower() if box.fit and not box.text else "") or ("contain" if art.is_a_cut_out else "cover")
             if fit not in FITS:
                 raise refusal(box.place, "bad-value", f'for a picture, "fit" is one of {", ".join(FITS)}')
-            at = self._at((x + 2, y + 2, width - 4, height - 4), origin) if is_inset else at
-            style = f"{at}object-fit:{'contain' if fit == 'contain' else 'cover'};object-position:{FITS[fit]}"
+            position = self._position_css((x + 2, y + 2, width - 4, height - 4), origin) if is_inset else position
+            style = f"{position}object-fit:{'contain' if fit == 'contain' else 'cover'};object-position:{FITS[fit]}"
             shadow = f";filter:drop-shadow({self._shadow(node)})" if self._shadow(node) and art.is_a_cut_out else ""
             tint = self._tint(node) if art.is_a_cut_out and not node.lettering else ""
             if tint:
@@ -200,20 +203,20 @@ class Writer:
                 tint, style = f'{tint} class="icon"', f"{style};color:{ink}"
             yield f'<img{shows} src="{escape(art.file.as_uri())}" alt=""{tint} style="{style}{shadow}">'
 
-    def _room_to_write(self, node: Node, origin: tuple[float, float], *, bleeds: bool) -> Iterator[str]:
+    def _writing_panel(self, node: Node, origin: tuple[float, float], *, bleeds: bool) -> Iterator[str]:
         """What a blank card has in place of a picture: a white panel, which is ruled unless it is narrow."""
         (x, y, width, height), place = node.rect, node.box.place
         if bleeds and min(width, height) > 3 * PANEL_INSET:
             frame = self.palette.for_ground(Text("deep", place))
-            yield f'<div style="{self._at(node.rect, origin, bleeds=True)}background:{frame}"></div>'
+            yield f'<div style="{self._position_css(node.rect, origin, bleeds=True)}background:{frame}"></div>'
             x, y, width, height = x + PANEL_INSET, y + PANEL_INSET, width - 2 * PANEL_INSET, height - 2 * PANEL_INSET
         ink, pitch = inks.mix(self.palette.code(Text("deep", place)), "#ffffff", 0.6), RULING / self.scale
         panel = f"background:#fff;border:0.2mm solid {ink};border-radius:{self._mm(2)}"
-        yield f'<div style="{self._at((x, y, width, height), origin)}{panel}"></div>'
+        yield f'<div style="{self._position_css((x, y, width, height), origin)}{panel}"></div>'
         if width > self.canvas.width * 0.45:
             for line in range(1, int(height / pitch - 0.8)):
                 rule = x + width * 0.07, y + (line + 0.5) * pitch, width * 0.86, 0.2
-                yield f'<div style="{self._at(rule, origin)}background:{ink}"></div>'
+                yield f'<div style="{self._position_css(rule, origin)}background:{ink}"></div>'
 
     def _tint(self, node: Node) -> str:
         """The attribute that gives a cut-out of one colour the box's. In low ink, a pale one would not show."""
@@ -221,13 +224,14 @@ class Writer:
             return ' data-tint="tint"'
         return ' data-tint="tint-if-pale"' if self.palette.low_ink else ""
 
-    def _composed(self, node: Node, at: str) -> str:
+    def _generated_picture(self, node: Node, position: str) -> str:
         art, box, (width, height) = node.art, node.box, node.rect[2:]
         assert art
         if min(width, height) < LEAST_FOR_A_GROUND:
             return ""
         motif = art.motif if min(width, height) >= LEAST_FOR_A_MOTIF else ""
-        ground = box.ground or ("" if motif else "sunburst" if art.icon else "stripes")
+        plain_ground = "sunburst" if art.icon else "stripes"
+        ground = box.ground or ("" if motif else plain_ground)
         # Whole millimetres, so that cards which are nearly alike share a picture.
         across, down = min(round(width), 11 * round(height)), min(round(height), 11 * round(width))
         main = self.palette.main if inks.lightness(self.palette.main) < 0.85 else "#8d8778"
@@ -235,7 +239,7 @@ class Writer:
             address = self.vocabulary.art(
                 motif, across, down, inks=main, ground=ground, seed=art.seed if motif else "", scale=0.92
             )
-        return f'<img src="{address}" alt="" style="{at}object-fit:cover">'
+        return f'<img src="{address}" alt="" style="{position}object-fit:cover">'
 
     def _shadow(self, node: Node) -> str:
         if not node.box.shadow or self.palette.low_ink:
@@ -253,9 +257,11 @@ class Writer:
         if node.lettering:
             return self._text(node, inner, origin, ink)
         shadow = f";filter:drop-shadow({self._shadow(node)})" if self._shadow(node) and not box.fill else ""
-        style = f"{self._at(inner, origin)}color:{ink};object-fit:contain{shadow}"
+        style = f"{self._position_css(inner, origin)}color:{ink};object-fit:contain{shadow}"
         tint = self._tint(node) if node.icon.startswith("<img") else ""
-        shows = _naming(PIP_OF, node.pip_of) or _naming(SHOWS, node.card.columns_in(box.icon or ""))
+        shows = _columns_attribute(PIP_OF, node.pip_of) or _columns_attribute(
+            SHOWS, node.card.columns_in(box.icon or "")
+        )
         return node.icon.replace('class="icon"', f'class="icon"{tint}{shows} style="{style}"', 1)
 
     def _text(self, node: Node, inner: CornerAndSize, origin: tuple[float, float], ink: str) -> str:
@@ -284,20 +290,22 @@ class Writer:
         html = node.lettering.html
         if box.gap and not node.copies:
             html = html.replace("<br>", f'<span style="display:block;height:{self._mm(box.gap)}"></span>')
-        # If the reckoning was a little out, layout makes up for it.
-        floor = max(self.smallest_type, min(floor_of(box), node.size) * self.scale - 0.75)
-        fit = f' data-fit="{floor:.2f}"' if floor_of(box) < box.size or not box.fit else ""
-        fit += _naming(SHOWS, node.pip_of or node.columns)
-        return f'<div{fit} style="{self._at((x, y + spare, width, height - spare), origin)}{style}">{html}</div>'
+        # The measured widths may be a little out, so layout may shrink the text slightly further.
+        floor = max(self.smallest_type, min(smallest_size_of(box), node.size) * self.scale - 0.75)
+        fit = f' data-fit="{floor:.2f}"' if smallest_size_of(box) < box.size or not box.fit else ""
+        fit += _columns_attribute(SHOWS, node.pip_of or node.columns)
+        return (
+            f'<div{fit} style="{self._position_css((x, y + spare, width, height - spare), origin)}{style}">{html}</div>'
+        )
 
 
-def _naming(attribute: str, columns: frozenset[str]) -> str:
-    """The attribute that tells layout's checks whose values an element shows."""
+def _columns_attribute(attribute: str, columns: frozenset[str]) -> str:
+    """An attribute that tells layout's checks which columns an element shows."""
     return f' {attribute}="{escape(", ".join(sorted(map(column_name, columns))))}"' if columns else ""
 
 
 def _with_attribute(html: str, attribute: str) -> str:
-    """Add it to the first element."""
+    """Add an attribute to the first element of the HTML."""
     return re.sub(r"<\w+", lambda tag: tag[0] + attribute, html, count=1) if attribute else html
 
 

@@ -7,40 +7,26 @@ from functools import cached_property
 
 from kitgen.base.problems import did_you_mean, refusal
 from kitgen.base.reading.values import Record, Text, Value
+from kitgen.base.word_tables import word_table
 from kitgen.render.art import inks, subjects
 
 SERIES = ("#1f6f85", "#b5432e", "#3d7a45", "#62479a", "#a06c12", "#a83263", "#34508f", "#5c5650", "#17796a", "#7a4526")
-RED, BLACK, INK, PAPER, ACCENT = "#b92b2b", "#26242b", "#1c1a22", "#fdf8ec", "#f2b134"
-SUITS = {"heart": "♥", "diamond": "♦", "club": "♣", "spade": "♠"}
-# A type that names a colour gets a shade of it that prints well.
-BY_WORD = {"red": RED, "black": BLACK, "blue": "#2a5c9f", "green": "#3d7a45", "yellow": "#e5b524", "white": "#f7f4ec"}
-BY_WORD |= {"purple": "#62479a", "orange": "#cf6a1c", "pink": "#c9528c", "brown": "#7a4526", "grey": "#66636b"}
-BY_WORD |= {"heart": RED, "diamond": RED, "club": BLACK, "spade": BLACK, "gray": "#66636b"}
-# Ornaments, which claim nothing about a card.
-EMBLEMS = (
-    "compass-rose",
-    "flower-lotus",
-    "star-four",
-    "sun",
-    "moon-stars",
-    "sparkle",
-    "flower",
-    "spiral",
-    "seal",
-    "clover",
-)
+INK, PAPER, ACCENT = "#1c1a22", "#fdf8ec", "#f2b134"
+SUITS: dict[str, str] = word_table("card-lists.yaml")["suits"]
+TYPE_COLOURS: dict[str, str] = word_table("card-lists.yaml")["type_colours"]
+ORNAMENTS: list[str] = word_table("card-lists.yaml")["ornaments"]
 NAMES = ("main", "deep", "dark", "pale", "paper", "ink", "accent", "on-main")
 LIGHT = 0.62
 
 
 def kind_of(typed: str) -> str:
-    """What types have in common, whatever their case and subtypes: `Equipment - Weapon` is `equipment`."""
+    """Reduce a card's type to small letters, without its subtypes: `Equipment - Weapon` is `equipment`."""
     kind = re.split(r"\s+[-–—/|]+\s+|[,:(]", typed.casefold())[0].strip()
     return next((name for name, sign in SUITS.items() if kind.rstrip("\ufe0f") in (sign, f"{name}s")), kind)
 
 
 def checked_colour(colour: Value) -> str:
-    """A colour's code. Refuses what is none, at its own line."""
+    """Return a colour's hex code, or refuse a value that is not a colour."""
     try:
         return inks.mix(text := colour if isinstance(colour, Text) else "a list", text, 0)
     except ValueError as error:
@@ -49,7 +35,7 @@ def checked_colour(colour: Value) -> str:
 
 @dataclass(frozen=True)
 class Palette:
-    """In `low_ink`, grounds are white and what was light on them is dark."""
+    """The named colours of one card. In `low_ink`, backgrounds are white and light marks are made dark."""
 
     main: str
     paper: str
@@ -91,20 +77,20 @@ class Palette:
 
 
 class Colours:
-    """What `colours` says for a deck that has these types: one colour, or one for each type and for some roles."""
+    """Chooses a deck's palettes from its `colours` key, which is one colour, or one for each type or role."""
 
     def __init__(self, given: Value | None, types: Sequence[str], *, low_ink: bool) -> None:
         for_all: dict[str, Value] = {"main": given} if given else {}
         named = given if isinstance(given, Record) else for_all
-        self._given = {kind_of(key): checked_colour(each) for key, each in named.items()}
-        # In an order of their own, so that to sort the list changes no card's colour.
+        self._given = {kind_of(key): checked_colour(colour) for key, colour in named.items()}
+        # Sorted, so that reordering the rows changes no card's colour.
         self._kinds, self._low_ink = sorted(set(map(kind_of, types))), low_ink
 
     def palette(self, typed: str, own: Value | None = None) -> Palette:
         """For a card of this type, which may have a colour of its own."""
         kind = kind_of(typed)
-        usual = BY_WORD.get(kind) or SERIES[self._index(kind) % len(SERIES)]
-        own_code = (BY_WORD.get(str(own).lower()) or checked_colour(own)) if own else ""
+        usual = TYPE_COLOURS.get(kind) or SERIES[self._index(kind) % len(SERIES)]
+        own_code = (TYPE_COLOURS.get(str(own).lower()) or checked_colour(own)) if own else ""
         for_others = self._given.get("main") or self._given.get("default")
         return self._built_on(own_code or self._given.get(kind) or for_others or usual)
 
@@ -117,12 +103,12 @@ class Colours:
     def emblem(self, typed: str, *, is_english: bool) -> str:
         kind = kind_of(typed)
         apt = kind if kind in SUITS else is_english and subjects.sure_motif_for(kind)
-        return apt or EMBLEMS[self._index(kind) % len(EMBLEMS)]
+        return apt or ORNAMENTS[self._index(kind) % len(ORNAMENTS)]
 
     def _index(self, kind: str) -> int:
         return self._kinds.index(kind) if kind in self._kinds else 0
 
     def _built_on(self, main: str) -> Palette:
-        # A type of card that has such a name keeps it.
+        # If a type of card is called "dark", say, then that key is the type's colour and not the role's.
         chosen = {key: code for key, code in self._given.items() if key in NAMES[1:] and key not in self._kinds}
         return Palette(main, self._given.get("paper", PAPER), self._given.get("accent", ACCENT), self._low_ink, chosen)

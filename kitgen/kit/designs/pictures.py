@@ -1,4 +1,4 @@
-"""What a box's `picture` shows: the user's own file, a placeholder for it, or one that is composed."""
+"""Choose what a box's `picture` shows: the user's own file, a placeholder for it, or a generated picture."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from random import Random
 
 from kitgen.base.problems import Place, Problems
 from kitgen.base.reading.values import Text, untranslated
-from kitgen.kit.designs.palette import EMBLEMS
+from kitgen.kit.designs.palette import ORNAMENTS
 from kitgen.render.art import icons, subjects
 from kitgen.render.art.icons import icon_name
 from kitgen.render.fonts.emoji import emoji_address
@@ -41,28 +41,32 @@ class ArtChooser:
         self._finder, self._vocabulary, self._problems, self._is_english = finder, vocabulary, problems, is_english
 
     def choose(self, named: Sequence[Text], name: str, emblem: str) -> Art:
-        """The first picture or icon that is named. Failing that, a motif for the name, the emblem or an ornament."""
-        for each in named:
-            if path := self._finder.find(each):
-                is_an_icon = not is_picture(each) and self._vocabulary.own_icon(each)
-                return Art(icon=is_an_icon, seed=name) if is_an_icon else Art(path, _has_clear_parts(path), seed=name)
-            if each.startswith(("http:", "https:")):
+        """Take the first picture or icon in `named` that exists.
+
+        Failing that, take a motif that suits the card's name, then the emblem, then an ornament.
+        """
+        for picture in named:
+            if path := self._finder.find(picture):
+                if not is_picture(picture) and (icon := self._vocabulary.own_icon(picture)):
+                    return Art(icon=icon, seed=name)
+                return Art(path, _has_clear_parts(path), seed=name)
+            if picture.startswith(("http:", "https:")):
                 message = (
                     "kitgen fetches no pictures, so those on the web get placeholders; save them in the kit's folder"
                 )
-                self._problems.warn(Place(each.place.file), "network-address", message)
-                return Art(missing=each)
-            if is_picture(each):
-                self._problems.warn(each.place, "missing-file", not_drawn_yet(each))
-                return Art(missing=each)
+                self._problems.warn(Place(picture.place.file), "network-address", message)
+                return Art(missing=picture)
+            if is_picture(picture):
+                self._problems.warn(picture.place, "missing-file", not_drawn_yet(picture))
+                return Art(missing=picture)
         for each in named:
             if own := self._vocabulary.own_icon(each) or emoji_address(each):
                 return Art(icon=own, seed=name)
             if icon_name(each) in icons.icon_names():
                 return Art(motif=icon_name(each), seed=name)
-        hints = [untranslated(each) for each in named if "://" not in each and len(each) < 40]
+        hints = [untranslated(picture) for picture in named if "://" not in picture and len(picture) < 40]
         apt = subjects.sure_motif_for(*hints, *([name] if self._is_english else []))
-        return Art(motif=apt or emblem or Random(name).choice(EMBLEMS), seed=name)
+        return Art(motif=apt or emblem or Random(name).choice(ORNAMENTS), seed=name)
 
 
 def _has_clear_parts(path: Path) -> bool:

@@ -1,4 +1,4 @@
-"""A row as a design sees it: which of its columns go in which place, and the words that they make there."""
+"""Map a deck's columns to a design's slots, and turn a row's cells into each slot's text."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,35 +10,19 @@ from kitgen.base.problems import Place, refusal, suggestion
 from kitgen.base.reading.column_names import NAME_FIELDS, column_called
 from kitgen.base.reading.emphasis import emphasised, marked_of
 from kitgen.base.reading.values import Items, Record, Text, Value, field_name, label_of, texts_in, untranslated
+from kitgen.base.word_tables import word_table
 from kitgen.base.words import Words
 from kitgen.kit.model.lists.columns import keys_of, known_column
 from kitgen.kit.model.lists.rows import Row
 
-# Each slot, and the columns that it takes by itself. Of those that are grouped, it takes the first that there is.
-SLOTS: dict[str, tuple[tuple[str, ...], ...]] = {
-    "name": (NAME_FIELDS,),
-    "type": (("type", "suit"),),
-    "art": (("art", "image", "picture"), ("icon",)),
-    "text": (("text", "rules", "effect", "description"),),
-    "flavour": (("flavour", "flavor"),),
-    "top_left": (("top_left", "cost", "rank"),),
-    "top_right": (("top_right",),),
-    "bottom_left": (("bottom_left", "attack"),),
-    "bottom_right": (("bottom_right", "health", "defence", "defense"),),
-    "stats": (("stats",),),
-    "footer": (("footer",),),
-    "back": (),
-}
+_WORDS = word_table("card-lists.yaml")
+# Each slot, and the groups of columns that fill it by default.
+SLOTS: dict[str, Sequence[Sequence[str]]] = {"name": [NAME_FIELDS], **_WORDS["slot_columns"]}
 # A playing card's pips show its rank.
 STANDS_FOR = {"pips": "top_left"}
 FIELD = re.compile(r"{{|}}|{([^{}]+)}")
-TICKS, NO_TICKS = {"x", "✓", "✔", "☑", "yes", "y", "true"}, {"no", "n", "false"}
-DASHES = {"-", "–", "—", "n/a"}
-# Text under such a header needs no label.
-PLAIN_TEXT = re.compile(
-    r"(?:(?:card|main|rules?|body|game)_?)?(?:text|texte|texto|rules?|effects?|effet|effekt|efecto|abilit(?:y|ies)|desc"
-    r"|description|beschreibung|descripci[oó]n|descrição|content|body|prompt|line|effets|текст|описание)(?:_?\d)?"
-)
+TICKS, NO_TICKS, DASHES = set(_WORDS["ticks"]), set(_WORDS["no_ticks"]), set(_WORDS["dashes"])
+PLAIN_TEXT = re.compile(_WORDS["plain_text_header"])
 # What stands between a slot's columns.
 JOINS = {"name": " ", "text": "\n", "flavour": "\n", "art": " "}
 
@@ -55,9 +39,9 @@ class Entry:
 
 
 def label_for(key: str) -> str:
-    """A header as it was typed, but for underscores and a small first letter."""
+    """Turn a header into a label: underscores become spaces, and a header in small letters is capitalised."""
     label = " ".join(label_of(key).replace("_", " ").strip(": ").split())
-    if re.fullmatch(r"[a-z]{2}|[b-df-hj-np-tv-z]{3}|atk|def", label):
+    if re.fullmatch(_WORDS["abbreviated_header"], label):
         return label.upper()
     return label[:1].upper() + label[1:] if label.islower() else label
 
@@ -69,7 +53,7 @@ def are_ticks(cells: Iterable[str]) -> bool:
 
 
 class Slots:
-    """A deck's slots."""
+    """Which of a deck's columns fill each slot: those that `slots` gives in kit.yaml, or else the usual ones."""
 
     def __init__(self, given: Mapping[Text, Value], rows: Sequence[Row], words: Words) -> None:
         self.keys, self.words = keys_of(row.fields for row in rows), words
@@ -79,15 +63,17 @@ class Slots:
             name = field_name(slot).replace("flavor", "flavour")
             if name not in SLOTS:
                 raise refusal(slot.place, "unknown-key", f'unknown slot "{slot}"{suggestion(slot, SLOTS)}')
-            self._sources[name] = [self._source(each) for each in texts_in(wanted) if each]
+            self._sources[name] = [self._source(source) for source in texts_in(wanted) if source]
         patterns = (source for sources in self._sources.values() for source in sources if source not in self.keys)
-        self._taken = taken = {column_called(name, self.keys) for each in patterns for name in FIELD.findall(each)}
+        self._taken = taken = {
+            column_called(name, self.keys) for pattern in patterns for name in FIELD.findall(pattern)
+        }
         taken |= {source for sources in self._sources.values() for source in sources}
         for name, groups in SLOTS.items():
             free = (
                 [key for usual in group for key in self.keys if key == usual and key not in taken] for group in groups
             )
-            self._sources.setdefault(name, [each[0] for each in free if each])
+            self._sources.setdefault(name, [keys[0] for keys in free if keys])
         self._tick_columns = {key for key in self.keys if are_ticks(str(row.fields.get(key, "")) for row in rows)}
 
     def _source(self, name: Text) -> str:
@@ -117,22 +103,23 @@ class Slots:
 
     @cached_property
     def to_be_printed(self) -> frozenset[str]:
-        """The columns in slots. A card's type is not among them, since its colour may be all that tells it."""
+        """The columns in slots, which a design must print. The type is exempt, as a colour may be enough to show it."""
         return self.columns_in("".join(f"{{{slot}}}" for slot in SLOTS if slot != "type"))
 
     def entries(self, key: str, value: Value, slot: str, column: str = "") -> Iterator[Entry]:
-        """A cell as entries. A group of keys gives one for each, which is still that `column`'s."""
+        """Turn a cell into entries. A group of keys gives an entry for each key, all credited to the outer `column`."""
         if isinstance(value, Record):
-            for inner, each in value.items():
-                yield from self.entries(inner, each, slot, column or key)
+            for inner, inner_value in value.items():
+                yield from self.entries(inner, inner_value, slot, column or key)
             return
         if isinstance(value, Items):
-            parts = [_as_line(each) for each in value]
+            parts = [_as_line(item) for item in value]
             value = Text(("\n" if any(len(part) > 24 for part in parts) else ", ").join(parts), value.place)
         is_a_tick = key in self._tick_columns and slot in ("text", "stats", "type", "footer")
         is_a_dash = value.casefold() in DASHES and slot not in ("name", "")
         is_left_blank = is_a_dash or (slot == "text" and value == "x" and not is_a_tick)
-        if value and not is_left_blank and not (is_a_tick and value.casefold() not in TICKS):
+        is_unticked = is_a_tick and value.casefold() not in TICKS
+        if value and not is_left_blank and not is_unticked:
             is_plain = key == slot or (slot == "text" and PLAIN_TEXT.fullmatch(field_name(label_of(key))))
             phrase = f"labels.{key}"
             label = self.words.say(phrase) if self.words.has(phrase) else label_for(key)
@@ -141,13 +128,17 @@ class Slots:
 
 def _as_line(value: Value) -> str:
     if isinstance(value, Record):
-        return ", ".join(f"{label_for(key)}: {_as_line(each)}" for key, each in value.items() if each != "")
+        return ", ".join(f"{label_for(key)}: {_as_line(item)}" for key, item in value.items() if item != "")
     return str(value) if isinstance(value, Text) else ", ".join(map(_as_line, value))
 
 
 @dataclass(frozen=True)
 class Card:
-    """One row, with the `extras` that no column holds, such as `number`. Those that are `inner` come before columns."""
+    """A row as a design reads it.
+
+    `extras` are values that no column holds, such as `number`. `inner` values, such as an `each` box's `label`, hide
+    columns of the same name.
+    """
 
     row: Row
     slots: Slots
@@ -163,7 +154,7 @@ class Card:
         return frozenset(key for key in columns if self.row.fields.get(key, "") != "")
 
     def entries(self, name: str, asked_at: Place) -> list[Entry]:
-        """What is not blank in a slot or a column. `asked_at` is blamed for a name that is neither."""
+        """The values in a slot or a column that are not blank. An unknown name is refused at `asked_at`."""
         name, place = name.strip(), self.row.place
         sources = None if name in self.inner else self.slots.sources(name)
         if sources is None:
@@ -183,7 +174,7 @@ class Card:
         return found
 
     def _of_columns(self, pattern: Text) -> Text:
-        """In a slot's own pattern a name is a column's first, so that no slot can lead back to itself."""
+        """Fill a pattern from `slots` in kit.yaml. Its names mean columns first, so a slot cannot refer to itself."""
         inner = dict(self.inner)
         for name in filter(None, FIELD.findall(pattern)):
             if key := column_called(name, self.slots.keys):
@@ -201,11 +192,11 @@ class Card:
         if name == "type":
             entries = list({entry.value.casefold(): entry for entry in entries}.values())
         parts = []
-        for (is_a_tick, group), alike in groupby(entries, lambda each: (each.is_a_tick, each.group)):
+        for (is_a_tick, group), alike in groupby(entries, lambda entry: (entry.is_a_tick, entry.group)):
             if is_a_tick:
-                parts.append(self._labelled(group, ", ".join(each.label for each in alike), name))
+                parts.append(self._labelled(group, ", ".join(entry.label for entry in alike), name))
             else:
-                parts += [self._labelled(each.label if is_labelled else "", each.value, name) for each in alike]
+                parts += [self._labelled(entry.label if is_labelled else "", entry.value, name) for entry in alike]
         return JOINS.get(name, " · ").join(parts)
 
     def _labelled(self, label: str, value: str, slot: str) -> str:
@@ -216,7 +207,7 @@ class Card:
         return f"**{said}** {value}" if slot == "text" else f"{said} {value}"
 
     def filled(self, pattern: Text) -> Text:
-        """A pattern with its fields filled in. It comes to nothing if it has fields and all are blank."""
+        """Fill in a pattern's fields. The result is empty if it has fields and all of them are blank."""
         values = {name: self.words(name.strip(), pattern.place) for name in FIELD.findall(pattern) if name}
         if values and not any(values.values()):
             return Text("", self.row.place)
@@ -225,4 +216,4 @@ class Card:
 
     def original(self, slot: str) -> str:
         """A slot's first value before any translation."""
-        return next((untranslated(each.value) for each in self.entries(slot, self.row.place)), "")
+        return next((untranslated(entry.value) for entry in self.entries(slot, self.row.place)), "")

@@ -1,11 +1,11 @@
-"""The font that a design asks for: by its family, a family and a weight, or its file."""
+"""Find the font that a design names by its family, its family and weight, or its file."""
 
 import re
 from collections.abc import Sequence
 
 from kitgen.base.problems import refusal, suggestion
 from kitgen.base.reading.values import Text
-from kitgen.kit.designs.lettering import Typeface
+from kitgen.kit.designs.measured_text import Typeface
 from kitgen.render.fonts.bundled import FAMILIES, THEME_FAMILIES, Font, cuts_of
 
 _NAMES = ("thin", "extralight", "light", "regular", "medium", "semibold", "bold", "extrabold", "black")
@@ -14,7 +14,7 @@ _ENDS_IN_A_WEIGHT = re.compile(rf"(.+?)[ -]({'|'.join(_NAMES)}|[1-9]00)")
 
 
 def typeface_called(name: Text, own_fonts: Sequence[Font]) -> Typeface:
-    """One of the kit's own, or else a bundled one."""
+    """Look among the kit's own fonts first, and then the bundled ones."""
     families: dict[str, list[Font]] = {}
     for font in own_fonts:
         families.setdefault(font.family.casefold(), []).append(font)

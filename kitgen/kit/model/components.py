@@ -1,4 +1,4 @@
-"""What `kit.yaml` can say."""
+"""The keys of `kit.yaml`, as a model for the kit and one for each kind of component."""
 
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
@@ -76,7 +76,9 @@ class Listed(Component):
     @property
     def outline(self) -> Outline:
         """What `header_row` and `totals_row` say."""
-        line = self.header_row if isinstance(self.header_row, int) else NO_HEADER if self.header_row == NONE else None
+        line = self.header_row if isinstance(self.header_row, int) else None
+        if self.header_row == NONE:
+            line = NO_HEADER
         labels = self.totals_row and tuple(label for label in self.totals_row if label.lower() != NONE)
         return Outline(line, labels)
 
@@ -221,7 +223,7 @@ class PrintChoices(Model):
         return self
 
     def as_written(self) -> dict[str, str | float]:
-        """Those that are made, as they would be typed."""
+        """The choices that are set, as they would be typed in `kit.yaml`."""
         made = {name: value for name, value in self if value is not None}
         return made | ({"paper": self.paper.name.lower()} if self.paper else {})
 

@@ -1,4 +1,4 @@
-"""A `kit.yaml` laid over the one that it extends. Each value keeps its own file, so its paths still resolve."""
+"""Merge a `kit.yaml` with the one that it extends. Each value remembers its file, so its paths still resolve."""
 
 from enum import Enum, auto
 from pathlib import Path
@@ -28,7 +28,7 @@ class _Level(Enum):
 
 
 class Extended(NamedTuple):
-    """A kit's keys, the files that they come from, its own first, and the components that it or another omits."""
+    """A kit's merged keys, the files that they come from (its own first), and the components that were omitted."""
 
     keys: Value
     files: list[Path]
@@ -46,7 +46,7 @@ def read_extended(file: Path, problems: Problems, descendants: tuple[Path, ...] 
     if not isinstance(own, Record) or not name:
         return Extended(own, [file], {})
     parent = _parent_file(name, file)
-    if any(parent.samefile(each) for each in (file, *descendants)):
+    if any(parent.samefile(descendant) for descendant in (file, *descendants)):
         raise refusal(
             name.place, "circular-reference", f'"{name}" leads back to this kit, and a kit cannot extend itself'
         )
@@ -117,7 +117,7 @@ def _merged(own: Record, inherited: Record, level: _Level) -> Record:
 
 
 def _as_spelt_in(group: Record, key: str) -> str:
-    return next((each for each in group if field_name(each) == field_name(key)), key)
+    return next((spelling for spelling in group if field_name(spelling) == field_name(key)), key)
 
 
 def _merged_value(key: str, own: Value, inherited: Value, level: _Level) -> Value:

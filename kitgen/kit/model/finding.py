@@ -1,4 +1,4 @@
-"""Which kit the user means."""
+"""Find the kit that the user means, by its file, its folder or a bundled name."""
 
 import os
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ def kit_file_in(folder: Path) -> Path | None:
 
 
 def is_implied(file: Path) -> bool:
-    """Whether a kit's file only stands for a folder of pictures."""
+    """Whether this `kit.yaml` does not exist, because the kit is only a folder of pictures."""
     return not os.path.lexists(file)
 
 

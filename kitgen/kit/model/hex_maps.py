@@ -1,4 +1,4 @@
-"""A board of hexagons: its cells, from rows of terrain and a legend or from a list, and its size."""
+"""Read the cells of a board of hexagons, from a map and its legend or from a list, and work out its size."""
 
 import math
 import re
@@ -30,7 +30,10 @@ _MAP_FILE = re.compile(r"(?i)[^\n]+\.(?:txt|csv|tsv|map)")
 
 @dataclass(frozen=True)
 class Cell:
-    """Where a hexagon is: its column and row, from 1. Every second row, or column of flat ones, is half a step on."""
+    """A hexagon's column and row, from 1.
+
+    Every second row (or column, if the tops are flat) is offset by half a cell.
+    """
 
     column: int
     row: int
@@ -41,7 +44,7 @@ class Cell:
         return f"{in_letters(self.column)}{self.row}"
 
     def centre(self, top: str) -> Point:
-        """In widths across the flats."""
+        """The cell's centre, in units of a hexagon's width across the flats."""
         if top == "pointed":
             return self.column + (self.row % 2 == 0) / 2, self.row * math.sqrt(3) / 2
         return self.column * math.sqrt(3) / 2, self.row + (self.column % 2 == 0) / 2
@@ -63,7 +66,7 @@ def check_keys(board: Board, name: Text) -> None:
 
 
 def listed_from_map(board: Board, readable: Sequence[Path], sources: list[Path], problems: Problems) -> Items:
-    """A map and its legend, as the list that would say the same."""
+    """Convert a map and its legend to a list with an entry for each cell."""
     assert board.map
     text, legend = board.map, board.legend
     # A block of text starts on the line after its key.
@@ -85,15 +88,15 @@ def listed_from_map(board: Board, readable: Sequence[Path], sources: list[Path],
                         at = Text(Cell(column, row).label, sign.place)
                         listed.append(Record(terrain.place, [*terrain.items(), (Text("at", sign.place), at)]))
     if terrains is None:
-        names = dict.fromkeys(str(each["name"]) for each in listed if isinstance(each, Record))
+        names = dict.fromkeys(str(entry["name"]) for entry in listed if isinstance(entry, Record))
         problems.note(start, f"with no legend, each cell is a terrain: {quoted(', '.join(names), 200)}")
     return listed
 
 
 def _terrains(legend: Value, problems: Problems) -> dict[str, Record]:
-    """By sign: from `sign: terrain` lines, or from a list with a column `key`."""
+    """Read a legend, which is `sign: terrain` lines or a list with a column `key`, as a terrain for each sign."""
     if isinstance(legend, Record):
-        listed = Items(legend.place, (each or Text(key, legend.place_of(key)) for key, each in legend.items()))
+        listed = Items(legend.place, (terrain or Text(key, legend.place_of(key)) for key, terrain in legend.items()))
         with problems.stopping():
             entries, signs = entries_of(listed, problems), list(legend)
     else:
@@ -105,33 +108,33 @@ def _terrains(legend: Value, problems: Problems) -> dict[str, Record]:
             raise refusal(
                 entry.place, "repeated-key", f'the legend has "{sign}" twice; give each terrain a "key" of its own'
             )
-        own = ((key, each) for key, each in entry.items() if key not in ("key", *COUNT_FIELDS))
-        terrains[str(sign)] = Record(entry.place, own)
+        fields = ((key, value) for key, value in entry.items() if key not in ("key", *COUNT_FIELDS))
+        terrains[str(sign)] = Record(entry.place, fields)
     return terrains
 
 
 def _terrain(sign: Text, terrains: dict[str, Record] | None) -> Record:
-    """With no legend, a cell holds its terrain's name."""
+    """Look a sign up in the legend. With no legend, the sign is the terrain's name."""
     if terrains is None:
         return Record(sign.place, [(Text("name", sign.place), sign)])
-    alike = [each for key, each in terrains.items() if key.casefold() == sign.casefold()]
+    alike = [terrain for key, terrain in terrains.items() if key.casefold() == sign.casefold()]
     if sign not in terrains and len(alike) != 1:
         raise refusal(sign.place, "unknown-word", f"{quoted(sign)} is not in the legend{suggestion(sign, terrains)}")
     return terrains.get(sign) or alike[0]
 
 
 def _rows_of(text: str, start: Place, terrains: dict[str, Record]) -> Iterator[list[Text]]:
-    """Cells are parted by commas, semicolons, tabs or spaces, or are one letter each."""
+    """Split a map into rows of signs. Commas, semicolons, tabs or spaces separate them, or each is one letter."""
     lines = [(line, Place(start.file, (start.line or 1) + index)) for index, line in enumerate(text.split("\n"))]
-    separator = next((each for each in ",;\t" if each in text.strip() and each not in terrains), None)
+    separator = next((mark for mark in ",;\t" if mark in text.strip() and mark not in terrains), None)
     lines = [(line, place) for line, place in lines if line.strip()]
     # A spreadsheet saves the empty rows round a map too.
     while lines and not lines[-1][0].replace(separator or " ", "").strip():
         lines.pop()
-    are_letters = terrains and not separator and all(len(each) == 1 for each in terrains)
+    are_letters = terrains and not separator and all(len(sign) == 1 for sign in terrains)
     width = 0
     for line, place in lines:
-        cells = [each for each in line if not each.isspace()] if are_letters else line.split(separator)
+        cells = [letter for letter in line if not letter.isspace()] if are_letters else line.split(separator)
         if len(cells) != (width := width or len(cells)):
             message = f'this row of the map has {len(cells)} cells, and the first has {width}; mark each gap with "."'
             raise refusal(place, "bad-board", message)
@@ -139,7 +142,10 @@ def _rows_of(text: str, start: Place, terrains: dict[str, Record]) -> Iterator[l
 
 
 def cells_of(rows: Sequence[Row], top: str) -> list[Cell]:
-    """Where each row of a list goes. Numbers that start below 1 are moved up in pairs, which keeps the map's shape."""
+    """The cell of each row.
+
+    If any number is below 1, all are shifted by an even amount, which keeps the map's shape.
+    """
     cells: dict[Cell, Row] = {}
     for row in rows:
         if (earlier := cells.setdefault(_cell(row, top), row)) is not row:
@@ -151,7 +157,7 @@ def cells_of(rows: Sequence[Row], top: str) -> list[Cell]:
 
 
 def distinct(rows: Sequence[Row], top: str, problems: Problems) -> tuple[Row, ...]:
-    """One row for each cell. A gazetteer may have several notes on a cell, all with its terrain."""
+    """Keep the first of the rows that have the same cell and terrain, as a list may have several notes on a cell."""
     kept: dict[object, Row] = {}
     for row in (row for row in rows if row.count):
         terrain = [str(row.fields.get(key, "")).casefold() for key in ("name", "terrain", "type")]
@@ -166,7 +172,7 @@ def distinct(rows: Sequence[Row], top: str, problems: Problems) -> tuple[Row, ..
 def _cell(row: Row, top: str) -> Cell:
     at = str(row.fields.get("at") or row.fields.get("hex") or "").strip().upper()
     if found := re.fullmatch(r"([A-Z]{1,4}) ?(\d{1,5})", at):
-        column = sum(26**power * (ord(each) - ord("A") + 1) for power, each in enumerate(reversed(found[1])))
+        column = sum(26**power * (ord(letter) - ord("A") + 1) for power, letter in enumerate(reversed(found[1])))
         return Cell(column, int(found[2]))
     if found := re.fullmatch(r"(\d\d)\.?(\d\d)", at):
         return Cell(int(found[1]), int(found[2]))
@@ -183,9 +189,9 @@ def _cell(row: Row, top: str) -> Cell:
 def extent(cells: Sequence[Cell], top: str) -> tuple[Point, Size]:
     """The middle of the cells, and their size, in widths across the flats."""
     across, down = zip(*(cell.centre(top) for cell in cells), strict=True)
-    one = HEXAGONS[top].box(1)
+    hexagon = HEXAGONS[top].box(1)
     middle = (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
-    return middle, Size(max(across) - min(across) + one.width, max(down) - min(down) + one.height)
+    return middle, Size(max(across) - min(across) + hexagon.width, max(down) - min(down) + hexagon.height)
 
 
 def measured(board: Board, rows: Sequence[Row], name: Text) -> Board:

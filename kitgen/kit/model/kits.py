@@ -1,4 +1,4 @@
-"""A kit as it was read, and its parts."""
+"""`Kit` and `Part`: a kit and its components, once they have been read."""
 
 import re
 from collections.abc import Mapping
@@ -107,7 +107,7 @@ class Kit:
     def template_folders(self) -> tuple[Path, ...]:
         """Where a template or stylesheet is looked for, in order: the kit's own win over the bundled ones."""
         of_game = (TEMPLATES / self.game, WRITE_UP_TEMPLATES) if self.game else ()
-        own = (folder for each in self.own_folders for folder in (each, each / "templates"))
+        own = (folder for root in self.own_folders for folder in (root, root / "templates"))
         return *self.restyled_in, *own, *self._workbook_pictures, *of_game, TEMPLATES
 
     def template(self, name: Text) -> Path:

@@ -86,21 +86,21 @@ def _note_omitted(kit: Kit, omitted: Mapping[str, Value], lists: ListReader, pro
             problems.note(Place(kit.file), f'"{name}" is left out too, since it holds "{part.spec.holds}"')
             del kit.parts[name]
     for name, given in gone.items() if kit.game else ():
-        with (unsaid := Problems()).collecting():
-            kit.omitted[name] = _read_part(kit, Text(name, given.place), given, lists, unsaid)
+        with (discarded := Problems()).collecting():
+            kit.omitted[name] = _read_part(kit, Text(name, given.place), given, lists, discarded)
 
 
 def _has_a_translation(kit: Kit, written: Value) -> bool:
     """Whether any key of the kit, its data or its rows ends in the language that was asked for."""
     suffix = f"_{field_name(kit.lang)}"
 
-    def has_one(value: Value | None) -> bool:
+    def is_translated(value: Value | None) -> bool:
         if isinstance(value, Record):
-            return any(field_name(key).endswith(suffix) or has_one(each) for key, each in value.items())
-        return isinstance(value, Items) and any(map(has_one, value))
+            return any(field_name(key).endswith(suffix) or is_translated(inner) for key, inner in value.items())
+        return isinstance(value, Items) and any(map(is_translated, value))
 
     rows = (row.fields for part in kit.parts.values() for row in part.rows)
-    return any(map(has_one, (written, *kit.data.values(), *(part.data for part in kit.parts.values()), *rows)))
+    return any(map(is_translated, (written, *kit.data.values(), *(part.data for part in kit.parts.values()), *rows)))
 
 
 def _icon_sets(kit: Kit, names: tuple[Text, ...], problems: Problems) -> list[IconSet]:
@@ -109,15 +109,15 @@ def _icon_sets(kit: Kit, names: tuple[Text, ...], problems: Problems) -> list[Ic
     for name in names:
         with problems.collecting():
             paths.append(locate_folder(name, kit.readable) or locate(name, kit.readable))
-    for path in dict.fromkeys((*paths, *(each for folder in kit.own_folders for each in sets_kept_in(folder)))):
-        # What only lies in the folder may be no set at all.
+    for path in dict.fromkeys((*paths, *(kept for folder in kit.own_folders for kept in sets_kept_in(folder)))):
+        # A file that is merely in the folder may not be an icon set, so its errors are discarded.
         with (problems if path in paths else Problems()).collecting():
             sets.append(read_icon_set(path, kit.readable))
     return sets
 
 
 def box_for_pictures(kit: Kit) -> Part:
-    """A folder of pictures has a box only when that is asked for."""
+    """Make the tuck box of a kit that is only a folder of pictures. It is built only on request."""
     place = Place(kit.file)
     return Part(Text("box", place), Box(kind="box", holds=Text("cards", place)), styles=())
 
@@ -174,10 +174,10 @@ def _read_part(kit: Kit, name: Text, given: Value, lists: ListReader, problems: 
     spec = validate(model, translated_keys(given, model.model_fields, JOINED_KEYS, lang), problems)
     styles = kit.styles + _find_styles(kit, spec.styles, problems)
     if isinstance(spec, Listed):
-        with problems.waiving(spec.allow) as own:
+        with problems.waiving(spec.allow) as unwaived:
             if isinstance(spec, Board):
-                return _read_board(kit, Part(name, spec, styles), spec, lists, own)
-            return Part(name, spec, styles, rows=tuple(lists.rows(name, spec, own)))
+                return _read_board(kit, Part(name, spec, styles), spec, lists, unwaived)
+            return Part(name, spec, styles, rows=tuple(lists.rows(name, spec, unwaived)))
     if isinstance(spec, Rulebook):
         styles = (TEMPLATES / "markdown-marks.css", TEMPLATES / "rulebook.css", *styles)
     if isinstance(spec, Sheet) and spec.template is None:

@@ -1,4 +1,4 @@
-"""`--lang ru`: whatever has a twin that ends in `_ru` gives way to it."""
+"""Translate a kit: with `--lang ru`, a key or column such as `text` is replaced by its twin, `text_ru`."""
 
 import locale
 import re
@@ -10,7 +10,7 @@ from kitgen.base.reading.values import Header, Items, Record, Text, Translation,
 from kitgen.kit.model.lists.columns import keys_of
 from kitgen.render.pictures.finding import is_picture
 
-_LANGUAGES = frozenset(each.partition("_")[0] for each in locale.windows_locale.values()) | {"no", "eo", "la"}
+_LANGUAGES = frozenset(code.partition("_")[0] for code in locale.windows_locale.values()) | {"no", "eo", "la"}
 _ADVICE = "write the translation, even if it is the same"
 _SUFFIXED = re.compile(r"(.+?)_([a-z]{2})(?:_[a-z]{2})?")
 
@@ -20,7 +20,7 @@ def twin_of(key: str, keys: Collection[str]) -> str | None:
     found = _SUFFIXED.fullmatch(key)
     if not found or found[2] not in _LANGUAGES:
         return None
-    return next((each for each in keys if each != key and found[1] in (each, field_name(label_of(each)))), None)
+    return next((other for other in keys if other != key and found[1] in (other, field_name(label_of(other)))), None)
 
 
 def language_in(key: str) -> str:
@@ -30,7 +30,7 @@ def language_in(key: str) -> str:
 
 
 def with_own_language(entries: Sequence[Record], lang: str) -> list[Record]:
-    """The entries with a `text` for each `text_en` that has none but has other languages, if that is the kit's."""
+    """Copy `text_en` to `text` in an English kit whose list has `text_en` and `text_de` but no `text`."""
     keys, suffix = keys_of(entries), f"_{field_name(lang)}"
     stems = [found[1] for key in keys if (found := _SUFFIXED.fullmatch(key)) and found[2] in _LANGUAGES]
     added = {
@@ -62,17 +62,17 @@ def translated_entries(entries: Sequence[Record], lang: str, own_lang: str, prob
     needed = dict.fromkeys(twin for key in keys if not is_own_language and (twin := twin_of(key, keys)))
     translated = []
     for entry in entries:
-        own, lacking = Record(entry.place, entry.items()), []
+        fields, lacking = Record(entry.place, entry.items()), []
         for key in twins | needed:
             original, twin = entry.get(key, ""), twins.get(key)
             if twin and entry.get(twin, "") != "":
-                own[key] = _standing_in(entry[twin], original)
+                fields[key] = _as_translation(entry[twin], original)
             elif not is_own_language and _has_words(original):
                 fault = f'"{label_of(twin)}" is blank' if twin else f'there is no column "{label_of(key)}_{lang}"'
                 lacking.append(f"{fault}, so {quoted(str(original))} is not translated")
         if lacking:
             problems.warn(entry.place, "untranslated", "; ".join((*lacking, _ADVICE)))
-        translated.append(own)
+        translated.append(fields)
     return translated
 
 
@@ -80,7 +80,8 @@ def _has_words(value: object) -> bool:
     return isinstance(value, Text) and any(map(str.isalpha, value)) and not is_picture(value)
 
 
-def _standing_in(text: Value, original: object) -> Value:
+def _as_translation(text: Value, original: object) -> Value:
+    """Wrap translated text so that it remembers its original."""
     if not isinstance(text, Text) or is_picture(text):
         return text
     translation = Translation(text, text.place)
@@ -106,14 +107,14 @@ def translated_tree(value: Value, lang: str, problems: Problems) -> Value:
 
 
 def translated_keys(group: Value, known: Collection[str], joined: Collection[str], lang: str) -> Value:
-    """The keys of a kit or a component, such as `title_ru`. Those that are `joined` add to their twins."""
+    """Apply translated keys, such as `title_ru`, in a kit or component. A `joined` key adds to its twin's list."""
     if not isinstance(group, Record):
         return group
     twins = {key: twin_of(field_name(key), known) for key in group if field_name(key) not in known}
     kept = Record(group.place, (pair for pair in group.items() if not twins.get(pair[0])))
     for key, twin in twins.items():
         if twin and field_name(key) == field_name(f"{twin} {lang}"):
-            own = next((each for each in kept if field_name(each) == twin), twin)
-            both = (text for each in (kept.get(own), group[key]) if each for text in as_list(each))
-            kept[own] = Items(group.place, both) if twin in joined else group[key]
+            spelling = next((name for name in kept if field_name(name) == twin), twin)
+            both = (text for value in (kept.get(spelling), group[key]) if value for text in as_list(value))
+            kept[spelling] = Items(group.place, both) if twin in joined else group[key]
     return kept

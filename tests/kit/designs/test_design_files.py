@@ -13,7 +13,7 @@ from PIL import Image
 import kitgen
 from kitgen.base.bundled import SCHEMAS
 from kitgen.kit.designs.files import READY, ready_file
-from kitgen.kit.designs.sharing_room import rows_of, side_by_side, spread
+from kitgen.kit.designs.spacing import rows_of, side_by_side, spread
 
 MAGENTA, GREEN = (255, 0, 255), (0, 255, 0)
 GROUND = "  - {at: [0, 0, 0, 0], fill: '#0f0'}\n"

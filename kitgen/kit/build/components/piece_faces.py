@@ -23,7 +23,7 @@ from kitgen.render.layout.faces import Face, Fault
 from kitgen.render.pictures.finding import PictureFinder, is_picture
 
 if TYPE_CHECKING:
-    from kitgen.kit.designs.accounting import Uses
+    from kitgen.kit.designs.column_use import Uses
     from kitgen.kit.designs.decks import DesignedDeck, Side
 
 # How far text keeps from the cut, in millimetres.
@@ -153,7 +153,7 @@ class PieceFaces:
 
     def _lost_cells(self, row: Row, back: Layout | None) -> list[Fault]:
         """The errors for values that the deck's designs print on other cards, or would print if there were room."""
-        from kitgen.kit.designs.accounting import lost_cells
+        from kitgen.kit.designs.column_use import lost_cells
 
         if back and back.kind == "template":
             return []

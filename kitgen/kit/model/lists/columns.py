@@ -44,7 +44,7 @@ def numbers_the_rows(key: str, entries: Sequence[Record]) -> bool:
 
 
 def renamed(entries: Sequence[Record], names: Mapping[str, str]) -> list[Record]:
-    """`names` has kitgen's name for each of some keys. A column that had such a name already gives it up."""
+    """Rename the columns as `names` says. A column that already has one of the new names gets the prefix `own_`."""
     if not names:
         return list(entries)
     taken = {*names.values(), *(COUNT_FIELDS if "count" in names.values() else ())}
@@ -64,7 +64,7 @@ def without(entries: Sequence[Record], keys: Collection[str]) -> list[Record]:
 
 
 def _heading_in(entry: Record) -> Text | None:
-    """Its text, if only its first cell has any."""
+    """The text of the entry's first cell, if all its other cells are blank."""
     first, *others = entry.values() or [""]
     return first if isinstance(first, Text) and first and others and not any(others) else None
 
@@ -72,12 +72,14 @@ def _heading_in(entry: Record) -> Text | None:
 def has_heading_rows(entries: Sequence[Record]) -> bool:
     """Whether a list starts with a lone cell, and each such row is followed by fuller ones."""
     headings = [bool(_heading_in(entry)) for entry in entries]
-    are_apart = not any(own and following for own, following in zip(headings, [*headings[1:], True], strict=True))
+    are_apart = not any(
+        is_heading and following for is_heading, following in zip(headings, [*headings[1:], True], strict=True)
+    )
     return headings[0] and are_apart and 2 <= sum(headings) <= len(entries) / 3
 
 
 def under_headings(entries: Sequence[Record], name: str) -> list[Record]:
-    """Without the rows that hold only a heading. Each row below one has that as a column of this name."""
+    """Remove the rows that hold only a heading, and give each other row its heading in the column `name`."""
     kept, heading = [], Text("", entries[0].place)
     key = Header.of(field_name(name), name, heading.place)
     for entry in entries:
@@ -90,19 +92,19 @@ def under_headings(entries: Sequence[Record], name: str) -> list[Record]:
 
 def is_wanted(found: Iterable[str], wanted: Value) -> bool:
     """Whether a cell's texts suit a condition: a value, `*` for any, `not` and a value, or a list of those."""
-    own = {folded(untranslated(each)) for each in found} - {""}
-    options = [folded(each) for each in texts_in(wanted)]
+    texts = {folded(untranslated(text)) for text in found} - {""}
+    options = [folded(text) for text in texts_in(wanted)]
 
     def has(option: str) -> bool:
-        return bool(own) if option == ANYTHING else option in (own or {""})
+        return bool(texts) if option == ANYTHING else option in (texts or {""})
 
-    barred = [option.removeprefix(NOT) for option in options if option.startswith(NOT) and option not in own]
+    barred = [option.removeprefix(NOT) for option in options if option.startswith(NOT) and option not in texts]
     allowed = [option for option in options if option.removeprefix(NOT) not in barred]
     return not any(map(has, barred)) and (not allowed or any(map(has, allowed)))
 
 
 def chosen(entries: Sequence[Record], where: Mapping[Text, Value], problems: Problems) -> list[Record]:
-    """The entries that suit every condition. A value that none has is most likely a slip."""
+    """Keep the entries that meet every condition of `where`. Report a wanted value that no entry has."""
     keys, kept = keys_of(entries), list(entries)
     for name, wanted in where.items():
         key = known_column(name, keys)
@@ -110,8 +112,8 @@ def chosen(entries: Sequence[Record], where: Mapping[Text, Value], problems: Pro
         for option in texts_in(wanted):
             if option and not folded(option).startswith(NOT) and not is_wanted(values, option):
                 hint = suggestion(option, filter(None, values))
-                # A near miss loses the rows that were meant. Any other value may be for cards still to come.
+                # A near miss is probably a typo, so it is an error. Any other value may be for cards still to come.
                 report = problems.error if nearest(option, filter(None, values), closeness=0.75) else problems.warn
                 report(option.place, "unknown-word", f'no row has "{option}" under "{name}"{hint}')
-        kept = [each for each in kept if is_wanted(texts_in(each[key]) if key in each else (), wanted)]
+        kept = [entry for entry in kept if is_wanted(texts_in(entry[key]) if key in entry else (), wanted)]
     return kept

@@ -1,4 +1,4 @@
-"""Which column gives the number of copies, in a list that has none of the names that kitgen knows for it."""
+"""Guess which column gives the number of copies, in a list that has none of the `COUNT_FIELDS`."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ def column_of_copies(entries: Sequence[Record]) -> str | None:
 
 
 def possible_copies(entries: Sequence[Record]) -> list[str]:
-    """The columns that could give the number of copies, the likeliest first. None, if one plainly does."""
+    """The columns that could give the number of copies, the likeliest first. Empty if one plainly does."""
     keys = keys_of(entries)
     if any(key in COUNT_FIELDS for key in keys):
         return []
@@ -51,7 +51,7 @@ def _has_usual_counts(key: str, entries: Sequence[Record]) -> bool:
 
 
 def columns_of_counts(entries: Sequence[Record]) -> list[str]:
-    """Every column that has mostly whole numbers, whatever its header. None, if one plainly gives the copies."""
+    """Every column that has mostly whole numbers, whatever its header. Empty if one plainly gives the copies."""
     keys = keys_of(entries)
     if any(key in COUNT_FIELDS for key in keys):
         return []
@@ -78,5 +78,6 @@ def _counts_under(key: str, entries: Sequence[Record]) -> list[int | None]:
 
 
 def _is_serial(numbers: list[int]) -> bool:
+    """Whether the numbers look like serial numbers: all different, and either many or consecutive."""
     counts_up = numbers == [*range(numbers[0], numbers[-1] + 1)]
     return len(set(numbers)) == len(numbers) > 1 and (len(numbers) > 6 or counts_up)

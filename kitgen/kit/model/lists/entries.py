@@ -1,4 +1,4 @@
-"""A list as it was written, to entries whose fields have names that a template can spell."""
+"""Turn a list, however it is arranged, into entries whose fields have names that a template can use."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -32,13 +32,16 @@ def entries_of(listed: Value, problems: Problems) -> list[Record]:
                 keys = tuple(map(id, record))
                 if keys not in headers or isinstance(entry, Text):
                     headers[keys] = _headers(list(record), record)
-                fields = zip(headers[keys], _told_apart(record, set()), strict=True)
+                fields = zip(headers[keys], _with_nested_keys_labelled(record, set()), strict=True)
                 entries.append(Record(record.place, fields))
     return entries
 
 
-def _told_apart(record: Record, seen: set[str]) -> list[Value]:
-    """Its values. A key inside one that the entry has already is labelled with its outer key too: "upgrade damage"."""
+def _with_nested_keys_labelled(record: Record, seen: set[str]) -> list[Value]:
+    """The record's values.
+
+    A nested key that repeats an earlier one gets its outer key in its label: "upgrade damage".
+    """
     values = list(record.values())
     if not any(isinstance(value, Record) for value in values):
         return values
@@ -47,24 +50,27 @@ def _told_apart(record: Record, seen: set[str]) -> list[Value]:
         if isinstance(value, Record):
             keys = [Header.of(key, f"{outer} {key}", value.place_of(key)) if key in seen else key for key in value]
             seen.update(value)
-            values[index] = Record(value.place, zip(keys, _told_apart(value, seen), strict=True))
+            values[index] = Record(value.place, zip(keys, _with_nested_keys_labelled(value, seen), strict=True))
     return values
 
 
 def _as_list(listed: Value, problems: Problems) -> Value:
-    """Entries may also be keyed by name or number, grouped by type, both of those, or under one key among others."""
+    """Find the list of entries.
+
+    They may be keyed by name or number, grouped by type, both, or under one key among others.
+    """
     if not isinstance(listed, Record) or not listed:
         return listed
     inner = list(listed.values())
     if _is_keyed_twice(listed):
-        return _with_types(listed, {key: _keyed(each) for key, each in listed.items() if isinstance(each, Record)})
-    if all(isinstance(each, Record) for each in inner) and (len(inner) > 1 or not _holds_entries(inner[0])):
+        return _with_types(listed, {key: _keyed(group) for key, group in listed.items() if isinstance(group, Record)})
+    if all(isinstance(value, Record) for value in inner) and (len(inner) > 1 or not _holds_entries(inner[0])):
         return _keyed(listed)
     if len(inner) == 1:
         return _as_list(inner[0], problems)
-    lists = {key: each for key, each in listed.items() if isinstance(each, Items)}
+    lists = {key: value for key, value in listed.items() if isinstance(value, Items)}
     if len(lists) < len(listed):
-        lists = {key: each for key, each in lists.items() if _holds_entries(each)}
+        lists = {key: items for key, items in lists.items() if _holds_entries(items)}
     if not lists:
         return listed
     if others := [key for key in listed if key not in lists]:
@@ -75,8 +81,8 @@ def _as_list(listed: Value, problems: Problems) -> Value:
 
 
 def _is_keyed_twice(listed: Record) -> bool:
-    """Whether its keys are types that hold names. Names differ from one type to the next, where fields would recur."""
-    groups = [each for each in listed.values() if each != ""]
+    """Whether the entries are keyed by type and then by name. Names differ between groups, whereas fields recur."""
+    groups = [value for value in listed.values() if value != ""]
     if len(groups) < 2 or not all(isinstance(group, Record) and _holds_entries(group) for group in groups):
         return False
     keys = [key for group in groups for key in group]
@@ -84,29 +90,29 @@ def _is_keyed_twice(listed: Record) -> bool:
 
 
 def _keyed(listed: Record) -> Items:
-    return Items(listed.place, (_with_key(key, each) for key, each in listed.items() if isinstance(each, Record)))
+    return Items(listed.place, (_with_key(key, entry) for key, entry in listed.items() if isinstance(entry, Record)))
 
 
 def _with_types(listed: Record, groups: Mapping[str, Items]) -> Items:
     """Each group's key is the `type` of its entries, or their `group` if all have types of their own."""
-    entries = [(key, _as_record(each)) for key, group in groups.items() for each in group if each != ""]
-    field = "group" if all("type" in map(field_name, each) for _, each in entries) else "type"
-    return Items(listed.place, (_with(each, field, key) for key, each in entries))
+    entries = [(key, _as_record(entry)) for key, group in groups.items() for entry in group if entry != ""]
+    field = "group" if all("type" in map(field_name, entry) for _, entry in entries) else "type"
+    return Items(listed.place, (_with_field(entry, field, key) for key, entry in entries))
 
 
 def _holds_entries(value: Value) -> bool:
     inner = value.values() if isinstance(value, Record) else value
-    return bool(value) and not isinstance(value, Text) and all(isinstance(each, Record) for each in inner)
+    return bool(value) and not isinstance(value, Text) and all(isinstance(item, Record) for item in inner)
 
 
 def _with_key(key: str, entry: Record) -> Record:
-    has_a_name = any(field_name(each) in NAME_FIELDS for each in entry)
-    return _with(entry, "id" if has_a_name or number(key) is not None else "name", key)
+    has_a_name = any(field_name(key) in NAME_FIELDS for key in entry)
+    return _with_field(entry, "id" if has_a_name or number(key) is not None else "name", key)
 
 
-def _with(entry: Record, field: str, text: str) -> Record:
+def _with_field(entry: Record, field: str, text: str) -> Record:
     """The entry with one more field, unless it has that."""
-    if any(field_name(each) == field for each in entry):
+    if any(field_name(key) == field for key in entry):
         return entry
     return Record(entry.place, [(Text(field, entry.place), Text(text, entry.place)), *entry.items()])
 
@@ -119,7 +125,10 @@ def _as_record(entry: Value) -> Record:
 
 
 def _headers(keys: Sequence[str], entry: Record) -> list[Header]:
-    """Keys that differ only in their signs, as `+1` and `-1` do, cannot share a name: the later keeps its signs."""
+    """Give each key a field name.
+
+    Keys that differ only in their signs, as `+1` and `-1` do, keep those signs where their names would clash.
+    """
     plain = {key: re.sub(r"[\s_]+", "_", key.strip().casefold()) for key in keys}
     headers: list[Header] = []
     for key in keys:

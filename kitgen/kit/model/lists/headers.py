@@ -1,4 +1,4 @@
-"""What a header, or a sheet's name, usually means."""
+"""Tell what a header, or a sheet's name, usually means, by the patterns in `content/headers.yaml`."""
 
 import re
 from functools import cache
@@ -19,9 +19,9 @@ def _patterns() -> dict[str, re.Pattern[str]]:
 
 
 def means(header: str, meaning: str) -> bool:
-    """`meaning` is a key of `content/headers.yaml`."""
+    """Whether a header matches the pattern that `content/headers.yaml` has under the key `meaning`."""
     spellings = field_name(header), field_name(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header))
-    return any(_patterns()[meaning].fullmatch(each) for each in spellings)
+    return any(_patterns()[meaning].fullmatch(spelling) for spelling in spellings)
 
 
 def is_a_known_header(text: str) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 from kitgen.base.problems import Answer, Place, Problem, Problems, refusal
 from kitgen.base.reading.paths import is_within
 from kitgen.base.reading.values import Items, Record, Text
+from kitgen.base.word_tables import word_table
 from kitgen.render.pictures.finding import pictures_in, pictures_under
 
 _COPIES = re.compile(r"\s*(?:\((?:[x×]\s*(\d+)|(\d+)\s*[x×])\)|\[(?:(face|back)\s*,?\s*)?(\d+)?\])$", re.IGNORECASE)
@@ -14,7 +15,7 @@ _COPIES = re.compile(r"\s*(?:\((?:[x×]\s*(\d+)|(\d+)\s*[x×])\)|\[(?:(face|back
 _LOOSE_COPIES = re.compile(r"[\s_-]+(?:[x×]\s*(\d{1,2})|(\d{1,2})[x×]|\(?(\d+) copies\)?)$", re.IGNORECASE)
 _SIDE = re.compile(r"(?:(.+?)[\s_.-]+)?(?:(?:card[\s_-]?)?(back)(?:side)?|front|face)", re.IGNORECASE)
 _STATED_SIDE = re.compile(r"\[(?:face|back)[\s,\d]*\]$", re.IGNORECASE)
-_WHOLE_DECK = ("", "card", "cards", "deck", "default")
+_WHOLE_DECK = word_table("card-lists.yaml")["whole_deck"]
 
 
 def listed_pictures(folder: Path, readable: Sequence[Path], problems: Problems) -> Items:
@@ -61,7 +62,7 @@ def _read_name(stem: str) -> tuple[str, str, bool]:
 
 
 def _ask_about_own_backs(backs: dict[str, Path], fronts: list[tuple[str, str, Path]], problems: Problems) -> None:
-    """`Fall Back.png` beside `Fall.png` may be a card, unless most cards have backs of their own."""
+    """Ask whether `Fall Back.png` is a card or the back of `Fall.png`, unless most cards have their own backs."""
     pairs = [(name, backs[name.casefold()]) for name, *_ in fronts if name.casefold() in backs]
     if len(pairs) > 1 and 2 * len(pairs) > len(fronts):
         return
@@ -80,7 +81,10 @@ def _ask_about_back(picture: Path, whose: str, stem_as_a_back: str, problems: Pr
 
 
 def _shared_back(backs: dict[str, Path], fronts: list[tuple[str, str, Path]], problems: Problems) -> Path | None:
-    """`back.png`, or else a lone back that is no card's. Any other, such as Fight Back, is added to `fronts`."""
+    """Find the back of every card: `back.png`, or else the only back that matches no front.
+
+    Any other unmatched back, such as `Fight Back.png`, is added to `fronts`.
+    """
     names = {name.casefold() for name, *_ in fronts}
     unmatched = [path for name, path in backs.items() if name and name not in names]
     shared = backs.get("")

@@ -25,7 +25,7 @@ class Questions:
         self._ask(
             table.header[0].place,
             "header-or-card",
-            f"is {_shown(table.header)} the headers, or a card? {self._write}"
+            f"is {_shown(table.header)} the headers, or a card? {self._where_to_write}"
             f'"header_row: {line}" if it is the headers, or "header_row: {otherwise}" if it is a card',
             self._answer("It is the headers", ("header_row",), line),
             self._answer("It is a card", ("header_row",), otherwise),
@@ -38,7 +38,7 @@ class Questions:
             row[0].place,
             "row-left-out",
             f"{_shown(row)} is above the headers on line {line}, so it would not be printed. If it is a card, move it "
-            f'down. {self._write}"header_row: {line}" to leave it out, or "header_row: {own}" if it is the headers',
+            f'down. {self._where_to_write}"header_row: {line}" to leave it out, or "header_row: {own}" if it is the headers',
             self._answer("Leave it out", ("header_row",), line),
             self._answer("It is the headers", ("header_row",), own),
         )
@@ -50,7 +50,7 @@ class Questions:
         line = f"totals_row: {json.dumps(labels, ensure_ascii=False) if stated else labels[0]}"
         if stated is None:
             message = (
-                f"is {_shown(row)} a row of totals, or a card? {self._write}"
+                f"is {_shown(row)} a row of totals, or a card? {self._where_to_write}"
                 f'"{line}" to leave it out, or "totals_row: none" to print it'
             )
             as_a_card = self._answer("It is a card", ("totals_row",), "none")
@@ -58,7 +58,7 @@ class Questions:
         else:
             message = (
                 f"{_shown(row)} adds up the rows above it, but would be printed. If it is a card, move it to the top. "
-                f"{self._write}{line} to leave it out"
+                f"{self._where_to_write}{line} to leave it out"
             )
             self._ask(row[0].place, "totals-or-card", message, as_totals)
 
@@ -92,13 +92,13 @@ class Questions:
         self._ask(
             place,
             "sheets-left-out",
-            f"nothing prints the sheet {' or '.join(map(quoted, others))}. {self._write}"
+            f"nothing prints the sheet {' or '.join(map(quoted, others))}. {self._where_to_write}"
             f'"sheet: {first}" if that is the only one wanted. To print another too, give it a component of its own',
             *(self._answer(f"Print the sheet {quoted(name)}", ("sheet",), name) for name in (first, *others)),
         )
 
     @property
-    def _write(self) -> str:
+    def _where_to_write(self) -> str:
         return f'Under "{self.component}" in kit.yaml, write '
 
     def _answer(

@@ -53,16 +53,16 @@ class ListReader:
             self._ask_about_rows(listed, columns.keys_of(entries[:1]), spec, questions)
         if spec.headings and entries:
             entries = columns.under_headings(entries, spec.headings)
-        names = self._names(spec, entries, problems)
+        names = self._new_column_names(spec, entries, problems)
         entries = columns.renamed(entries, names)
         ignored = self._ignored(spec, entries) if entries and not with_ignored else []
         if isinstance(spec, Pieces):
-            entries = self._as_the_sheet_looks(entries, ignored, spec, problems)
+            entries = self._with_workbook_formatting(entries, ignored, spec, problems)
         if isinstance(spec, Pieces) and entries and not with_ignored:
             ignored += self._ask_about_columns(spec, columns.without(entries, ignored), questions)
         entries = columns.chosen(entries, spec.where, problems) if entries else entries
         usual = spec.copies if isinstance(spec, Pieces) and isinstance(spec.copies, int) else 1
-        rows = rows_from(self._finished(entries, ignored, problems), listed.place, problems, usual)
+        rows = rows_from(self._checked_and_translated(entries, ignored, problems), listed.place, problems, usual)
         for added in spec.add:
             if isinstance(added, Record):
                 more: Value = Items(added.place, [added])
@@ -70,7 +70,7 @@ class ListReader:
                 more = self._content(added, component, spec, problems, is_added=True)
             entries = entries_of(more, problems)
             own_names = {key: name for key, name in names.items() if key in columns.keys_of(entries)}
-            entries = self._finished(columns.renamed(entries, own_names), ignored, problems)
+            entries = self._checked_and_translated(columns.renamed(entries, own_names), ignored, problems)
             rows = with_added(rows, rows_from(entries, more.place, problems, usual), more.place)
         return rows
 
@@ -98,7 +98,7 @@ class ListReader:
         return listed
 
     def _ask_about_rows(self, table: Table, keys: Sequence[str], spec: Listed, questions: Questions) -> None:
-        """A kit that uses a column by its header has shown that the row is the headers."""
+        """Ask about a doubtful header or totals row. A header is not in doubt if the kit uses a column by its name."""
         is_in_doubt = spec.header_row is None and table.is_header_like_a_card and not has_a_usual_header(table.header)
         if table.header and (spec.header_row == ASK or (is_in_doubt and not self._uses_any(keys, spec))):
             questions.about_header(table)
@@ -109,7 +109,10 @@ class ListReader:
             questions.about_totals(row, spec.outline.totals)
 
     def _ignored(self, spec: Listed, entries: Sequence[Record]) -> list[str]:
-        """A column with no header is gone once its last value is, so `ignore` may name one that is not there."""
+        """The columns to leave out.
+
+        `ignore` may name a missing `column_3`, since a column with no header vanishes when it is emptied.
+        """
         keys = columns.keys_of(entries)
         named = (name for name in spec.ignore if column_called(name, keys) or not _BY_POSITION.fullmatch(name))
         unwanted = (
@@ -121,10 +124,10 @@ class ListReader:
         )
         return [*(columns.known_column(name, keys) for name in named), *unwanted]
 
-    def _as_the_sheet_looks(
+    def _with_workbook_formatting(
         self, entries: list[Record], ignored: Sequence[str], spec: Pieces, problems: Problems
     ) -> list[Record]:
-        """With a workbook's pictures as the art, unless the kit says what is, and without its unused hidden columns."""
+        """Use a workbook's pictures as the art, unless the kit names its art, and drop unused hidden columns."""
 
         def is_used(key: str) -> bool:
             is_the_back = isinstance(spec.back, Text) and column_called(spec.back.strip("{}"), [key])
@@ -134,18 +137,19 @@ class ListReader:
         takes_art = not spec.front and "art" not in map(field_name, spec.slots)
         if takes_art and (art := workbook_formatting.column_of_art(entries)) and not is_used(art):
             entries = columns.renamed(entries, {art: "art"})
-        return columns.without(
-            entries, workbook_formatting.unseen_columns(columns.without(entries, ignored), is_used, problems)
-        )
+        unseen = workbook_formatting.unseen_columns(columns.without(entries, ignored), is_used, problems)
+        return columns.without(entries, unseen)
 
-    def _finished(self, entries: Sequence[Record], ignored: Sequence[str], problems: Problems) -> list[Record]:
+    def _checked_and_translated(
+        self, entries: Sequence[Record], ignored: Sequence[str], problems: Problems
+    ) -> list[Record]:
         kept = columns.without(entries, ignored)
-        for each in kept:
-            report_broken_cells(each, problems)
-            workbook_formatting.report_struck_cells(each, problems)
+        for entry in kept:
+            report_broken_cells(entry, problems)
+            workbook_formatting.report_struck_cells(entry, problems)
         return translating.translated_entries(kept, self._lang, self._own_lang, problems) if self._lang else kept
 
-    def _names(self, spec: Listed, entries: Sequence[Record], problems: Problems) -> dict[str, str]:
+    def _new_column_names(self, spec: Listed, entries: Sequence[Record], problems: Problems) -> dict[str, str]:
         """kitgen's name for each column that is to have one."""
         if not entries:
             return {}
@@ -186,18 +190,18 @@ class ListReader:
         """Whether the component, or any template or design of the kit's own, may have another use for a column."""
         named = [*spec.ignore, *spec.where, *spec.columns.values()]
         named += [text for slot in spec.slots.values() for text in texts_in(slot)]
-        if any(column_called(part, [key]) for each in named for part in re.split("[{}]", each) if part):
+        if any(column_called(part, [key]) for name in named for part in re.split("[{}]", name) if part):
             return True
-        layouts = [text for each in (spec.front, spec.back, spec.design) if each for text in texts_in(each)]
+        layouts = [text for layout in (spec.front, spec.back, spec.design) if layout for text in texts_in(layout)]
         folders = {name.place.file.parent / inner for name in layouts for inner in ("", "templates")}
-        files = [each for folder in folders for each in (*folder.glob("*.j2"), *folder.glob("*.html"))]
+        files = [file for folder in folders for file in (*folder.glob("*.j2"), *folder.glob("*.html"))]
         files += [name.place.file.parent / name for name in layouts if can_name_a_file(name)]
         words = "|".join(map(re.escape, filter(None, (key, label_of(key)))))
         use = re.compile(rf"""(?i)(?:\w\.|[\["'{{]|(?:repeat|each|when|unless): *)(?:{words})(?!\w)""")
         readable = (
             file for file in files if file.is_file() and is_within(file, self._readable) and not is_picture(file)
         )
-        return any(use.search(read_text(each)) for each in readable)
+        return any(use.search(read_text(file)) for file in readable)
 
 
 def _unheaded_names(entries: Sequence[Record]) -> str | None:

@@ -28,7 +28,7 @@ class Row:
     def name(self) -> str:
         """What a message calls this row: its name or title, or else its first text."""
         candidates = [*map(self.fields.get, NAME_FIELDS), *self.fields.values()]
-        return next((str(each) for each in candidates if isinstance(each, Text) and each), "")
+        return next((str(value) for value in candidates if isinstance(value, Text) and value), "")
 
 
 def read_rows(listed: Value, problems: Problems) -> list[Row]:
@@ -94,7 +94,7 @@ def _within_limit(rows: list[Row], place: Place) -> list[Row]:
 
 
 def _identities(row: Row) -> list[tuple[str, str]]:
-    """What a row is known by, the surest first."""
+    """The keys by which `add` can match a row: its id if it has one, and then its name."""
     by_name = "name", row.name.casefold().replace("’", "'")
     if given_id := row.fields.get("id"):
         return [("id", str(given_id).casefold()), by_name]

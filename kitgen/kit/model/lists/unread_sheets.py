@@ -29,18 +29,18 @@ class WorkbookUse:
 def check_sheets(uses: Sequence[WorkbookUse], problems: Problems) -> None:
     """Ask which sheet is meant where none is named, unless the others are printed too or are plainly notes."""
     for path in dict.fromkeys(use.path for use in uses):
-        own = [use for use in uses if use.path == path]
+        own_uses = [use for use in uses if use.path == path]
         names = [grid.name for grid in grids_in(path) if grid.cells and not grid.is_hidden]
-        read = {(use.sheet or next(iter(names), "")).casefold() for use in own}
+        read = {(use.sheet or next(iter(names), "")).casefold() for use in own_uses}
         unread = [name for name in names if name.casefold() not in read and not means(name, "scratch_sheet")]
         if not unread:
             continue
-        said = f"nothing prints the sheet {' or '.join(map(quoted, unread))}"
-        unsettled = [use for use in own if not use.sheet and "sheets-left-out" not in use.spec.allow]
+        message = f"nothing prints the sheet {' or '.join(map(quoted, unread))}"
+        unsettled = [use for use in own_uses if not use.sheet and "sheets-left-out" not in use.spec.allow]
         if not unsettled:
-            problems.note(Place(path), said)
+            problems.note(Place(path), message)
         elif unsettled[0].is_added:
             advice = 'save it as a file of its own to add it, or write "allow: sheets-left-out" in kit.yaml'
-            problems.error(Place(path), "sheets-left-out", f'{said}, as "add" reads only the first; {advice}')
+            problems.error(Place(path), "sheets-left-out", f'{message}, as "add" reads only the first; {advice}')
         else:
             Questions(unsettled[0].component, problems).about_sheets(Place(path), names[0], unread)

@@ -57,7 +57,10 @@ def unseen_columns(entries: Sequence[Record], is_used: Callable[[str], bool], pr
 
 
 def report_struck_cells(entry: Record, problems: Problems) -> None:
-    """A struck name or count may be meant to take the card out, and would print one with no name, or one copy."""
+    """Report a row whose name or count alone is struck out.
+
+    The user may mean to remove the card, but it would still be printed.
+    """
     for key in (*NAME_FIELDS, *COUNT_FIELDS):
         if getattr(entry.get(key), "is_struck", False):
             advice = "strike out or hide the whole row to leave it out, or else write a new one"

@@ -1,4 +1,4 @@
-"""How many lines a text takes, reckoned from its font's widths so that a card need be laid out only once."""
+"""Measure text and break it into lines from its font's widths, so that a card is laid out only once."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,14 +23,16 @@ class Typeface:
     weight: int = 400
 
     def ems(self, text: str, *, bold: bool, italic: bool) -> float:
+        """The width of a text, in ems."""
         weight = 700 if bold else self.weight
-        cut = min(self.cuts, key=lambda each: (abs(each.weight - weight), each.italic != italic))
-        own = widths_in(cut.path).ems
-        total = sum(own[each] if each in own else _borrowed(each, bold) for each in text)
+        cut = min(self.cuts, key=lambda font: (abs(font.weight - weight), font.italic != italic))
+        widths = widths_in(cut.path).ems
+        total = sum(widths[letter] if letter in widths else _fallback_width(letter, bold) for letter in text)
         return total * (1.07 if weight - cut.weight > 100 else 1)
 
 
-def _borrowed(letter: str, bold: bool) -> float:
+def _fallback_width(letter: str, bold: bool) -> float:
+    """The width in ems of a letter that the chosen font lacks."""
     if letter in "\ufe0f\u200d":
         return 0
     usual = 0.6 if "\u0590" <= letter <= "\u08ff" else UNKNOWN
@@ -39,7 +41,7 @@ def _borrowed(letter: str, bold: bool) -> float:
 
 @dataclass(frozen=True)
 class Word:
-    """`start` is where it begins in the HTML, `space` what comes before it, and `breaks` how many line breaks do."""
+    """A measured word. `start` is its index in the HTML. Before it come a `space`, in ems, and some line `breaks`."""
 
     start: int
     ems: float
@@ -106,7 +108,7 @@ class Lettering:
         lines = len(list(self.lines(room, size)))
         if lines > 1 and not any(word.breaks for word in self.words):
             for share in (0.6, 0.7, 0.8, 0.9):
-                # With room to spare, in case the reckoning is a little out.
+                # Leave a margin, as the measured widths may be a little out.
                 tight = 0.94 * share * room
                 if self.widest_word(size) <= tight and len(list(self.lines(tight, size))) == lines:
                     return share * room
@@ -116,7 +118,7 @@ class Lettering:
         return max((word.ems for word in self.words), default=0) * size / POINTS_PER_MM
 
     def split(self, at: int) -> tuple[str, str]:
-        """The HTML before a word and from it on, each with its emphasis whole."""
+        """Split the HTML at an index. Bold or italic that spans the split is closed and opened again."""
         head, tail = re.sub(r"(?:\s|<br>)+$", "", self.html[:at]), self.html[at:]
         for tag in "bi":
             if head.count(f"<{tag}>") > head.count(f"</{tag}>"):

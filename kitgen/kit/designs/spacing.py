@@ -1,4 +1,4 @@
-"""Sharing room among several things: parts that grow, copies in rows, and the pips of a playing card."""
+"""Divide space among boxes: parts that grow, copies in rows, and the pips of a playing card."""
 
 import math
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ def spread(needs: Sequence[float], grows: Sequence[float], room: float) -> list[
     growing = {index for index, weight in enumerate(grows) if weight}
     while growing:
         left = room - sum(need for index, need in enumerate(needs) if index not in growing)
-        shares = {index: left * grows[index] / sum(grows[each] for each in growing) for index in growing}
+        shares = {index: left * grows[index] / sum(grows[other] for other in growing) for index in growing}
         if not (short := {index for index in growing if shares[index] < needs[index]}):
             return [shares.get(index, need) for index, need in enumerate(needs)]
         growing -= short
@@ -68,7 +68,7 @@ def side_by_side(count: int, area: CornerAndSize, gap: float, across: float) -> 
 
 
 def with_pips(count: int, area: CornerAndSize) -> list[tuple[CornerAndSize, float]]:
-    """Each pip and its turn. There are none for a number that playing cards do not have."""
+    """The rectangle and rotation of each pip. Empty for a number that playing cards do not have."""
     left, top, width, height = area
     side = min(width / 2.7, height / 4.3) * (2.4 if count == 1 else 1)
     return [
