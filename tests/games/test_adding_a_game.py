@@ -64,6 +64,6 @@ def test_only_the_games_and_their_registry_name_a_game():
             texts = [node.value for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, ast.Constant)]
             if re.search("(?i)left.coast|creative.writer", str(texts)):
                 naming.add(file.name)
-    shared = [*ROOT.glob("templates/write-up/*"), *ROOT.glob("templates/preview/*.js")]
+    shared = [*ROOT.glob("templates/write-up/*"), *ROOT.glob("kitgen/studio/page/*.js")]
     naming |= {path.name for path in shared if re.search("(?i)left.coast|creative.writer", path.read_text("utf-8"))}
     assert naming == {"registry.py"}

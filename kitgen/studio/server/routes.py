@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from http import HTTPStatus
+from pathlib import Path
 from typing import Any
 
 import uvicorn
@@ -22,7 +23,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from kitgen.base.bundled import TEMPLATES
 from kitgen.base.editing.history import ChangedOnDisk
 from kitgen.base.problems import InputError
 from kitgen.base.processes.worker import WorkerLostError
@@ -33,6 +33,7 @@ from kitgen.studio.server.referrers import without_referrer_policies
 from kitgen.studio.uploads import LARGEST_FILE
 from kitgen.studio.workspace import Workspace
 
+PAGE_FOLDER = Path(__file__).parent.parent / "page"
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = (*range(8000, 8100), 0)
 LARGEST_REQUEST = 1_000_000
@@ -100,7 +101,8 @@ class _Site:
 
     def __init__(self, live: Live, workspace: Workspace) -> None:
         self._live, self._workspace = live, workspace
-        paths = [*(TEMPLATES / "preview").glob("*.*"), *(font_file("Fira Sans", cut) for cut in ("Regular", "Medium"))]
+        fonts = [font_file("Fira Sans", cut) for cut in ("Regular", "Medium")]
+        paths = [*PAGE_FOLDER.glob("*.*"), *fonts]
         self._own_files = {f"/{path.name}": path.read_bytes() for path in paths}
         looking: list[Callable[..., object]] = [
             workspace.status,
