@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CAN_BUILD := .venv/can-build
 CAN_TEST := .venv/can-test
+CAN_LINT := node_modules/can-lint
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
@@ -21,11 +22,13 @@ test: setup browser
 quick-test:  ## Without the tests that are marked slow.
 	$(MAKE) test PICK='-m "not slow"'
 
-lint: setup
+lint: setup $(CAN_LINT)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx biome check --error-on-warnings
+	npx tsc
 
 setup: $(CAN_TEST)  ## The environment, with the tools for tests and lint.
 
@@ -43,6 +46,11 @@ $(CAN_BUILD): requirements.lock pyproject.toml | libraries
 
 $(CAN_TEST): requirements-dev.lock $(CAN_BUILD)
 	$(INSTALL) -r requirements-dev.lock
+	touch $@
+
+$(CAN_LINT): package-lock.json
+	@$(PYTHON) -m scripts.install_system_packages --npm
+	npm ci --silent
 	touch $@
 
 schemas: setup  ## After changing what kit.yaml can say.

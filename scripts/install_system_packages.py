@@ -1,6 +1,6 @@
 """Install what pip cannot, for the Makefile. Runs before the virtual environment exists.
 
-With `--browser`, this installs the browser that the tests drive.
+With `--browser`, this installs the browser that the tests drive. With `--npm`, it installs npm, for `make lint`.
 """
 
 import importlib.util
@@ -78,8 +78,18 @@ def install_browser() -> None:
         sys.exit("The tests need Chromium. Install it, or set KITGEN_TEST_BROWSER to your own.")
 
 
+def install_npm() -> None:
+    installer = libraries.installer()
+    if installer and not shutil.which("npm"):
+        install(installer.command("node" if installer.program == "brew" else "npm"), "Checking the scripts needs npm")
+    if not shutil.which("npm"):
+        sys.exit("Checking the studio's scripts needs npm. Install Node.js, then try again.")
+
+
 if __name__ == "__main__":
     if "--browser" in sys.argv:
         install_browser()
+    elif "--npm" in sys.argv:
+        install_npm()
     else:
         install_libraries()

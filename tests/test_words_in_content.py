@@ -148,8 +148,10 @@ def test_every_phrase_that_a_template_names_exists_and_is_given_its_values(game)
 
 def test_a_copy_of_a_kit_prints_its_own_words(project):
     assert project.run("new", "kit", "trial", "--from", "creative-writer").exit_code == 0
-    file = project.folder / "trial/words.yaml"
-    file.write_text(file.read_text("utf-8").replace("bank: Royalties", "bank: Tantiemen"), "utf-8")
+    words = (CONTENT / "creative-writer/words.yaml").read_text("utf-8")
+    project.write("trial/words.yaml", words.replace("bank: Royalties", "bank: Tantiemen"))
+    with (project.folder / "trial/kit.yaml").open("a") as file:
+        file.write("words: words.yaml\n")
     assert "tantiemen" in project.build("money", only=["money"]).text().casefold().replace(" ", "")
 
 

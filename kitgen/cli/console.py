@@ -67,8 +67,8 @@ def show_notes(notes: Iterable[str], *, err: bool = False) -> None:
 def _show_files(result: "Result") -> None:
     """Print a table if any file has pages to print, or else a line for each."""
     if not any(file.pages for file in result.files):
-        for each in result.files:
-            click.echo(f"Wrote {shown(each.path)}" + (f": {each.contents}" if each.contents else ""))
+        for written in result.files:
+            click.echo(f"Wrote {shown(written.path)}" + (f": {written.contents}" if written.contents else ""))
         return
     rows = [("File", "Pages", "Holds", "Print at 100% on")]
     rows += [(shown(file.path), str(file.pages or ""), file.contents, file.advice) for file in result.files]

@@ -44,7 +44,7 @@ def picture_of(
     options: Options = replace(opened.options, bleed=bleed)
     # A card with no copies is shown too.
     shown = replace(row, count=row.count or 1)
-    rows = tuple(shown if each is row else each for each in part.rows)
+    rows = tuple(shown if other is row else other for other in part.rows)
     with problems.collecting(), problems.waiving(part.spec.allow) as own:
         builder = opened.builder(replace(part, rows=rows), own, options)
         for cut in cuts_of(part.spec, [shown], builder)[:1]:

@@ -47,8 +47,8 @@ class OpenKit:
 
     def version_on_disk(self) -> str:
         specs = [self.deck(part.name)[1] for part in self.decks]
-        named = (each for spec in specs for given in (spec.design, spec.back) if given for each in texts_in(given))
-        designs = (each.place.file.parent / each for each in named if each.lower().endswith((".yaml", ".yml")))
+        named = (text for spec in specs for given in (spec.design, spec.back) if given for text in texts_in(given))
+        designs = (name.place.file.parent / name for name in named if name.lower().endswith((".yaml", ".yml")))
         return f"{_digest(self.kit.sources)}-{_digest(designs)}"
 
     @property
@@ -71,7 +71,7 @@ class OpenKit:
 
     def is_own(self, path: Path) -> bool:
         """Whether a file is this kit's, and not that of one which it extends."""
-        nearer = (each for each in self.kit.extended if each.is_relative_to(self.kit.folder))
+        nearer = (folder for folder in self.kit.extended if folder.is_relative_to(self.kit.folder))
         return path.is_relative_to(self.kit.folder) and not any(map(path.is_relative_to, nearer))
 
     def kit_file(self) -> "KitYaml":
@@ -146,7 +146,7 @@ class KitYaml(YamlFile):
 
 def spelt(group: dict[str, Any], key: str) -> str:
     """A key as this group spells it."""
-    return next((each for each in group if field_name(each) == field_name(key)), key)
+    return next((item for item in group if field_name(item) == field_name(key)), key)
 
 
 def as_list(given: Any) -> list[Any]:

@@ -148,10 +148,10 @@ def _fields(part: Part, row: Row, slots: Slots) -> list[Field]:
     for key, value in (pair for row in part.rows for pair in row.fields.items()):
         longest[key] = max(longest.get(key, 0), len(value) + 40 * ("\n" in value))
     fields = []
-    for key in (each for each in longest if each not in COUNT_FIELDS):
+    for key in (key for key in longest if key not in COUNT_FIELDS):
         value = row.fields.get(key, Text("", row.place))
         words = ", ".join(texts_in(value)).strip()
-        is_long = longest[key] > 36 or any(key in (slots.sources(each) or ()) for each in ("text", "flavour"))
+        is_long = longest[key] > 36 or any(key in (slots.sources(slot) or ()) for slot in ("text", "flavour"))
         fields.append(Field(key, label_for(key) or key, words, is_long, is_nested=not isinstance(value, Text)))
     return fields
 
@@ -164,17 +164,17 @@ def _look(opened: OpenKit, part: Part, spec: Pieces) -> LookView:
     colours = [(kind, typed, designed.palette_for(typed).main) for kind, typed in list(types.items())[:MOST_TYPES]]
     colours = colours or [("main", "Cards", usual.main)]
     colours += [("back", "Backs", designed.look_of_backs()["main"]), ("paper", "Paper", usual.paper)]
-    chosen = [each for each in (spec.typefaces, kit.typefaces) if each]
+    chosen = [typefaces for typefaces in (spec.typefaces, kit.typefaces) if typefaces]
     size = spec.size.upright() if isinstance(spec, Deck) else None
     return LookView(
         design=spec.design if isinstance(spec.design, Text) else "",
         back=", ".join(texts_in(spec.back)) if spec.back else "",
-        size=next((name for name, each in CARD_SIZES.items() if each == size), str(size or "")),
-        sizes={name: str(each) for name, each in CARD_SIZES.items()} if size else {},
+        size=next((name for name, dimensions in CARD_SIZES.items() if dimensions == size), str(size or "")),
+        sizes={name: str(dimensions) for name, dimensions in CARD_SIZES.items()} if size else {},
         columns=columns_of(opened, part, spec),
         colours=[*colours, ("accent", "Trimmings", usual.accent)],
         typefaces={
-            role: next(filter(None, (getattr(each, role) for each in chosen)), "") for role in ("title", "text")
+            role: next(filter(None, (getattr(choice, role) for choice in chosen)), "") for role in ("title", "text")
         },
         fonts=sorted({*FAMILIES, *THEME_FAMILIES, *(font.family for font in builder.fonts)}),
         symbols=dict(kit.symbols.items()),
@@ -187,16 +187,16 @@ def _other_sheets(opened: OpenKit, part: Part) -> list[str]:
     file = part.rows[0].place.file
     if file.suffix.lower() not in WORKBOOKS or not opened.is_own(file):
         return []
-    sheets = [each.name for each in grids_in(file) if each.cells]
-    used = {opened.deck(each.name)[1].sheet or sheets[0] for each in opened.decks if each.rows[0].place.file == file}
+    sheets = [grid.name for grid in grids_in(file) if grid.cells]
+    used = {opened.deck(deck.name)[1].sheet or sheets[0] for deck in opened.decks if deck.rows[0].place.file == file}
     return [sheet for sheet in sheets if sheet not in used]
 
 
 def icons_for(words: str) -> dict[str, str]:
     """The path data of the icons that suit these words, by name."""
     wanted = words.strip().lower().replace(" ", "-")
-    apt = [each for each in (subjects.motif_for(words),) if each]
-    named = sorted((each for each in icons.icon_names() if wanted in each), key=lambda each: (len(each), each))
+    apt = [motif for motif in (subjects.motif_for(words),) if motif]
+    named = sorted((name for name in icons.icon_names() if wanted in name), key=lambda name: (len(name), name))
     usual = [*subjects.stand_in_icons(), *subjects.EMBLEMS, "heart", "shield", "lightning", "star"]
     found = [*apt, *named] if wanted else usual
-    return {each: icons.path_data(each) for each in list(dict.fromkeys(found))[:MOST_ICONS]}
+    return {name: icons.path_data(name) for name in list(dict.fromkeys(found))[:MOST_ICONS]}

@@ -70,7 +70,7 @@ def saves(watched: Callable[[], Sequence[Path]], stop: Event) -> Iterator[None]:
             if watched() != paths:
                 # What has only now been found to matter is news only if it was saved since it may have been read.
                 now = stamps(paths := watched())
-                is_changed |= any(max(each[:2], default=0) >= since for name, each in now.items() if name not in seen)
+                is_changed |= any(max(stamp[:2], default=0) >= since for name, stamp in now.items() if name not in seen)
             seen = now
             if is_changed:
                 since = started
@@ -101,7 +101,7 @@ def _reports(folders: Collection[Path], stop: Event) -> Iterator[object]:
 
 
 def _folders_of(stamped: dict[str, Stamp]) -> set[Path]:
-    files = {os.path.dirname(name) for name, each in stamped.items() if each}  # noqa: PTH120
+    files = {os.path.dirname(name) for name, stamp in stamped.items() if stamp}  # noqa: PTH120
     return {
-        path for name in files | {name for name, each in stamped.items() if not each} if (path := Path(name)).is_dir()
+        path for name in files | {name for name, stamp in stamped.items() if not stamp} if (path := Path(name)).is_dir()
     }

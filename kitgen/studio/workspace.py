@@ -127,7 +127,7 @@ class Workspace:
             own["upload"] = self.uploads.path(own["upload"])
         if "uploads" in own:
             own["uploads"] = [
-                self.uploads.path(each) for each in (own["uploads"] if isinstance(own["uploads"], list) else [None])
+                self.uploads.path(upload) for upload in (own["uploads"] if isinstance(own["uploads"], list) else [None])
             ]
         return own
 
@@ -180,7 +180,7 @@ class Workspace:
         number = next(self._numbers)
         old = number - BUILDS_KEPT
         self._files = {
-            address: each for address, each in self._files.items() if not address.startswith(f"/made/{old}/")
+            address: path for address, path in self._files.items() if not address.startswith(f"/made/{old}/")
         }
         self._records.pop(old, None)
         shutil.rmtree(self._scratch / str(old), ignore_errors=True)
@@ -188,13 +188,13 @@ class Workspace:
 
     def _offered(self, number: int, result: Result) -> dict[str, object]:
         files = []
-        for each in (file for file in result.files if file.path.suffix != ".html"):
-            address = f"/made/{number}/{each.path.name}"
-            sheets = [f"{address}/{page}.png" for page in range(each.pages)]
-            self._files[address] = each.path.read_bytes
-            self._files |= {sheet: partial(self._sheet, each.path, page) for page, sheet in enumerate(sheets)}
+        for written in (file for file in result.files if file.path.suffix != ".html"):
+            address = f"/made/{number}/{written.path.name}"
+            sheets = [f"{address}/{page}.png" for page in range(written.pages)]
+            self._files[address] = written.path.read_bytes
+            self._files |= {sheet: partial(self._sheet, written.path, page) for page, sheet in enumerate(sheets)}
             own = {"address": quote(address), "sheets": list(map(quote, sheets))}
-            files.append({"title": each.path.name, "contents": each.contents, "advice": each.advice} | own)
+            files.append({"title": written.path.name, "contents": written.contents, "advice": written.advice} | own)
         notes = [note.partition(": note: ")[2] or note for note in result.notes]
         return {"number": number, "files": files, "problems": views.described(result.warnings), "notes": notes}
 

@@ -82,7 +82,7 @@ def test_the_callers_logging_and_own_weasyprint_change_nothing(project):
         print(codes, failures)
     """,
     )
-    assert said == [f"{sorted(each.code for each in kitgen.check('trial'))} []"]
+    assert said == [f"{sorted(problem.code for problem in kitgen.check('trial'))} []"]
     assert "bad-picture" in said[0] and "-letter" in said[0] and "ignored-css" not in said[0]
 
 
@@ -153,7 +153,7 @@ def test_a_users_own_index_page_is_kept(project):
         assert [(problem.code, problem.place.file.name) for problem in refused.value.problems] == [
             ("would-overwrite", "index.html")
         ]
-        assert [each.read_text() for each in own.parent.iterdir()] == ["Mine"]
+        assert [path.read_text() for path in own.parent.iterdir()] == ["Mine"]
 
 
 def test_a_write_that_fails_half_way_says_which_files_changed(project, monkeypatch):

@@ -60,7 +60,7 @@ def test_a_new_session_says_where_things_stand_and_keeps_secrets(project):
     project.write("log/session-01.md", LOG)
     project.run("new", "session", "log")
     text = (project.folder / "log/session-02.md").read_text(encoding="utf-8")
-    assert all(each in text for each in ("Weird 7", "/scene weird reset", "Marge, for Vern"))
+    assert all(line in text for line in ("Weird 7", "/scene weird reset", "Marge, for Vern"))
     assert "Xyzzy" not in text
     assert project.run("check", "log", "--strict").exit_code == 0
 

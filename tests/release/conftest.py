@@ -23,11 +23,11 @@ class Released:
         if isinstance(then, dict) and isinstance(now, dict):
             gone = [f"{path}/{key} is gone" for key in then if key not in now]
             return gone + [
-                each for key in then if key in now for each in self.lost(then[key], now[key], f"{path}/{key}")
+                loss for key in then if key in now for loss in self.lost(then[key], now[key], f"{path}/{key}")
             ]
         if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
             return [
-                each for n, pair in enumerate(zip(then, now, strict=True)) for each in self.lost(*pair, f"{path}/{n}")
+                loss for n, pair in enumerate(zip(then, now, strict=True)) for loss in self.lost(*pair, f"{path}/{n}")
             ]
         is_same = then == now and isinstance(then, bool) == isinstance(now, bool)
         return [] if is_same else [f"{path} was {then!r} and is {now!r}"]
@@ -35,9 +35,9 @@ class Released:
     def shape(self, value):
         """The keys and types of a JSON value, going by the first item of each list."""
         if isinstance(value, dict):
-            return {key: self.shape(each) for key, each in value.items()}
+            return {key: self.shape(inner) for key, inner in value.items()}
         if isinstance(value, list):
-            return [self.shape(each) for each in value[:1]]
+            return [self.shape(inner) for inner in value[:1]]
         return "number" if type(value) in (int, float) else type(value).__name__
 
 

@@ -41,13 +41,14 @@ def plain(value):
 
 def signature(name):
     return {
-        each.name: {
-            "kind": each.kind.name,
-            "position": None if each.kind is each.KEYWORD_ONLY else position,
-            "required": each.default is each.empty and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD),
+        parameter.name: {
+            "kind": parameter.kind.name,
+            "position": None if parameter.kind is parameter.KEYWORD_ONLY else position,
+            "required": parameter.default is parameter.empty
+            and parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD),
         }
-        | ({} if each.default is each.empty else {"default": plain(each.default)})
-        for position, each in enumerate(inspect.signature(getattr(kitgen, name)).parameters.values())
+        | ({} if parameter.default is parameter.empty else {"default": plain(parameter.default)})
+        for position, parameter in enumerate(inspect.signature(getattr(kitgen, name)).parameters.values())
     }
 
 
@@ -61,7 +62,7 @@ def test_every_call_that_worked_still_fits_the_signature(released, name):
         if old["required"]:
             del old["required"]
     assert not released.lost(then, now)
-    assert not [key for key, each in now.items() if each["required"] and key not in then]
+    assert not [key for key, value in now.items() if value["required"] and key not in then]
 
 
 def test_results_are_built_by_position_and_compared_by_value(project):
@@ -101,9 +102,9 @@ def test_an_export_writes_the_same_files(project):
     kitgen.export("trial", "png", dpi=72)
     folder = Path("output/trial/png")
     assert {"deck/001-pilot.png", "deck/back.png"} <= {
-        each.relative_to(folder).as_posix() for each in folder.rglob("*")
+        path.relative_to(folder).as_posix() for path in folder.rglob("*")
     }
-    rows = [each.split(",")[:5] for each in (folder / "quantities.csv").read_text("utf-8-sig").splitlines()]
+    rows = [line.split(",")[:5] for line in (folder / "quantities.csv").read_text("utf-8-sig").splitlines()]
     assert rows == [
         ["component", "name", "quantity", "front", "back"],
         ["deck", "Pilot", "2", "deck/001-pilot.png", "deck/back.png"],
@@ -113,9 +114,9 @@ def test_an_export_writes_the_same_files(project):
 def commands(command=main, path="kitgen"):
     """Each command's options by flag, and its arguments by position."""
     context, found = click.Context(command), {path: {}}
-    arguments = [each for each in command.params if isinstance(each, click.Argument)]
-    for each in command.params:
-        info = each.to_info_dict()
+    arguments = [parameter for parameter in command.params if isinstance(parameter, click.Argument)]
+    for parameter in command.params:
+        info = parameter.to_info_dict()
         about = {key: info.get(key) for key in ("required", "nargs", "multiple", "is_flag", "envvar")}
         about |= {
             "choices": info["type"].get("choices"),
@@ -123,9 +124,13 @@ def commands(command=main, path="kitgen"):
             "max": info["type"].get("max"),
         }
         # The number of processes depends on the computer, and a switch's default is only how it is wired up.
-        if "--jobs" not in each.opts and not about["is_flag"]:
-            about["default"] = each.get_default(context) if info["default"] is not None else None
-        flags = [f"argument {arguments.index(each) + 1}"] if each in arguments else each.opts + each.secondary_opts
+        if "--jobs" not in parameter.opts and not about["is_flag"]:
+            about["default"] = parameter.get_default(context) if info["default"] is not None else None
+        flags = (
+            [f"argument {arguments.index(parameter) + 1}"]
+            if parameter in arguments
+            else parameter.opts + parameter.secondary_opts
+        )
         found[path] |= dict.fromkeys(flags, plain(about))
     for name in command.list_commands(context) if isinstance(command, click.Group) else ():
         found |= commands(command.get_command(context, name), f"{path} {name}")
@@ -150,7 +155,7 @@ def test_every_command_keeps_its_flags_choices_and_defaults(released):
     for name, flags in then.items():
         assert not flags.keys() - now[name].keys(), name
         assert not {flag: now[name][flag] for flag, old in flags.items() if not still_takes(old, now[name][flag])}, name
-        assert not [flag for flag, each in now[name].items() if each["required"] and flag not in flags], name
+        assert not [flag for flag, option in now[name].items() if option["required"] and flag not in flags], name
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a3", "tabloid", "legal", "a5", "200x280mm"])

@@ -2,69 +2,27 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from paper import Pdf
 from PIL import Image
 
 import kitgen
+from kitgen.campaign.read.finding import find_log
 
+DOCS = Path(__file__).parents[2] / "docs/write-ups.md"
 MARK = "OWNCOPY"
-MAIN = "{% block main %}"
 GAMES = {"left-coast": "tiny", "creative-writer": "tiny-race"}
 STORY = {"left-coast": "Marge is on a ladder", "creative-writer": "Ana shuffles twice"}
 PDF, HTML, MD = "session-01.pdf", "session-01.html", "session-01.md"
 NEXT, PERSON = "next-session.pdf", "people/vern-dace.html"
 
-# For each file: the macro or text that a mark can go after (None for the end), and the files that it helps to make.
-TEMPLATES = {
-    "left-coast": {
-        "sentences.html.j2": ("verdict", PDF, HTML, MD),
-        "illustrations.html.j2": ("paperback", PDF, HTML, MD),
-        "story.html.j2": ("front_matter", PDF, HTML),
-        "dice.html.j2": ("pool", PDF, HTML),
-        "session.html.j2": (None, PDF),
-        "cover.html.j2": ('<div class="number">', PDF, "book.pdf"),
-        "book-front.html.j2": (None, "book.pdf"),
-        "book-back.html.j2": (None, "book.pdf"),
-        "ornaments.html.j2": ("sunset", "book.pdf", NEXT),
-        "filled-chart.html.j2": ('<div class="group">', "chart.pdf"),
-        "chart-parts.html.j2": ("masthead", "chart.pdf"),
-        "next-session.html.j2": ("Bring the dice", NEXT),
-        "author-sheet.html.j2": ("author_sheet", NEXT),
-        "npc-cards.html.j2": ("npc_cards", NEXT),
-        "next-scenes.html.j2": ("next_scenes", NEXT),
-        "forms.html.j2": ("portrait", NEXT),
-        "web-page.html.j2": ("<footer>", HTML, "index.html", PERSON),
-        "web-session.html.j2": (MAIN, HTML),
-        "web-index.html.j2": (MAIN, "index.html"),
-        "web-person.html.j2": (MAIN, PERSON),
-        "web-chart.html.j2": ("links", HTML, PERSON),
-        "session.md.j2": (None, MD),
-        "left-coast.css": (None, HTML),
-        "write-up.css": (None, HTML),
-        "write-up-web.css": (None, HTML),
-        "write-up-print.css": (None, PDF),
-        "chart.css": (None, "chart.pdf"),
-        "forms.css": (None, NEXT),
-        "next-session.css": (None, NEXT),
-    },
-    "creative-writer": {
-        "report.html.j2": (None, PDF),
-        "report.md.j2": (None, MD),
-        "report-web.html.j2": (MAIN, HTML),
-        "report-index.html.j2": (MAIN, "index.html"),
-        "report-page.html.j2": ("<main>", HTML, "index.html"),
-        "report-parts.html.j2": ("standings", PDF, HTML),
-        "report-words.html.j2": ("credit", PDF, HTML, MD),
-        "report-pictures.html.j2": ("race", PDF, HTML, MD),
-        "colophon.html.j2": ("colophon", PDF, HTML),
-        "creative-writer.css": (None, HTML),
-        "report.css": (None, HTML),
-        "report-web.css": (None, HTML),
-        "report-print.css": (None, PDF),
-    },
+FILES = {
+    "left-coast": (PDF, HTML, MD, NEXT, PERSON, "book.pdf", "chart.pdf", "index.html"),
+    "creative-writer": (PDF, HTML, MD, "index.html"),
 }
+WORDING = {"left-coast": ("sentences.html.j2", "verdict"), "creative-writer": ("report-words.html.j2", "credit")}
 
 
 class Campaign:
@@ -115,38 +73,45 @@ def campaign(game, folders, released):
     return campaign
 
 
-def each_ending(suffix):
-    return [(game, name) for game, names in TEMPLATES.items() for name in names if name.endswith(suffix)]
-
-
-@pytest.mark.parametrize(("game", "name"), each_ending(".j2"))
-def test_one_released_template_works_among_the_bundled_ones(campaign, game, name):
-    after, *files = TEMPLATES[game][name]
-    shutil.copy(campaign.originals / name, campaign.templates)
-    campaign.assert_told(campaign.publish(*files))
-    # A refusal proves that the copy is the one in use, without the cost of laying the pages out again.
-    campaign.replace(name, after, f'{{{{ refuse("", "{MARK}") }}}}')
-    with pytest.raises(kitgen.InputError, match=MARK):
-        campaign.publish(files[-1])
-
-
-@pytest.mark.parametrize(("game", "name"), each_ending(".css"))
-def test_one_released_stylesheet_works_among_the_bundled_templates(campaign, game, name):
-    _, file = TEMPLATES[game][name]
-    campaign.replace(name, mark=f'html body::after {{ content: "{MARK}" }}')
-    texts = campaign.publish(file)
-    assert MARK in texts[file]
-    campaign.assert_told(texts)
-
-
 @pytest.mark.parametrize("game", GAMES)
-def test_all_the_released_templates_work_together(campaign, game):
+def test_all_the_released_templates_work_together_after_the_upgrade_step(campaign, game):
     shutil.copytree(campaign.originals, campaign.templates, dirs_exist_ok=True)
-    wording = "sentences.html.j2" if game == "left-coast" else "report-words.html.j2"
-    campaign.replace(wording, TEMPLATES[game][wording][0])
-    texts = campaign.publish(*{file for _, *files in TEMPLATES[game].values() for file in files})
+    (campaign.templates / "filled-chart.html.j2").unlink(missing_ok=True)
+    campaign.replace(*WORDING[game])
+    texts = campaign.publish(*FILES[game])
     assert [file for file in (PDF, HTML, MD) if MARK not in texts[file]] == []
     campaign.assert_told(texts)
+
+
+@pytest.mark.parametrize("game", ["left-coast"])
+def test_an_old_copy_that_cannot_work_is_named(campaign):
+    shutil.copy(campaign.originals / "filled-chart.html.j2", campaign.templates)
+    with pytest.raises(kitgen.InputError, match=r"filled-chart.html.j2:3: .*copied from an earlier kitgen, move it"):
+        campaign.publish("chart.pdf")
+
+
+@pytest.mark.parametrize("game", ["left-coast"])
+def test_a_copy_that_lacks_what_a_bundled_template_calls_is_named(campaign):
+    campaign.write("web-chart.html.j2", "{% macro something_else() %}{% endmacro %}")
+    with pytest.raises(kitgen.InputError, match=r"tiny/templates/web-chart.html.j2:1: .*earlier kitgen"):
+        campaign.publish(HTML)
+
+
+@pytest.mark.parametrize(("example", "folder"), [("fog-index", "left-coast"), ("drowned-bell", "any")])
+def test_the_documented_blocks_can_be_added_to(project, example, folder):
+    documented = re.findall(r"^\| `(web-[\w.]+)` \|.*\| (`.*) \|$", DOCS.read_text("utf-8"), re.MULTILINE)
+    assert len(documented) == 3
+    log = Path(shutil.copytree(find_log(example), "own"))
+    marks = []
+    for name, blocks in documented:
+        lines = [f'{{% extends "kitgen/{folder}/{name}" %}}']
+        for block in re.findall(r"\w+", blocks):
+            marks.append(f"OWN:{name}:{block}")
+            lines.append(f"{{% block {block} %}}{{{{ super() }}}} {marks[-1]}{{% endblock %}}")
+        project.write(f"own/templates/{name}", "\n".join(lines))
+    kitgen.write_up(log, formats=["html"])
+    site = "".join(page.read_text("utf-8") for page in Path("output/own").glob("*.html"))
+    assert [mark for mark in marks if mark not in site] == []
 
 
 @pytest.mark.parametrize(

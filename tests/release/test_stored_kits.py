@@ -12,7 +12,7 @@ import kitgen
 
 
 def missing(text, *expected):
-    return [each for each in expected if each.casefold() not in text.casefold()]
+    return [card for card in expected if card.casefold() not in text.casefold()]
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def test_a_new_kit_builds_without_a_warning(project, released, kit, cards, words
     pdf = project.pdf("cards", kit)
     assert len(pdf) == 2
     assert not missing(pdf.text(), *words)
-    assert sum(each["count"] for each in record(kit)) == cards
+    assert sum(card["count"] for card in record(kit)) == cards
 
 
 @pytest.mark.parametrize(
@@ -43,14 +43,14 @@ def test_the_templates_of_a_copy_of_a_bundled_kit_run_to_their_ends(project, rel
     """A refusal on the last line shows that a template got that far, and saves laying out dozens of pages."""
     folder = released.copy(f"kits/{kit}", kit)
     listed = yaml.safe_load((folder / "kit.yaml").read_bytes())["components"]
-    names = {each for key in components.split() for each in listed[key].values() if str(each).endswith(".j2")}
+    names = {value for key in components.split() for value in listed[key].values() if str(value).endswith(".j2")}
     for name in names:
         with (folder / "templates" / name).open("a") as file:
             file.write(f'{{{{ refuse("", "END OF {name}") }}}}')
     with pytest.raises(kitgen.InputError) as refused:
         kitgen.build(kit, only=components.split())
     errors = [problem.message for problem in refused.value.problems if problem.severity == "error"]
-    assert {each.rpartition("END OF ")[2] for each in errors} == names
+    assert {error.rpartition("END OF ")[2] for error in errors} == names
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_an_expansion_adds_changes_and_removes_the_cards_of_a_stored_kit(project
     rows = "[{name: Kraken, type: Weather}, {name: Fog, count: 1}, {name: Full Moon, count: 0}]"
     project.write("more/kit.yaml", f"extends: ../starter\ncomponents: {{cards: {{add: {rows}}}}}")
     kitgen.build("more", printed=True)
-    assert {each["name"]: each["count"] for each in record("more")} == {"Lighthouse": 3, "Fog": 1, "Kraken": 1}
+    assert {card["name"]: card["count"] for card in record("more")} == {"Lighthouse": 3, "Fog": 1, "Kraken": 1}
 
 
 def record(kit):

@@ -47,11 +47,11 @@ def test_listed_sessions_are_written_up_with_only_the_secrets_of_the_edition(
     project, released, edition, folder, secrets
 ):
     kitgen.write_up(released.folder / "logs/salt-flat", formats=["html"], **edition)
-    text = " ".join(each.read_text("utf-8") for each in Path("output", folder).rglob("*.html"))
+    text = " ".join(path.read_text("utf-8") for path in Path("output", folder).rglob("*.html"))
     told = ["Marge is on a ladder", "The fog is warm", "She shuts the door", "Dust: A Novel", "holding a bouquet"]
-    assert [each for each in told if each in text] == told
+    assert [words for words in told if words in text] == told
     assert [
-        each for each in ("He cannot count", "runs backwards", "Ida Grey", "married a bus") if each in text
+        words for words in ("He cannot count", "runs backwards", "Ida Grey", "married a bus") if words in text
     ] == secrets
 
 

@@ -97,7 +97,7 @@ def test_the_panel_knows_whose_turn_it_is(project, watch):
 
 
 def test_six_authors_fit_a_laptop_and_the_tab_outlasts_a_reload(project, serve, visit):
-    authors = (f"/author Writer {each} | family: 6 | nutty: 4 | weird: 2 | money: 2\n" for each in "UVWXYZ")
+    authors = (f"/author Writer {letter} | family: 6 | nutty: 4 | weird: 2 | money: 2\n" for letter in "UVWXYZ")
     project.write("fog/session-01.md", "".join(authors))
     page = visit(serve("fog").address).page
     page.set_viewport_size({"width": 1366, "height": 768})

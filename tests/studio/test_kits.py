@@ -127,13 +127,13 @@ def test_a_saved_style_sheet_shows_on_screen_first_and_then_on_every_card(projec
     source, early = KitSource(project.folder / "trial/kit.yaml", Options(parse_paper("a4")), jobs=1), []
 
     def pictures(snapshot):
-        return [each.front.image for each in snapshot.view.shelves[0].exhibits]
+        return [exhibit.front.image for exhibit in snapshot.view.shelves[0].exhibits]
 
     before = pictures(source.look(Problems(), Viewer(progress=max, show_early=early.append)))
     project.write("trial/own.css", "p { margin: 9mm; color: red }")
     after = pictures(source.look(Problems(), Viewer(progress=max, on_screen=before[70:73], show_early=early.append)))
 
-    assert [at for at, each in enumerate(pictures(early[0])) if each != before[at]] == [70, 71, 72]
+    assert [at for at, picture in enumerate(pictures(early[0])) if picture != before[at]] == [70, 71, 72]
     assert not set(before) & set(after)
 
 

@@ -87,4 +87,4 @@ def test_an_upload_is_held_to_its_limits_and_to_the_kits_folder(project, serve):
     assert server.post("edit", edit | {"arguments": card | {"upload": str(project.write("own.png", b"x"))}})[0] == 409
     number = json.loads(server.post("upload?name=../../up.png", b"x")[1])
     assert server.post("edit", edit | {"arguments": card | {"upload": number}})[0] == 200
-    assert sorted(each.as_posix() for each in Path().rglob("*.png")) == ["own.png", "trial/art/up.png"]
+    assert sorted(path.as_posix() for path in Path().rglob("*.png")) == ["own.png", "trial/art/up.png"]

@@ -321,7 +321,7 @@ def test_read_only_shows_and_prints_but_writes_nothing(studio):
     expect(page.get_by_label("Cost")).to_be_disabled()
     go(page, "Print")
     assert "Pilot" in Pdf(downloaded(page, "Download deck.pdf")).text()
-    assert sorted(each.name for each in Path("trial").iterdir()) == ["cards.csv", "kit.yaml"]
+    assert sorted(path.name for path in Path("trial").iterdir()) == ["cards.csv", "kit.yaml"]
 
 
 def test_a_question_about_the_list_is_answered_with_a_click(project, studio):

@@ -65,24 +65,29 @@ def _room_taken(node: Node, edges: Sequence[Edge], family: str) -> float:
 def _parts(web: Web, key: str, room: float, family: str) -> list[Part]:
     """A full quadrant goes on to the next page. A connection between two pages is drawn on the less busy one."""
     own = [node for node in web.nodes.values() if node.world == key and _quadrant(node)]
-    own.sort(key=lambda each: getattr(each.subject, "slot", 0))
-    people = Counter(_quadrant(each) for each in own if each.role == "person")
-    own = [described(each) if people[_quadrant(each)] <= MOST_DESCRIBED else each for each in own]
-    keys = {key, *(each.key for each in own)}
+    own.sort(key=lambda neighbour: getattr(neighbour.subject, "slot", 0))
+    people = Counter(_quadrant(neighbour) for neighbour in own if neighbour.role == "person")
+    own = [described(neighbour) if people[_quadrant(neighbour)] <= MOST_DESCRIBED else neighbour for neighbour in own]
+    keys = {key, *(neighbour.key for neighbour in own)}
     edges = [edge for edge in web.edges if not keys.isdisjoint(edge.ends)]
     at_least = math.ceil(len(edges) / MOST_LINES)
     page_of: dict[str, int] = {}
     for quadrant in dict.fromkeys(map(_quadrant, own)):
-        taken = {each.key: _room_taken(each, edges, family) for each in own if _quadrant(each) == quadrant}
+        taken = {
+            neighbour.key: _room_taken(neighbour, edges, family)
+            for neighbour in own
+            if _quadrant(neighbour) == quadrant
+        }
         on_a_page = min(room, sum(taken.values()) / (at_least or 1) + 1)
         page_of |= {
-            each: int(filled / on_a_page) for each, filled in zip(taken, accumulate(taken.values()), strict=True)
+            node_key: int(filled / on_a_page)
+            for node_key, filled in zip(taken, accumulate(taken.values()), strict=True)
         }
     drawn: dict[int, list[Edge]] = {page: [] for page in sorted({*page_of.values()} or {0})}
     for edge in edges:
         pages = [page_of[end] for end in edge.ends if end in page_of] or drawn
         drawn[min(pages, key=lambda page: len(drawn[page]))].append(edge)
-    return [Part([each for each in own if page_of[each.key] == page], lines) for page, lines in drawn.items()]
+    return [Part([node for node in own if page_of[node.key] == page], lines) for page, lines in drawn.items()]
 
 
 def _seats(
@@ -93,7 +98,7 @@ def _seats(
     for quadrant in page.quadrants:
         room = quadrant.room.rect.grown(-GAP)
         own = [node for node in nodes if not node.is_away and _quadrant(node) == quadrant.rating]
-        taken = sum(_room_taken(each, edges, family) for each in own)
+        taken = sum(_room_taken(node, edges, family) for node in own)
         for index, node in enumerate(own):
             outward = (0.76, 0.24)[index % 2] if len(own) > 1 else 0.55
             along = 0.06 + 0.94 * (index + 0.5) / len(own)
@@ -112,9 +117,9 @@ def _emptiest(area: Rect, taken: Sequence[Point], partners: Sequence[Point]) -> 
     """A place for a visitor: clear of the others, near those whom it is connected to, and towards a side."""
 
     def worth(spot: Point) -> float:
-        clear = min(38, *(math.dist(spot, each) for each in taken))
-        away = sum(math.dist(spot, each) for each in partners) / (len(partners) or 1)
+        clear = min(38, *(math.dist(spot, other) for other in taken))
+        away = sum(math.dist(spot, other) for other in partners) / (len(partners) or 1)
         return clear - 0.2 * away + 0.06 * abs(spot[0] - area.centre[0])
 
-    columns = (area.left + area.width * each / 5 for each in range(6))
-    return max(product(columns, [area.top + area.height * each / 9 for each in range(10)]), key=worth)
+    columns = (area.left + area.width * step / 5 for step in range(6))
+    return max(product(columns, [area.top + area.height * step / 9 for step in range(10)]), key=worth)

@@ -51,7 +51,7 @@ class ChartMaps:
         if len(web.nodes) <= MOST_DESCRIBED:
             connected = {key for edge in web.edges for key in edge.ends}
             web = replace(
-                web, nodes={key: each if key in connected else described(each) for key, each in web.nodes.items()}
+                web, nodes={key: node if key in connected else described(node) for key, node in web.nodes.items()}
             )
         return draw_atlas(web, self.area.size.width, self.area.size.height, PEN)
 
@@ -70,8 +70,8 @@ class ChartMaps:
             author.key: self._view.words.say("filled_chart.whose", author=author.name) for author in self._state.authors
         }
         visitors = {
-            key: replace(each, caption=whose[each.world] if each.world not in ("", author.key, key) else "")
-            for key, each in web.nodes.items()
+            key: replace(node, caption=whose[node.world] if node.world not in ("", author.key, key) else "")
+            for key, node in web.nodes.items()
         }
         return author_pages(replace(web, nodes=visitors), author.key, self._page, PEN)
 

@@ -37,6 +37,6 @@ class Rules:
 
     def roll(self, player: Sequence[int], gm: Sequence[int]) -> ExampleRoll:
         """Work out a conflict from the dice that each side rolled."""
-        player, gm = [int(each) for each in player], [int(each) for each in gm]
+        player, gm = [int(value) for value in player], [int(value) for value in gm]
         outcome = dice.resolve(player, gm)
         return ExampleRoll(outcome, dice.marked(player, "player", outcome), dice.marked(gm, "gm", outcome))

@@ -32,10 +32,10 @@ def covers_for(settings: Sequence[Sequence[Setting]]) -> list[Cover]:
     covers: list[Cover] = []
     uses: Counter[object] = Counter()
     for number, own in enumerate(settings, 1):
-        motif, ground = min([*own, *ANY_SESSION], key=lambda each: uses[each[0]])
-        inks = [INKS[(number + each) % len(INKS)] for each in range(len(INKS))]
-        choices = (Cover(motif, each, ink) for each, ink in product((ground, *PLAIN_GROUNDS), inks))
-        cover = min(choices, key=lambda each: (uses[each], uses[motif, each.ground], uses[motif, each.ink]))
+        motif, ground = min([*own, *ANY_SESSION], key=lambda pair: uses[pair[0]])
+        inks = [INKS[(number + step) % len(INKS)] for step in range(len(INKS))]
+        choices = (Cover(motif, ground_name, ink) for ground_name, ink in product((ground, *PLAIN_GROUNDS), inks))
+        cover = min(choices, key=lambda choice: (uses[choice], uses[motif, choice.ground], uses[motif, choice.ink]))
         uses.update((cover, motif, (motif, cover.ground), (motif, cover.ink)))
         covers.append(cover)
     return covers

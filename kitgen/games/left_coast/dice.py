@@ -110,4 +110,4 @@ def odds(rating: int, bonus: int = 0) -> Odds:
 def _rolls(dice: int) -> list[tuple[tuple[int, ...], int]]:
     """Each distinct handful, and in how many orders it can fall."""
     handfuls = combinations_with_replacement(range(1, 7), dice)
-    return [(each, factorial(dice) // prod(map(factorial, Counter(each).values()))) for each in handfuls]
+    return [(handful, factorial(dice) // prod(map(factorial, Counter(handful).values()))) for handful in handfuls]

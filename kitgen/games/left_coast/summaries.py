@@ -57,7 +57,7 @@ class LeftCoastSummary(SessionSummary[LeftCoastView]):
                 if key in moves and isinstance(so_far := moves[key].about, Change):
                     move = replace(move, before=so_far.before, step=so_far.step + move.step)
                 moves[key] = replace(beat, kind="rating", about=move)
-        totals = [Badge(each) for each in moves.values() if isinstance(each.about, Change) and each.about.has_moved]
+        totals = [Badge(move) for move in moves.values() if isinstance(move.about, Change) and move.about.has_moved]
         return totals + super().badges([beat for beat in beats if not isinstance(beat.about, Change)])
 
     def cover_art(self, places: Iterable[Fields]) -> Cover:
@@ -72,19 +72,19 @@ class LeftCoastSummary(SessionSummary[LeftCoastView]):
         rows = filter(None, (keyword(scene.staging.setting, places) for scene in self.scenes if scene.staging.place))
         return sorted(
             ((str(row["motif"]), str(row["ground"])) for row in rows if row["motif"]),
-            key=lambda each: each[1] == "room",
+            key=lambda pair: pair[1] == "room",
         )
 
     def _standings(self) -> list[TurnStaging]:
         staged = [
             scene.about for scene in self._session.story.scenes if scene.number and isinstance(scene.about, TurnStaging)
         ]
-        return [each for each in staged if each.author]
+        return [staging for staging in staged if staging.author]
 
     @property
     def story_line(self) -> list[int]:
         """Story at the start, and after each scene that was played."""
-        return [1, *(each.after.story for each in self._standings() if each.after)]
+        return [1, *(standing.after.story for standing in self._standings() if standing.after)]
 
     def rating_lines(self, author: Writer) -> dict[str, list[int]]:
         """Each of an Author's ratings at the start, and after each scene that was played."""
@@ -96,8 +96,8 @@ class LeftCoastSummary(SessionSummary[LeftCoastView]):
             if not isinstance(scene.about, TurnStaging) or scene.about.author:
                 break
             start |= scene.about.after.ratings.get(author.key, {}) if scene.about.after else {}
-        after = [each.after.ratings.get(author.key, {}) for each in self._standings() if each.after]
-        lines = {key: [value for each in (start, *after) if (value := each.get(key)) is not None] for key in RATINGS}
+        after = [standing.after.ratings.get(author.key, {}) for standing in self._standings() if standing.after]
+        lines = {key: [value for state in (start, *after) if (value := state.get(key)) is not None] for key in RATINGS}
         return {key: line for key, line in lines.items() if line}
 
     def moving_lines(self, author: Writer) -> dict[str, list[int]]:

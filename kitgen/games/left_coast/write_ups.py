@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
-from typing import Any
 
 from kitgen.campaign.publish.documents import Book, Document
 from kitgen.campaign.publish.write_ups import WEB, WriteUps
@@ -11,27 +9,9 @@ from kitgen.campaign.summarise.views import CampaignView
 from kitgen.games.left_coast.chart import chart_poster_size
 from kitgen.games.left_coast.chart_maps import ChartMaps
 from kitgen.games.left_coast.log.view import LeftCoastView
-from kitgen.games.left_coast.slotted_chart import FilledChart, fill
 from kitgen.games.left_coast.summaries import LeftCoastSummary
 
 MAP_STYLES = ("map.css", "group-chart.css")
-
-
-class _Slotted:
-    """A `FilledChart` that is worked out only if a template reads it."""
-
-    def __init__(self, view: CampaignView[LeftCoastView], story: int) -> None:
-        self._view, self._story = view, story
-
-    @cached_property
-    def _filled(self) -> FilledChart:
-        view, state = self._view, replace(self._view.sessions[-1].state, story=self._story)
-        return fill(state, view.title, view.paper, is_first=len(view.sessions) == 1)
-
-    def __getattr__(self, name: str) -> Any:
-        if name not in FilledChart.__annotations__:
-            raise AttributeError(name)
-        return getattr(self._filled, name)
 
 
 class Footnotes:
@@ -59,7 +39,6 @@ def _chart(view: CampaignView[LeftCoastView], maps: ChartMaps, story: int) -> Do
             "maps": maps,
             "issue": summary,
             "story": story,
-            "filled": _Slotted(view, story),
             "campaign": {"title": view.title},
         },
         styles=["chart.css", *MAP_STYLES],
@@ -89,8 +68,8 @@ def documents(view: CampaignView[LeftCoastView]) -> Iterator[Document | Book]:
         context, styles = {**document.context, "maps": maps}, (*document.styles, *MAP_STYLES)
         return replace(document, context=context, styles=styles, lazy_context={"atlas": lambda: maps.group})
 
-    for each in shared:
-        yield replace(each, back=with_map(each.back)) if isinstance(each, Book) else each
+    for write_up in shared:
+        yield replace(write_up, back=with_map(write_up.back)) if isinstance(write_up, Book) else write_up
     yield with_map(
         Document("map.html", "web-map.html.j2", view.words.say("map.title"), shared.place, shared.whole, WEB)
     )

@@ -34,13 +34,13 @@ class CachedBuild:
 
 
 def _files_in(folders: Sequence[Path], left_out: Collection[Path]) -> Iterator[str]:
-    skipped = {os.path.realpath(each) for each in (*left_out, cache_folder())}
+    skipped = {os.path.realpath(path) for path in (*left_out, cache_folder())}
     for root in folders:
         for folder, below, names in os.walk(os.path.realpath(root)):
-            below[:] = [each for each in below if each != ".git" and f"{folder}{os.sep}{each}" not in skipped]
+            below[:] = [name for name in below if name != ".git" and f"{folder}{os.sep}{name}" not in skipped]
             # A link to a folder is not walked into, but where it leads is noted.
-            links = [each for each in below if Path(folder, each).is_symlink()]
-            paths = (f"{folder}{os.sep}{each}" for each in (*names, *links))
+            links = [name for name in below if Path(folder, name).is_symlink()]
+            paths = (f"{folder}{os.sep}{name}" for name in (*names, *links))
             yield from (path for path in paths if path not in skipped)
 
 

@@ -76,7 +76,7 @@ def build_kits(
 def _cache_key(kits: Sequence[PathLike], output: Path, options: Options, *, strict: bool) -> str | None:
     """What this build is kept under. None if a kit cannot be found, which the build itself will report."""
     try:
-        kit_files = [find_kit(each) for each in or_default(kits)]
+        kit_files = [find_kit(kit) for kit in or_default(kits)]
     except InputError:
         return None
     return store.key_for("build", repr((options, strict, output, Path.cwd(), kit_files)))

@@ -162,7 +162,7 @@ class FaceBuilder:
     def check_columns(self) -> None:
         """Report unused columns, unless the same list is also read elsewhere, where they may be used."""
         if isinstance(self.part.spec, Listed):
-            self.note_used(column_called(each, self._columns.places) or "" for each in self.part.spec.where)
+            self.note_used(column_called(condition, self._columns.places) or "" for condition in self.part.spec.where)
         self.note_used(key for key in self._columns.places if not any(row.fields.get(key) for row in self.rows))
         if self.rows and self.faces and self._is_the_lists_only_reader():
             for place, message in unused_columns(
@@ -174,7 +174,7 @@ class FaceBuilder:
         """Another sheet of the same workbook is another list."""
         file = self.rows[0].place.file
         readers = [part.spec for part in self.kit.parts.values() if part.rows and part.rows[0].place.file == file]
-        sheets = [getattr(each, "sheet", None) for each in readers]
+        sheets = [getattr(reader, "sheet", None) for reader in readers]
         is_own_sheet = self._has_a_design and sheets.count(getattr(self.part.spec, "sheet", None)) == 1
         return self.kit.sources.count(file) == 1 or (is_own_sheet and file.suffix.lower() in WORKBOOKS)
 

@@ -143,7 +143,7 @@ def _add_files(
 
 def _note_unwritten_titles(kit: Kit, problems: Problems) -> None:
     for title in (kit.title, *(part.title for part in kit.parts.values())):
-        if lacking := "".join(each for each in title if not (each.isspace() or can_write(each))):
+        if lacking := "".join(letter for letter in title if not (letter.isspace() or can_write(letter))):
             problems.note(Place(kit.file), f'the captions in a sheet\'s margin leave out "{lacking}" from "{title}"')
 
 
@@ -189,7 +189,7 @@ def _load(
 
 def chosen_parts(kits: Sequence[Kit], only: Sequence[str], problems: Problems) -> list[list[Part]]:
     """For each kit, its components that `only` names, or all of them if it names none."""
-    only = [name.strip() for each in ([only] if isinstance(only, str) else only) for name in each.split(",")]
+    only = [name.strip() for names in ([only] if isinstance(only, str) else only) for name in names.split(",")]
     for kit in kits:
         if is_implied(kit.file) and "box" in only:
             kit.parts["box"] = box_for_pictures(kit)

@@ -61,7 +61,7 @@ def print_plan(kit: Kit, printouts: Sequence[Printout], folder: Path, emptied: C
     sheets = sum(entry.sheets for entry in entries if not entry.optional)
     manifest = Manifest(kit=kit.name, title=kit.title, about=kit.about, bring=kit.bring, sheets=sheets, files=entries)
     plan = manifest.model_dump()
-    if credits := [each.credit for each in kit.icon_sets if each.credit]:
+    if credits := [icon_set.credit for icon_set in kit.icon_sets if icon_set.credit]:
         plan["credits"] = credits
     context: dict[str, Any] = {"plan": plan, "thumbnails": [_thumbnail(pdf) for _, pdf in listed]}
     templates = Templates(kit.template_folders, kit.readable, words=kit.words)
@@ -79,7 +79,7 @@ def _earlier_entries(folder: Path) -> list[tuple[PlannedFile, bytes]]:
     try:
         entries = Manifest.model_validate_json((folder / MANIFEST).read_bytes()).files
         paths = [(entry, folder / Path(entry.file).name) for entry in entries]
-        return [(each, path.read_bytes()) for each, path in paths if path.is_file()]
+        return [(name, path.read_bytes()) for name, path in paths if path.is_file()]
     except (OSError, ValidationError):
         return []
 

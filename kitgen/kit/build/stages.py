@@ -52,10 +52,10 @@ def plan_parts(
             builder.between_faces = between_faces
             plans.append(PLANNERS[type(part.spec)](part.spec, builder))
             # A face that failed may have been the one to print a column.
-            if not any(each.severity == "error" for each in own):
+            if not any(problem.severity == "error" for problem in own):
                 builder.check_columns()
             # An unused column is the likeliest reason for two to look alike.
-            if isinstance(part.spec, Pieces) and not any(each.severity == "error" for each in own):
+            if isinstance(part.spec, Pieces) and not any(problem.severity == "error" for problem in own):
                 for place, message in look_alikes(plans[-1].cuts, part.spec):
                     builder.spoils_the_print(place, "look-alike", message)
             builder.problems = problems
@@ -151,7 +151,7 @@ def faulty_pages(subjects: Mapping[Face, Subject], drawn: Mapping[Face, Drawn]) 
         title = f"{subject.label}, {subject.place.brief}"
         worth_showing = [fault for fault in result.faults if fault.outlines or fault.severity == "error"]
         for page in range(len(result.pages)):
-            faults = [each for each in worth_showing if each.page == page]
+            faults = [problem for problem in worth_showing if problem.page == page]
             if faults:
                 found.append(Faulty(title, face.frame, result, page, faults))
     return found

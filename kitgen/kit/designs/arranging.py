@@ -191,10 +191,10 @@ class Arranger:
         needs = [self._height(child, child.box.width or width, squeeze) for child in node.children]
         heights = spread(needs, [child.box.grow for child in node.children], height)
         y += max(0, height - sum(heights)) * share_before(box.valign)
-        for each, child_height in zip(node.children, heights, strict=True):
-            child_width = width if each.copies else each.box.width or width
+        for child, child_height in zip(node.children, heights, strict=True):
+            child_width = width if child.copies else child.box.width or width
             self._place_part(
-                each,
+                child,
                 (x + (width - child_width) * share_before(box.align or "centre"), y, child_width, child_height),
                 squeeze,
             )
@@ -220,8 +220,10 @@ class Arranger:
                 self._fit(copy, rect)
             return
         if _shares_its_box(node):
-            for each, rect in zip(node.copies, side_by_side(len(node.copies), node.rect, box.gap, across), strict=True):
-                self._fit(each, rect)
+            for child, rect in zip(
+                node.copies, side_by_side(len(node.copies), node.rect, box.gap, across), strict=True
+            ):
+                self._fit(child, rect)
             return
         needs = [min(width, self._width(copy)) for copy in node.copies]
         rows = rows_of(needs, width, box.gap)

@@ -59,11 +59,11 @@ class ArtChooser:
             if is_picture(picture):
                 self._problems.warn(picture.place, "missing-file", not_drawn_yet(picture))
                 return Art(missing=picture)
-        for each in named:
-            if own := self._vocabulary.own_icon(each) or emoji_address(each):
+        for value in named:
+            if own := self._vocabulary.own_icon(value) or emoji_address(value):
                 return Art(icon=own, seed=name)
-            if icon_name(each) in icons.icon_names():
-                return Art(motif=icon_name(each), seed=name)
+            if icon_name(value) in icons.icon_names():
+                return Art(motif=icon_name(value), seed=name)
         hints = [untranslated(picture) for picture in named if "://" not in picture and len(picture) < 40]
         apt = subjects.sure_motif_for(*hints, *([name] if self._is_english else []))
         return Art(motif=apt or emblem or Random(name).choice(ORNAMENTS), seed=name)

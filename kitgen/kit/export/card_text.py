@@ -64,7 +64,7 @@ class CardText:
         fields = cut.row.fields
         if self._designed or any(fields.get(key) for key in self._rules):
             return False
-        return any(isinstance(each, Record) for value in fields.values() if isinstance(value, Items) for each in value)
+        return any(isinstance(item, Record) for value in fields.values() if isinstance(value, Items) for item in value)
 
     def _entries(self, cut: Cut, printed: str) -> Iterator[Entry]:
         for key, value in cut.row.fields.items():
@@ -77,7 +77,7 @@ class CardText:
     def _is_among(self, text: str, printed: str) -> bool:
         """Whether its words are printed, in their order. Icons have none, unless their marks are printed as typed."""
         without_icons = markup(self._symbols.replaced(text), lambda _: " ", self._is_icon)
-        return any(_bare(each) in _bare(printed) for each in (text, " ".join(_printed_lines(without_icons))))
+        return any(_bare(wording) in _bare(printed) for wording in (text, " ".join(_printed_lines(without_icons))))
 
     def _line(self, entry: Entry) -> str:
         if entry.is_a_tick:
@@ -88,10 +88,10 @@ class CardText:
 
 def _printed_lines(face: str) -> list[str]:
     text = LINE_BREAK.sub("\n", " ".join(UNPRINTED.sub(" ", str(face)).split()))
-    lines = (" ".join(html.unescape(TAG.sub("", each)).split()) for each in text.split("\n"))
+    lines = (" ".join(html.unescape(TAG.sub("", line)).split()) for line in text.split("\n"))
     return [line for line in lines if line]
 
 
 def _bare(text: str) -> str:
     """Its runs of letters and of digits, each between spaces."""
-    return " " + "".join(f"{each} " for each in re.findall(r"[^\W\d_]+|\d+", text.casefold()))
+    return " " + "".join(f"{word} " for word in re.findall(r"[^\W\d_]+|\d+", text.casefold()))

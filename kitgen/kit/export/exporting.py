@@ -109,7 +109,7 @@ def _sheets_that_can_be_drawn(
         own = Problems()
         plans = plans_for(kit, [part], "tts", options, own, is_named=False)
         drawn = stages.lay_out(stages.subjects_of(plans.values()), own, typesetter)
-        if any(each.severity == "error" for each in own):
+        if any(problem.severity == "error" for problem in own):
             problems.note(part.name.place, f'"{part.name}" is left out, since it has errors; "kitgen check" lists them')
         else:
             items |= {name: plan.items(drawn) for name, plan in plans.items()}

@@ -69,7 +69,7 @@ def render_all(pictures: Sequence[Picture], typesetter: Typesetter) -> dict[str,
     files: dict[str, bytes] = {}
 
     def collect(task: Sequence[Picture], made: list[bytes]) -> None:
-        files.update(zip((each.file for each in task), made, strict=True))
+        files.update(zip((image.file for image in task), made, strict=True))
         if typesetter.progress:
             typesetter.progress(len(files), len(pictures))
 

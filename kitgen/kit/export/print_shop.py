@@ -104,10 +104,10 @@ def _placed(pages: Sequence[_Page], title: str, words: Words, bleed: float) -> b
 
 
 def _set_boxes(page: pikepdf.Page, bleed: float) -> None:
-    _, _, width, height = (float(each) for each in page.mediabox.as_list())
+    _, _, width, height = (float(number) for number in page.mediabox.as_list())
     inset = bleed * POINTS_PER_MM
     page.obj[Name.BleedBox] = [0, 0, width, height]
-    page.obj[Name.TrimBox] = [round(each, 4) for each in (inset, inset, width - inset, height - inset)]
+    page.obj[Name.TrimBox] = [round(edge, 4) for edge in (inset, inset, width - inset, height - inset)]
 
 
 def _heaviest_ink(pdf: bytes, pages: Sequence[_Page], profile: Profile) -> str:

@@ -45,7 +45,7 @@ def singles(items: Mapping[str, Sequence[Item]], target: Target) -> tuple[list[P
 
     pictures, rows = [], []
     for component, listed in items.items():
-        has_one_back = len({id(each.back) for each in listed}) == 1
+        has_one_back = len({id(single.back) for single in listed}) == 1
         for number, item in enumerate(listed, 1):
             stem = f"{component}/{number:03}-{slug(item.name)}"
             endings = (f"[face,{item.count}]", "[back,1]") if target.quantities_in_names else ("", "-back")

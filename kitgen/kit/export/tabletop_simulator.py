@@ -77,8 +77,8 @@ class SavedObject:
             left_edge -= width + 1
             objects.append(_at(self._tile(name, 1, board) | {"Locked": True}, left_edge + width / 2, 0))
         half_width = -left_edge / 2
-        for each in objects:
-            each["Transform"]["posX"] += half_width
+        for thing in objects:
+            thing["Transform"]["posX"] += half_width
         return objects, half_width
 
     def _object(self, kind: str, tooltip: Tooltip, scale: float = 1, *, face_down: bool = False) -> Object:
@@ -120,7 +120,7 @@ class SavedObject:
                     contained.append(copy | identity | {"HideWhenFaceDown": True})
         if len(contained) == 1:
             return contained[0] | {"Name": "CardCustom"}
-        ids = [each["CardID"] for each in contained]
+        ids = [thing["CardID"] for thing in contained]
         deck = self._object("DeckCustom", Tooltip(name), scale, face_down=True)
         return deck | {"DeckIDs": ids, "CustomDeck": sheets, "ContainedObjects": contained}
 

@@ -37,21 +37,25 @@ def card_lists(path: Path) -> tuple[list[CardList], dict[str, str]]:
     """The lists of cards, and why each other sheet is not one."""
     if path.suffix.lower() not in WORKBOOKS:
         return [_read(path, None)], {}
-    grids = [each for each in grids_in(path) if each.cells or each.faults]
+    grids = [grid for grid in grids_in(path) if grid.cells or grid.faults]
     if not grids:
         raise refusal(Place(path), "nothing-to-print", "the workbook is empty")
-    lists = [_read(path, each) for each in grids]
-    left_out = {each.name: why for each, own in zip(grids, lists, strict=True) if (why := _why_not(each, own, lists))}
+    lists = [_read(path, grid) for grid in grids]
+    left_out = {grid.name: why for grid, own in zip(grids, lists, strict=True) if (why := _why_not(grid, own, lists))}
     # Only a sheet of cards can have a glossary: a log of playtests also repeats the names in another sheet.
-    likely = [each for each in lists if each.sheet not in left_out]
-    left_out |= {each.sheet: "it explains the words of another sheet" for each in likely if _is_looked_up(each, likely)}
+    likely = [card_list for card_list in lists if card_list.sheet not in left_out]
+    left_out |= {
+        card_list.sheet: "it explains the words of another sheet"
+        for card_list in likely
+        if _is_looked_up(card_list, likely)
+    }
     kept: list[CardList] = []
-    for own in (each for each in lists if each.sheet not in left_out):
-        if twin := next((each for each in kept if _is_a_version_of(own, each)), None):
+    for own in (card_list for card_list in lists if card_list.sheet not in left_out):
+        if twin := next((card_list for card_list in kept if _is_a_version_of(own, card_list)), None):
             left_out[own.sheet] = f'it looks like another version of "{twin.sheet}"'
         else:
             kept.append(own)
-    kept = kept or [max(lists, key=lambda each: (len(_names_in(each)), len(each.entries)))]
+    kept = kept or [max(lists, key=lambda card_list: (len(_names_in(card_list)), len(card_list.entries)))]
     return kept, {name: why for name, why in left_out.items() if name != kept[0].sheet}
 
 
@@ -61,7 +65,7 @@ def _read(path: Path, grid: Grid | None) -> CardList:
         listed, own.outline = read_with_outline(path, own.sheet, own.problems)
         own.entries = with_own_language(entries_of(listed, own.problems), "en")
     if own.entries and has_heading_rows(own.entries):
-        own.headings = next(each for each in ("type", "group", "heading", "part") if each not in keys_of(own.entries))
+        own.headings = next(name for name in ("type", "group", "heading", "part") if name not in keys_of(own.entries))
         own.entries = under_headings(own.entries, own.headings)
     if grid and own.entries:
         _note_workings(own, grid)
@@ -73,7 +77,7 @@ def _note_workings(own: CardList, grid: Grid) -> None:
     first = own.entries[-1]
     line = min(first.place_of(key).line or 1 for key in first)
     headers = {column: text for (row, column), text in grid.cells.items() if row == line}
-    gap = next((each for each in range(min(headers, default=0), max(headers, default=0)) if each not in headers), None)
+    gap = next((at for at in range(min(headers, default=0), max(headers, default=0)) if at not in headers), None)
     formulas = Counter(column for _, column in grid.formulas)
     for key in first:
         columns = [column for column, text in headers.items() if text == label_of(key)]
@@ -92,7 +96,7 @@ def _names_in(own: CardList) -> set[str]:
 def _is_a_version_of(own: CardList, earlier: CardList) -> bool:
     """Whether both are called by a version's number, or most of their cards have the same names."""
     names, others = _names_in(own), _names_in(earlier)
-    are_numbered = all(re.search(r"(?i)\d\.\d|\bv(?:ersion)? ?\d", each.sheet) for each in (own, earlier))
+    are_numbered = all(re.search(r"(?i)\d\.\d|\bv(?:ersion)? ?\d", card_list.sheet) for card_list in (own, earlier))
     is_alike = keys_of(own.entries)[:3] == keys_of(earlier.entries)[:3] or bool(names & others)
     share_most_names = len(names) >= 15 and len(names & others) > 0.8 * max(len(names), len(others))
     return (are_numbered and is_alike) or share_most_names
@@ -113,7 +117,7 @@ def _why_not(grid: Grid, own: CardList, every: Sequence[CardList]) -> str:
     if means(grid.name, "scratch_sheet") and not is_surely_cards:
         return "by its name it holds notes or workings"
     original = grid.name.rpartition(" (")[0]
-    if any(each.sheet == original and each.entries for each in every):
+    if any(card_list.sheet == original and card_list.entries for card_list in every):
         return f'it looks like another version of "{original}"'
     if 2 * len(own.calculated) >= len(columns) and not has_text:
         return "it is mostly calculations"
@@ -135,13 +139,13 @@ def _sheet_logged_in(name: Column | None, own: CardList, every: Sequence[CardLis
     """The sheet whose names this one repeats, in rows that have no names of their own."""
     if name and name.distinct > 0.7 * len(name.values):
         return ""
-    columns = [name] if name else [each for each in columns_of(own.entries) if each.is_words]
-    for other in (each for each in every if each is not own and each.entries):
+    columns = [name] if name else [column for column in columns_of(own.entries) if column.is_words]
+    for other in (card_list for card_list in every if card_list is not own and card_list.entries):
         names = _names_in(other)
         if (
             len(names) > 0.7 * len(other.entries)
             and any({text.casefold() for text in column.values} <= names and column.distinct > 1 for column in columns)
-            and not any(each.is_prose and not each.means("helper") for each in columns_of(own.entries))
+            and not any(column.is_prose and not column.means("helper") for column in columns_of(own.entries))
         ):
             return other.sheet
     return ""
@@ -155,6 +159,13 @@ def _is_looked_up(own: CardList, every: Sequence[CardList]) -> bool:
         return False
     if name.means("name") and len(columns) > 4:
         return False
-    elsewhere = (column for each in every if each is not own and each.entries for column in columns_of(each.entries))
-    recurring = {text for each in elsewhere if each.distinct < 0.7 * len(each.values) for text in each.values}
+    elsewhere = (
+        column
+        for card_list in every
+        if card_list is not own and card_list.entries
+        for column in columns_of(card_list.entries)
+    )
+    recurring = {
+        text for card_list in elsewhere if card_list.distinct < 0.7 * len(card_list.values) for text in card_list.values
+    }
     return len(name.values) > 2 and 2 * sum(value in recurring for value in name.values) >= len(name.values)

@@ -89,13 +89,18 @@ def for_pictures(title: str, folder_name: str) -> NewKit:
 def for_list(title: str, listed: Path, problems: Problems) -> NewKit:
     """A kit with a deck for each list of cards in a file. Raises InputError if one has an error."""
     lists, left_out = card_lists(listed)
-    for each in lists:
-        problems.take(each.problems)
+    for card_list in lists:
+        problems.take(card_list.problems)
     problems.stop_if_failed()
     kit, finder = _started(title), ListPictures(listed)
-    guesses = [guess_for(each.entries, each.calculated, each.aside, partial(_fills_a_card, finder)) for each in lists]
+    guesses = [
+        guess_for(card_list.entries, card_list.calculated, card_list.aside, partial(_fills_a_card, finder))
+        for card_list in lists
+    ]
     kit.copies[listed.name] = listed
-    if (lang := language_of([entry for each in lists for entry in each.entries])) != "en" and not guesses[0].languages:
+    if (lang := language_of([entry for card_list in lists for entry in card_list.entries])) != "en" and not guesses[
+        0
+    ].languages:
         kit.add(f"lang: {lang}", "language", lang)
     printed = _printed_texts(lists, guesses)
     _ask_for_fonts(kit, printed)
@@ -104,9 +109,11 @@ def for_list(title: str, listed: Path, problems: Problems) -> NewKit:
     names: list[str] = []
     for index, (own, guess) in enumerate(zip(lists, guesses, strict=True)):
         names.append(component_name(own.sheet if len(lists) > 1 else "cards", names))
-        has_own_back = not all(columns.keys_of(each.entries) == columns.keys_of(own.entries) for each in lists)
+        has_own_back = not all(
+            columns.keys_of(card_list.entries) == columns.keys_of(own.entries) for card_list in lists
+        )
         entries = _kept_entries(own, guess, problems)
-        copies = sum(each.count for each in rows_from(entries, Place(listed), problems))
+        copies = sum(row.count for row in rows_from(entries, Place(listed), problems))
         source = f', from the sheet "{own.sheet}"' if own.sheet else ""
         is_in_doubt = guess.perhaps_copies or any(line.is_a_question for line in own.outline)
         made = "and a question to answer" if is_in_doubt else f"{copies} cards"
@@ -127,7 +134,7 @@ def for_list(title: str, listed: Path, problems: Problems) -> NewKit:
     for name, why in left_out.items():
         kit.report.append(f'The sheet "{name}" is left out: {why}.')
         kit.add(f"  # The sheet {quoted(name)} is left out: {' '.join(why.split())}.")
-    if languages := list(dict.fromkeys(each for guess in guesses for each in guess.languages)):
+    if languages := list(dict.fromkeys(language for guess in guesses for language in guess.languages)):
         kit.report.append(f"For a translation, build with --lang {' or '.join(languages)}.")
     kit.lines += render_starter("new-kit/more-components.yaml.j2", deck=names[0]).decode().splitlines()
     return kit
@@ -154,8 +161,8 @@ def _kept_entries(own: CardList, guess: Guess, problems: Problems) -> list[Recor
     """The entries as the new kit will read them."""
     keys = columns.keys_of(own.entries)
     names = {column_called(header, keys) or header: name for name, header in guess.columns.items()}
-    entries = columns.without(own.entries, [column_called(each, keys) or each for each in guess.ignored])
-    entries = [each for each in columns.renamed(entries, names) if not guess.unnamed or each.get("name", "") != ""]
+    entries = columns.without(own.entries, [column_called(column, keys) or column for column in guess.ignored])
+    entries = [entry for entry in columns.renamed(entries, names) if not guess.unnamed or entry.get("name", "") != ""]
     for entry in entries:
         report_broken_cells(entry, problems)
     return entries
@@ -244,8 +251,8 @@ def _printed_texts(lists: Sequence[CardList], guesses: Sequence[Guess]) -> list[
 def _ask_for_fonts(kit: NewKit, printed: Sequence[Text]) -> None:
     if scripts := scripts_lacking(printed):
         needs = (
-            f"{each.name}, as in {quoted(text, 16)}: get one such as the free {each.font}"
-            for each, text in scripts.items()
+            f"{script.name}, as in {quoted(text, 16)}: get one such as the free {script.font}"
+            for script, text in scripts.items()
         )
         advice = "Before you build, put the file in the kit's folder, name it on this line, and take the # off"
         kit.add("# fonts: [your-font.ttf]", "font needed", f"kitgen has none for {'; nor for '.join(needs)}. {advice}")
@@ -279,7 +286,7 @@ def _copy_pictures(
     kit: NewKit, entries: Sequence[Record], guess: Guess, finder: ListPictures, problems: Problems
 ) -> None:
     keys = columns.keys_of(entries)
-    wanted = [column_called(each, keys) or each for each in (*guess.slots["art"], guess.back[1:-1]) if each]
+    wanted = [column_called(name, keys) or name for name in (*guess.slots["art"], guess.back[1:-1]) if name]
     cells: Mapping[Text, None] = dict.fromkeys(
         text for entry in entries for key in wanted if key in entry for text in texts_in(entry[key])
     )

@@ -10,11 +10,12 @@ from kitgen.base.bundled import SCHEMAS, TEMPLATES, bundled_kits
 from kitgen.base.output.atomic_writes import write_new
 from kitgen.base.problems import Place, Problems, refusal
 from kitgen.base.reading.column_names import NAME_FIELDS
+from kitgen.base.reading.files import read_data
 from kitgen.base.reading.paths import is_within
 from kitgen.base.reading.spreadsheets.picture_files import embedded_picture
 from kitgen.base.reading.tables import report_broken_cells
 from kitgen.base.reading.text import read_bytes
-from kitgen.base.reading.values import Text, field_name
+from kitgen.base.reading.values import Text, field_name, texts_in
 from kitgen.base.results import PathLike, Result, Written
 from kitgen.kit.designs.palette import SERIES
 from kitgen.kit.model.components import Deck
@@ -36,14 +37,14 @@ Files = dict[str, bytes]
 
 
 def new_kit(given: PathLike, source: str | None, *, with_template: bool = False) -> Result:
-    """Start a kit's folder. `source` is a bundled kit to copy, a kit to extend, cards or their pictures."""
+    """Start a kit's folder. `source` is a kit to extend, cards or their pictures."""
     folder, problems, notes = Path(given), Problems(), []
     if existing := kit_file_in(folder):
         raise refusal(
             Place(existing), "would-overwrite", "there is a kit here already, and kitgen will not overwrite it"
         )
     if source in bundled_kits() and not kit_file_in(Path(source)):
-        files = _copy_of(source)
+        files = _own_version_of(source, folder)
     elif source and Path(source).is_dir() and not kit_file_in(Path(source)) and pictures_in(Path(source)):
         files = _from_pictures(Path(source).absolute(), folder)
     elif source and _names_a_kit(Path(source)):
@@ -73,13 +74,15 @@ def _kit_file(copied: str = "", extends: str = "", **context: Any) -> Files:
     return {"kit.yaml": render_starter("new-kit/kit.yaml.j2", copied=copied, extends=extends, **context)}
 
 
-def _copy_of(name: str) -> Files:
-    file = bundled_kits()[name]
-    files = {each.name: each.read_bytes() for each in file.parent.glob("*.yaml")}
-    # The starters of `kitgen new campaign` and `session` are not a kit's to change.
-    templates = (each for each in (TEMPLATES / name).iterdir() if not each.name.endswith("-session.md.j2"))
-    files |= {f"templates/{template.name}": template.read_bytes() for template in templates if template.is_file()}
-    return files | _kit_file(copied=file.read_text("utf-8"))
+def _own_version_of(game: str, folder: Path) -> Files:
+    """A kit that extends a bundled one, with copies of the files that its `own-kit.yaml` names."""
+    bundled = bundled_kits()[game]
+    starter = bundled.with_name("own-kit.yaml")
+    if not starter.is_file():
+        return _extending(bundled, folder)
+    named = set(texts_in(read_data(starter, Problems())))
+    copies = {path.name: path.read_bytes() for path in bundled.parent.iterdir() if path.name in named}
+    return copies | _kit_file(copied=starter.read_text("utf-8"))
 
 
 def _extending(file: Path, folder: Path) -> Files:
@@ -134,7 +137,7 @@ def _from_pictures(source: Path, folder: Path) -> Files:
     """Pictures that are in the kit's folder already stay where they are."""
     is_inside = folder.exists() and is_within(source, [folder])
     name = Path(os.path.relpath(source, folder.absolute())).as_posix() if is_inside else "cards"
-    copies = _copies({f"{name}/{each.name}": each for each in pictures_in(source)}, folder)
+    copies = _copies({f"{name}/{picture.name}": picture for picture in pictures_in(source)}, folder)
     return copies | {"kit.yaml": designed_kits.for_pictures(title_of(folder), name).text}
 
 
@@ -150,7 +153,7 @@ def _pictures(rows: list[Row], beside: Path, problems: Problems) -> dict[str, Pa
     """The pictures that the rows name. One that is not beside the list may be in just one of the folders there."""
     named = [value for row in rows for value in row.fields.values() if isinstance(value, Text) and is_picture(value)]
     named = [name for name in named if not embedded_picture(name, name.place)]
-    folders = [each for each in beside.iterdir() if each.is_dir() and not kit_file_in(each)] if named else []
+    folders = [child for child in beside.iterdir() if child.is_dir() and not kit_file_in(child)] if named else []
     found = {}
     for value in dict.fromkeys(named):
         name = os.path.normpath(value.replace("\\", "/"))
@@ -161,7 +164,7 @@ def _pictures(rows: list[Row], beside: Path, problems: Problems) -> dict[str, Pa
                 f'"{value}" is outside the kit; move the picture in, and give just its name',
             )
             continue
-        paths = [each / name for each in (beside, *folders)]
+        paths = [folder / name for folder in (beside, *folders)]
         paths = [path for path in paths if os.path.isfile(path) and is_within(path, [beside])]  # noqa: PTH113
         if len(paths) == 1 or beside / name in paths:
             found[name] = paths[0]

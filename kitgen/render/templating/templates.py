@@ -28,6 +28,7 @@ from kitgen.render.templating.vocabulary import Vocabulary
 
 BUNDLED_PREFIX = "kitgen/"
 SECONDS, MEGABYTES, MOST_LETTERS = 6, 300, 60_000_000
+OLD_COPY = "If this file was copied from an earlier kitgen, move it away, and the bundled one will be used"
 MAPPING_METHODS = ("items", "keys", "values", "get")
 
 
@@ -61,6 +62,8 @@ class _Loader(jinja2.BaseLoader):
     def __init__(self, folders: Sequence[Path], readable: Sequence[Path]) -> None:
         self.folders, self.readable = folders, readable
         self.loaded: dict[str, str] = {}
+        # The user's files that were loaded in place of bundled ones.
+        self.replacements: list[Path] = []
 
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         # Jinja writes a name into its code unescaped, so a path, which may hold an apostrophe, comes as an address.
@@ -76,8 +79,22 @@ class _Loader(jinja2.BaseLoader):
         path = next((path for path in allowed if path.is_file()), None)
         if path is None:
             raise _NotLoaded(template, "missing-file", f'there is no template "{template}"{similar_file(allowed)}')
+        if not path.is_relative_to(TEMPLATES) and self._is_bundled(path.name):
+            self.replacements.append(path)
         self.loaded[str(path)] = read_text(path)
         return self.loaded[str(path)], str(path), lambda: True
+
+    def _is_bundled(self, name: str) -> bool:
+        return any((folder / name).is_file() for folder in self.folders if folder.is_relative_to(TEMPLATES))
+
+    def replacement_behind(self, failed: Path) -> Path | None:
+        """The user's copy of a bundled template that has failed, or that the bundled one which failed calls on."""
+        if failed in self.replacements:
+            return failed
+        if not failed.is_relative_to(TEMPLATES):
+            return None
+        source = self.loaded.get(str(failed), "")
+        return next((path for path in self.replacements if f'"{path.name}"' in source), None)
 
 
 def _bundled_paths(name: str) -> list[Path]:
@@ -230,7 +247,12 @@ class Templates:
             frames = [frame for frame in stack if frame.filename in self._loader.loaded]
             place = Place(Path(frames[-1].filename), frames[-1].lineno) if frames else Place(template)
             code: Code = error.code if isinstance(error, _NotLoaded) else "template-error"
-            raise refusal(place, code, self._reason(error, context, subject)) from None
+            reason = self._reason(error, context, subject)
+            lacks_a_name = isinstance(error, jinja2.UndefinedError | _NotLoaded | TypeError)
+            if lacks_a_name and (copy := self._loader.replacement_behind(place.file)):
+                place = place if copy == place.file else Place(copy, 1)
+                reason = f"{reason} {OLD_COPY}" if reason.endswith("?") else f"{reason}. {OLD_COPY}"
+            raise refusal(place, code, reason) from None
 
     def _reason(self, error: Exception, context: Mapping[str, Any], subject: str) -> str:
         message = str(error)

@@ -73,7 +73,7 @@ class DesignedFace:
             if not (design.size and design.size.is_landscape and size.height > size.width):
                 nodes, self.scale = faces.designs.arranged(self.path, row, size, is_back=side == "back")
                 self._canvas = 0, 0, size.width / self.scale, size.height / self.scale
-                self.handles = list({each.path: each for each in self._handles(nodes, None)}.values())
+                self.handles = list({handle.path: handle for handle in self._handles(nodes, None)}.values())
         front = faces.layout_of(row, is_back=False)
         self.key = "back" if side == "back" and spec.back and (not front or front.path != self.path) else "design"
 
@@ -85,8 +85,10 @@ class DesignedFace:
                 is_in_a_flow = len(node.path) > 1 and node.path[-2] != "boxes"
                 self._frames[node.path] = _inner(parent) if parent and parent.box.boxes else self._canvas
                 self._nodes[node.path] = node
-                x, y, width, height = (round(each * self.scale, 2) for each in _room_of(node, parent))
-                words = next((each for each in _within(node) if each.lettering), None) if is_whole or box.text else None
+                x, y, width, height = (round(length * self.scale, 2) for length in _room_of(node, parent))
+                words = (
+                    next((inner for inner in _within(node) if inner.lettering), None) if is_whole or box.text else None
+                )
                 yield Handle(
                     path=node.path,
                     label=_label(node),
@@ -111,14 +113,14 @@ class DesignedFace:
         is_near = abs(nudge[1]) <= FURTHEST_NUDGE and (node.lettering or abs(nudge[0]) <= 3 * FURTHEST_NUDGE)
         if handle.is_in_a_flow and not node.box.at and is_near:
             return "nudge", nudge
-        x, y, width, height = (each / self.scale for each in rect)
+        x, y, width, height = (length / self.scale for length in rect)
         (x, width), (y, height) = _anchored(x - frame[0], width, frame[2]), _anchored(y - frame[1], height, frame[3])
         return "at", [x, y, width, height]
 
     def handle(self, path: Sequence[str | int]) -> Handle:
-        for each in self.handles:
-            if each.path == tuple(path):
-                return each
+        for handle in self.handles:
+            if handle.path == tuple(path):
+                return handle
         raise ValueError("that box is not on this card")
 
 
@@ -137,8 +139,8 @@ def _anchored(start: float, length: float, room: float) -> tuple[float, float]:
 
 def _within(node: Node) -> Iterator[Node]:
     yield node
-    for each in (*node.copies, *node.children):
-        yield from _within(each)
+    for child in (*node.copies, *node.children):
+        yield from _within(child)
 
 
 def _room_of(node: Node, parent: Node | None) -> CornerAndSize:

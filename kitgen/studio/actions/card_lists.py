@@ -60,7 +60,7 @@ def written_card(opened: OpenKit, part: Part, spec: Pieces, index: int) -> Writt
         return _Inherited(opened, part.name, row, names)
     if row.place.file.suffix.lower() in TABLES:
         return _InTable(CsvFile(row.place.file, spec.encoding, spec.outline), row, names)
-    earlier_twins = sum(each.place == row.place and each.fields == row.fields for each in part.rows[:index])
+    earlier_twins = sum(earlier.place == row.place and earlier.fields == row.fields for earlier in part.rows[:index])
     return _InTree(YamlFile(row.place.file, spec.encoding), row, names, earlier_twins)
 
 
@@ -73,7 +73,7 @@ class _Names:
 
     def typed(self, key: str) -> str:
         renamed = (str(header) for name, header in self.spec.columns.items() if name.casefold() == key)
-        return next(renamed, "") or next((label_of(each) for each in self.keys if each == key), "") or key
+        return next(renamed, "") or next((label_of(name) for name in self.keys if name == key), "") or key
 
     def among(self, key: str, own_keys: list[str]) -> str | None:
         """The one of a file's keys that a field comes from, if it has one."""
@@ -86,7 +86,7 @@ class _InTable:
         self._file, self._names = file, names
         self._index = [record.place for record in file.records].index(row.place)
         [entry] = entries_of(Items(row.place, [file.records[self._index]]), Problems())
-        self._cells = {key: str(each) for key, each in entry.items()}
+        self._cells = {key: str(cell) for key, cell in entry.items()}
 
     def changed(self, key: str, value: str) -> Change:
         keys = list(self._cells)
@@ -96,7 +96,7 @@ class _InTable:
 
     def followed_by_a_copy(self, changes: Mapping[str, str]) -> Change:
         own = {self._names.among(key, list(self._cells)): value for key, value in changes.items()}
-        return self._file.with_row(self._index, [own.get(key, each) for key, each in self._cells.items()])
+        return self._file.with_row(self._index, [own.get(key, cell) for key, cell in self._cells.items()])
 
     def removed(self) -> Change:
         return self._file.without_row(self._index)
@@ -122,9 +122,9 @@ class _InTree:
         if not isinstance(node.data, dict):
             return 0
         own = {
-            self._names.typed(key).casefold(): each for key, each in self._row.fields.items() if isinstance(each, Text)
+            self._names.typed(key).casefold(): cell for key, cell in self._row.fields.items() if isinstance(cell, Text)
         }
-        shared = [own[key.casefold()] == each for key, each in node.data.items() if key.casefold() in own and each]
+        shared = [own[key.casefold()] == inner for key, inner in node.data.items() if key.casefold() in own and inner]
         return 2 * len(shared) if all(shared) else 0
 
     def _with(self, changes: Mapping[str, str]) -> Any:
@@ -151,7 +151,7 @@ class _InTree:
         if self._is_an_override:
             copy = _whole_copy(self._row, self._names, changes)
         if isinstance(copy, dict):
-            copy = {key: each for key, each in copy.items() if each != ""}
+            copy = {key: cell for key, cell in copy.items() if cell != ""}
         if isinstance(self._key, int):
             self._siblings.insert(self._key + 1, copy)
         elif spelt({self._key: ""}, "add") == self._key:
@@ -198,8 +198,8 @@ def count_key(row: Row) -> str:
 
 def name_key(row: Row) -> str:
     """The field that a card is called by."""
-    texts = [key for key, each in row.fields.items() if isinstance(each, Text) and each and key not in COUNT_FIELDS]
-    return next((each for each in (*NAME_FIELDS, *texts) if each in row.fields), "name")
+    texts = [key for key, cell in row.fields.items() if isinstance(cell, Text) and cell and key not in COUNT_FIELDS]
+    return next((field for field in (*NAME_FIELDS, *texts) if field in row.fields), "name")
 
 
 def identity_key(row: Row) -> str:
@@ -218,5 +218,5 @@ def _overriding(key: str, value: str) -> str:
 
 
 def _whole_copy(row: Row, names: _Names, changes: Mapping[str, str]) -> dict[str, Any]:
-    fields = {key: plain(each) for key, each in row.fields.items()} | dict(changes)
-    return {names.typed(key): each for key, each in fields.items() if each != ""}
+    fields = {key: plain(cell) for key, cell in row.fields.items()} | dict(changes)
+    return {names.typed(key): cell for key, cell in fields.items() if cell != ""}

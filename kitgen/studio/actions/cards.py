@@ -33,8 +33,8 @@ def add_card(opened: OpenKit, deck: str, index: int) -> Edit:
     part, spec = opened.deck(deck)
     card, row = written_card(opened, part, spec, index), part.rows[index]
     kept = {*map(field_name, spec.where), *(_slots(opened, part, spec).sources("type") or ())}
-    blanks = {key: "" for key, each in row.fields.items() if key not in kept and isinstance(each, Text)}
-    blanks |= {field_name(each): "" for each in spec.ignore if field_name(each) not in kept}
+    blanks = {key: "" for key, cell in row.fields.items() if key not in kept and isinstance(cell, Text)}
+    blanks |= {field_name(column): "" for column in spec.ignore if field_name(column) not in kept}
     return Edit([card.followed_by_a_copy(blanks | _new_names(part, row, NEW_NAME))], select=_after(opened, part, index))
 
 
@@ -57,7 +57,7 @@ def set_picture(opened: OpenKit, deck: str, index: int, upload: Path | None = No
     if upload and not is_picture(upload):
         raise ValueError(f'"{upload.name}" is not a picture')
     name, changes = kept_in(opened.kit.folder, "art", upload) if upload else (icon, [])
-    key = next((each for each in _slots(opened, part, spec).sources("art") or () if "{" not in each), "art")
+    key = next((source for source in _slots(opened, part, spec).sources("art") or () if "{" not in source), "art")
     if key == "icon" and upload:
         key = "icon" if spec.design and "art" in map(field_name, spec.slots) else "art"
     return Edit([*changes, written_card(opened, part, spec, index).changed(key, name)])
@@ -73,7 +73,7 @@ def _new_names(part: Part, row: Row, stem: str) -> dict[str, str]:
     for key, start in {identity_key(row): str(row.fields.get("id", "")), name_key(row): stem}.items():
         taken = {str(row.fields.get(key, "")).casefold() for row in part.rows}
         tries = (f"{start} {number}" if number > 1 else start for number in count(1))
-        names[key] = next(each for each in tries if each.casefold() not in taken)
+        names[key] = next(attempt for attempt in tries if attempt.casefold() not in taken)
     return names
 
 

@@ -39,7 +39,7 @@ def columns_of(opened: OpenKit, part: Part, spec: Pieces) -> list[Column]:
     rows = _with_ignored(opened, part, spec)
     keys, slots = keys_of(row.fields for row in rows), Slots(spec.slots, part.rows, opened.kit.words)
     roles = {
-        key: slot for slot in reversed(SLOTS) for each in slots.sources(slot) or () for key in _keys_in(each, keys)
+        key: slot for slot in reversed(SLOTS) for source in slots.sources(slot) or () for key in _keys_in(source, keys)
     }
     roles |= {key: COPIES for key in slots.keys if key in COUNT_FIELDS}
     renamed = {field_name(name): str(header) for name, header in spec.columns.items()}
@@ -73,15 +73,17 @@ def place_column(opened: OpenKit, deck: str, key: str, role: str) -> Edit:
         return Edit([])
     ousted = [column for column in columns if column.role == role and role in FOR_ONE]
     settings = _Settings(file, deck, keys_of(row.fields for row in part.rows))
-    for each in (*ousted, moved):
-        settings.take_out(each)
-    for each in ousted:
-        settings.put(replace(each, role=UNPRINTED), [])
+    for name in (*ousted, moved):
+        settings.take_out(name)
+    for name in ousted:
+        settings.put(replace(name, role=UNPRINTED), [])
     settings.put(
         replace(moved, role=role), [column.header for column in columns if column.role == role and column not in ousted]
     )
     settings.write()
-    return Edit([file.change()], notes=[f'"{each.header}" had that place, and is now not printed.' for each in ousted])
+    return Edit(
+        [file.change()], notes=[f'"{column.header}" had that place, and is now not printed.' for column in ousted]
+    )
 
 
 def forget_lost_columns(opened: OpenKit) -> Edit:
@@ -119,9 +121,9 @@ class _Settings:
         return name.casefold() == column.header.casefold() or column.key in _keys_in(name, self._keys)
 
     def take_out(self, column: Column) -> None:
-        self._ignored = [each for each in self._ignored if not self._is(column, each)]
+        self._ignored = [name for name in self._ignored if not self._is(column, name)]
         for slot, given in list(self._slots.items()):
-            if len(kept := [each for each in as_list(given) if not self._is(column, each)]) < len(as_list(given)):
+            if len(kept := [name for name in as_list(given) if not self._is(column, name)]) < len(as_list(given)):
                 self._slots[slot] = _one_or_many(kept)
         if column.role == COPIES:
             self._names.pop(spelt(self._names, "count"), None)
@@ -144,9 +146,9 @@ class _Settings:
     def keep_only_known(self) -> None:
         self._names = {name: header for name, header in self._names.items() if column_called(header, self._keys)}
         known = [*self._keys, *self._names]
-        self._ignored = [each for each in self._ignored if column_called(each, known)]
+        self._ignored = [column for column in self._ignored if column_called(column, known)]
         for slot, given in self._slots.items():
-            self._slots[slot] = _one_or_many([each for each in as_list(given) if _keys_in(each, known)])
+            self._slots[slot] = _one_or_many([name for name in as_list(given) if _keys_in(name, known)])
 
     def write(self) -> None:
         slots = {slot: given for slot, given in self._slots.items() if given}

@@ -43,7 +43,7 @@ def planned_start(folder: Path, name: str, arguments: Mapping[str, Any]) -> Edit
 
 def _called(actions: tuple[Action, ...], name: str, subject: object, arguments: Mapping[str, Any]) -> Edit:
     """The page's arguments are held to the action's own types."""
-    action = next((each for each in actions if each.__name__ == name), None)
+    action = next((action for action in actions if action.__name__ == name), None)
     if action is None:
         raise ValueError(f'"{name}" cannot be done here')
     try:
@@ -57,6 +57,6 @@ def _called(actions: tuple[Action, ...], name: str, subject: object, arguments: 
 def _arguments_of(action: Action) -> type[BaseModel]:
     _, *others = inspect.signature(action).parameters.values()
     fields: dict[str, Any] = {
-        each.name: (each.annotation, ... if each.default is each.empty else each.default) for each in others
+        other.name: (other.annotation, ... if other.default is other.empty else other.default) for other in others
     }
     return create_model(action.__name__, __config__=ConfigDict(extra="forbid", allow_inf_nan=False), **fields)

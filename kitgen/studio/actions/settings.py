@@ -47,7 +47,7 @@ def set_design(opened: OpenKit, deck: str, value: str) -> Edit:
 
 def own_designs(opened: OpenKit) -> list[str]:
     """The design files beside `kit.yaml`."""
-    files = (each for each in sorted(opened.kit.folder.glob("*.y*ml")) if each not in opened.kit.sources)
+    files = (path for path in sorted(opened.kit.folder.glob("*.y*ml")) if path not in opened.kit.sources)
     return [file.name for file in files if file.is_file() and re.search(rb"(?m)^boxes:", file.read_bytes())]
 
 
@@ -62,8 +62,8 @@ def _with_entry(file: KitYaml, deck: str, key: str, name: str, value: str) -> No
     """Set one entry of a group. A deck's group replaces the kit's, so it starts as a copy of that."""
     given = file.get(deck, key) or file.get(None, key) or {}
     group = given if isinstance(given, dict) else {"main": given}
-    name = next((each for each in group if kind_of(each) == kind_of(name)), name)
-    file.set(deck, key, {key: each for key, each in (group | {name: value}).items() if each})
+    name = next((key for key in group if kind_of(key) == kind_of(name)), name)
+    file.set(deck, key, {key: inner for key, inner in (group | {name: value}).items() if inner})
 
 
 def set_colour(opened: OpenKit, deck: str, name: str, value: str) -> Edit:
@@ -95,7 +95,7 @@ def set_symbol(opened: OpenKit, sign: str, icon: str) -> Edit:
     if not cleaned(sign):
         raise ValueError("first type the sign that your cards use, such as $ or [gold]")
     symbols = (opened.kit_file().get(None, "symbols") or {}) | {cleaned(sign): cleaned(icon)}
-    return _setting(opened, None, "symbols", {key: each for key, each in symbols.items() if each})
+    return _setting(opened, None, "symbols", {key: symbol for key, symbol in symbols.items() if symbol})
 
 
 def add_sheet(opened: OpenKit, deck: str, sheet: str) -> Edit:

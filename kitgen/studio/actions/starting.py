@@ -30,18 +30,18 @@ SAMPLES = TEMPLATES / "new-kit" / "samples"
 
 def lists_in(folder: Path) -> list[str]:
     """The files here that may be lists of cards."""
-    files = (each for each in sorted(folder.iterdir()) if each.suffix.lower() in LISTS and each.is_file())
+    files = (path for path in sorted(folder.iterdir()) if path.suffix.lower() in LISTS and path.is_file())
     return [file.name for file in files if not (file.name.startswith((".", "~")) or file.name.endswith(RECORD))][:12]
 
 
 def from_uploads(folder: Path, uploads: Sequence[Path]) -> Edit:
     """One list, with any of its pictures; or finished pictures alone."""
-    lists = [each for each in uploads if each.suffix.lower() in LISTS]
+    lists = [upload for upload in uploads if upload.suffix.lower() in LISTS]
     if len(lists) > 1 or not (lists or any(map(is_picture, uploads))):
         raise ValueError("drop one spreadsheet, with its pictures if it has any, or only pictures")
     with tempfile.TemporaryDirectory() as gathered:
-        for each in uploads:
-            shutil.copyfile(each, Path(gathered, each.name))
+        for upload in uploads:
+            shutil.copyfile(upload, Path(gathered, upload.name))
         source = Path(gathered, lists[0].name) if lists else Path(gathered)
         title = title_of(Path(source.stem)) if lists else ""
         return _made(folder, lambda draft: new_kit(draft, str(source)), title)
@@ -88,10 +88,10 @@ def _made(folder: Path, start: Callable[[Path], Result], title: str = "") -> Edi
             file = YamlFile(draft / KIT_FILES[0])
             file.data["title"] = title
             (draft / KIT_FILES[0]).write_bytes(file.change().after or b"")
-        files = {each.relative_to(draft).as_posix(): each.read_bytes() for each in draft.rglob("*") if each.is_file()}
+        files = {path.relative_to(draft).as_posix(): path.read_bytes() for path in draft.rglob("*") if path.is_file()}
     # The page has a control for each line of the table of guesses, so it is told only the rest.
     said = (note for note in result.notes if not re.match(r"  |What kitgen guessed|See it|Print it|From now on", note))
-    warnings = (f"{each.place.brief}: {each.message}" for each in result.warnings[:8])
+    warnings = (f"{warning.place.brief}: {warning.message}" for warning in result.warnings[:8])
     advice = [GUESSES for note in result.notes if note.startswith("What kitgen guessed")]
     return _new_files(folder, files, [*said, *advice, *warnings])
 
@@ -99,7 +99,7 @@ def _made(folder: Path, start: Callable[[Path], Result], title: str = "") -> Edi
 def _new_files(folder: Path, files: dict[str, bytes], notes: Sequence[str] = ()) -> Edit:
     """`kit.yaml` comes last, since the page moves on when it appears."""
     changes = []
-    for name in sorted(files, key=lambda each: each in KIT_FILES):
+    for name in sorted(files, key=lambda name: name in KIT_FILES):
         if not (path := folder / name).exists():
             changes.append(Change(path, None, files[name]))
         elif not path.is_file() or path.read_bytes() != files[name]:

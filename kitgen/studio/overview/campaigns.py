@@ -43,7 +43,7 @@ class CampaignSource:
         draft = draft_log(self._log, Request(self._edition, choices=self._choices), problems, self._paper)
         maker, live_pages = draft.maker(problems), draft.game.live_pages
         self.watched = draft.campaign.folder, *maker.kit.readable
-        documents = {each.file: each for each in draft.game.documents(draft.view)}
+        documents = {document.file: document for document in draft.game.documents(draft.view)}
         session = draft.view.sessions[-1]
         latest = documents[f"{session.stem}.html"]
         assert isinstance(latest, Document)
@@ -57,13 +57,13 @@ class CampaignSource:
             for name in (session.stem, "chart")
             if f"{name}.pdf" in documents
         }
-        files: dict[str, Callable[[], bytes]] = {f"/pdf/{name}": each for name, each in pdfs.items()}
+        files: dict[str, Callable[[], bytes]] = {f"/pdf/{name}": pdf for name, pdf in pdfs.items()}
         files |= {
-            _address(file): each
-            for file, each in on_demand.items()
+            _address(file): document
+            for file, document in on_demand.items()
             if file.endswith(".html") or file.startswith(f"{FOLDER}/")
         }
-        files |= {_address(file): partial(bytes, each.data) for file, each in made.items()}
+        files |= {_address(file): partial(bytes, content.data) for file, content in made.items()}
         tabs = {"Write-up": latest.file, **{page.title: page.file for page in live_pages}}
         tabs |= {title: file for title, file in (("Map", "map.html"), ("Campaign", "index.html")) if file in documents}
         view = CampaignOverview(

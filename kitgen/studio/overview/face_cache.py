@@ -66,5 +66,5 @@ class FaceCache(Typesetter):
 
     def keep_only(self, faces: Collection[Face]) -> None:
         """Forget every other face."""
-        for face in [each for each in self.kept if each not in faces]:
+        for face in [face for face in self.kept if face not in faces]:
             del self.kept[face]

@@ -95,8 +95,8 @@ class Gallery:
         self._first_with: dict[str, Face] = {}
         self._digest = cache(lambda pdf: sha256(pdf).hexdigest()[:20])
         self._others: dict[Place, list[Note]] = defaultdict(list)
-        for each in others:
-            self._others[each.place].append(Note(each.severity, each.message))
+        for other in others:
+            self._others[other.place].append(Note(other.severity, other.message))
 
     def shelf(self, part: Part, plan: Plan, downloads: list[PageLink]) -> Shelf:
         """Put a component's pieces, squares, pages or panels on show."""
@@ -109,7 +109,7 @@ class Gallery:
             exhibits = list(self._rulebook(part, plan))
             about = _counted(len(exhibits), "pages")
         else:
-            exhibits = [each for face, subject in plan.faces.items() for each in self._pages(part, face, subject)]
+            exhibits = [page for face, subject in plan.faces.items() for page in self._pages(part, face, subject)]
             noun = "pages" if isinstance(part.spec, Sheet) else "panels"
             about = _counted(len(exhibits), noun) if exhibits else ""
         return Shelf(part.name, part.title, about, downloads, exhibits)

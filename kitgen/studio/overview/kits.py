@@ -63,8 +63,8 @@ class KitSource:
         # Imposing takes too long for every save, so only a sheet that runs over is finished, for its message.
         too_long = Problems()
         stages.finish([plan for plan in plans if _runs_over(kit.parts[plan.name], plan, drawn)], drawn, too_long)
-        for each in too_long:
-            problems.add(each)
+        for problem in too_long:
+            problems.add(problem)
 
         return self._snapshot(kit, plans, drawn, [*others, *too_long])
 
@@ -72,10 +72,10 @@ class KitSource:
         """If much has changed, show what is on the screen as it now is, among the rest as they were."""
         subjects = stages.subjects_of(plans)
         lacking = self._face_cache.lacks(subjects) if self._earlier else []
-        if len(lacking) <= MOST_ON_SCREEN or any(subjects[each] not in self._earlier for each in lacking):
+        if len(lacking) <= MOST_ON_SCREEN or any(subjects[face] not in self._earlier for face in lacking):
             return
-        shown = {self._subjects.get(each) for each in viewer.on_screen} - {None}
-        first = [each for each in lacking if subjects[each] in shown][:MOST_ON_SCREEN] or lacking[:USUALLY_ON_SCREEN]
+        shown = {self._subjects.get(name) for name in viewer.on_screen} - {None}
+        first = [face for face in lacking if subjects[face] in shown][:MOST_ON_SCREEN] or lacking[:USUALLY_ON_SCREEN]
         fresh = replace(self._face_cache, jobs=1).draw([*first, *(subjects.keys() - lacking)])
         drawn = {face: fresh.get(face) or self._earlier[subject] for face, subject in subjects.items()}
         viewer.show_early(self._snapshot(kit, plans, drawn, others, ready=set(first)))
@@ -89,7 +89,7 @@ class KitSource:
         for plan in plans:
             part = kit.parts[plan.name]
             downloads = _downloads(part) if plan.faces else []
-            pdfs |= {each.address: partial(self._pdf, part, each) for each in downloads}
+            pdfs |= {download.address: partial(self._pdf, part, download) for download in downloads}
             shelves.append(gallery.shelf(part, plan, downloads))
         options = self._options.following(kit.print)
         about = f"{options.paper.name} paper" + (", low ink" if options.ink == "low" else "")
@@ -108,7 +108,7 @@ class KitSource:
         is_first = not self._face_cache.kept
         typesetter = replace(self._face_cache, progress=progress, cache=is_first)
         drawn = stages.lay_out(subjects, problems, typesetter)
-        if any(fault.is_fatal for each in drawn.values() for fault in each.faults):
+        if any(fault.is_fatal for face in drawn.values() for fault in face.faults):
             raise InputError(problems)
         self._face_cache.keep_only(subjects)
         if is_first and subjects:

@@ -2,5 +2,7 @@
 
 const key = location.pathname.slice(0, location.pathname.lastIndexOf("/"));
 
+/** @param {string} address */
 export const withKey = (address) => key + address;
+/** @param {string} path */
 export const withoutKey = (path) => (path.startsWith(key) ? path.slice(key.length) : "");

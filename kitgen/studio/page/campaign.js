@@ -2,13 +2,26 @@
 
 import { withKey, withoutKey } from "./addresses.js";
 import { downloadLink } from "./downloads.js";
-import { element, find, morph } from "./elements.js";
+import { find, made, morph } from "./elements.js";
 
-const page = find("#page"), panel = find("#panel");
+const page = find("#page");
+const panel = find("#panel");
+/** @param {HTMLIFrameElement} frame */
 const addressOf = (frame) => withoutKey(frame.contentWindow.location.pathname);
-const load = (frame, address) => void (frame.src = withKey(address));
+/**
+ * @param {HTMLIFrameElement} frame
+ * @param {string} address
+ */
+function load(frame, address) {
+  frame.src = withKey(address);
+}
+/** @type {CampaignOverview} */
 let current = null;
 
+/**
+ * @param {HTMLIFrameElement} frame
+ * @param {string} fallback
+ */
 async function refresh(frame, fallback) {
   const address = addressOf(frame);
   const response = address.startsWith("/pages/") ? await fetch(withKey(address)) : null;
@@ -19,34 +32,40 @@ async function refresh(frame, fallback) {
 
 // A link to the web opens in a tab of its own, so that the frame never leaves the preview.
 function onLoad() {
-  page.contentDocument?.addEventListener("click", (event) => {
-    const link = event.target.closest("a[href]");
+  page.contentDocument?.addEventListener("click", (/** @type {MouseEvent & {target: Element}} */ event) => {
+    const link = /** @type {HTMLAnchorElement} */ (event.target.closest("a[href]"));
     if (!link || link.origin === location.origin) return;
     event.preventDefault();
     open(link.href, "_blank", "noreferrer");
   });
   // The address remembers the page, for a reload. The latest session needs none, and follows the next.
   const address = addressOf(page);
-  if (address.startsWith("/pages/")) history.replaceState(null, "", address === current?.tabs[0].address ? withKey("/") : `#${address}`);
+  if (address.startsWith("/pages/"))
+    history.replaceState(null, "", address === current?.tabs[0].address ? withKey("/") : `#${address}`);
   markTab();
 }
 
 function markTab() {
   if (!current) return;
-  for (const tab of find("#tabs").children) tab.ariaCurrent = withoutKey(tab.pathname) === addressOf(page) ? "page" : null;
+  for (const tab of find("#tabs").children)
+    tab.ariaCurrent = withoutKey(tab.pathname) === addressOf(page) ? "page" : null;
   panel.hidden = !current.panel || addressOf(page) === current.panel;
 }
 
+/** @param {Link} link */
 function tabLink({ title, address }) {
+  /** @param {Event} event */
   const onclick = (event) => {
     event.preventDefault();
     load(page, address);
   };
-  return element("a", { href: withKey(address), textContent: title, onclick });
+  return made("a", { href: withKey(address), textContent: title, onclick });
 }
 
+/** @param {CampaignOverview} view */
 export async function showCampaign(view) {
-  const latest = view.tabs[0].address, before = current?.tabs[0].address;
+  const latest = view.tabs[0].address;
+  const before = current?.tabs[0].address;
   current = view;
   find("#tabs").replaceChildren(...view.tabs.map(tabLink));
   find("#downloads").replaceChildren(...view.downloads.map(downloadLink));

@@ -1,11 +1,12 @@
 // A PDF is made when it is asked for, which takes a moment and can fail.
 
 import { withKey } from "./addresses.js";
-import { element } from "./elements.js";
+import { made } from "./elements.js";
 import { showError } from "./problems.js";
 
+/** @param {Link} link */
 export function downloadLink({ title, address }) {
-  const link = element("a", { href: withKey(address), download: title, textContent: title });
+  const link = made("a", { href: withKey(address), download: title, textContent: title });
   link.onclick = async (event) => {
     event.preventDefault();
     if (link.ariaBusy) return;
@@ -14,10 +15,15 @@ export function downloadLink({ title, address }) {
       const response = await fetch(link.href);
       if (!response.ok) throw new Error(await response.text());
       const href = URL.createObjectURL(await response.blob());
-      element("a", { href, download: title }).click();
+      made("a", { href, download: title }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    } catch ({ message }) {
-      showError(`${title} could not be made.`, message.split("\n").map((line) => ({ severity: "error", message: line })));
+    } catch (error) {
+      /** @type {string} */
+      const message = error.message;
+      showError(
+        `${title} could not be made.`,
+        message.split("\n").map((line) => ({ severity: "error", message: line })),
+      );
     } finally {
       link.ariaBusy = null;
     }

@@ -9,20 +9,30 @@ import { enter, followSave } from "./studio.js";
 
 const RETRY_MILLISECONDS = 1000;
 const STOPPED = "kitgen has stopped. To go on, run kitgen serve again and open the new address that it prints.";
-const REPLACED = "This page is from an earlier run of kitgen. Close it, and open the address that the terminal printed.";
-let after = "", shown = "", saved = "";
+const REPLACED =
+  "This page is from an earlier run of kitgen. Close it, and open the address that the terminal printed.";
+let after = "";
+let shown = "";
+let saved = "";
 
+/**
+ * @param {string} className
+ * @param {string} textContent
+ */
 function showStatus(className, textContent) {
   Object.assign(find("#status"), { className, textContent });
 }
 
+/** @param {string} textContent */
 function showCutOff(textContent) {
   Object.assign(find("#cut-off"), { textContent, hidden: !textContent });
 }
 
+/** @param {News} news */
 async function show(news) {
   const { view, progress } = news;
-  const kind = news.kit_title ? "kit" : view?.kind, isNew = kind && document.body.dataset.kind !== kind;
+  const kind = news.kit_title ? "kit" : view?.kind;
+  const isNew = kind && document.body.dataset.kind !== kind;
   if (kind) {
     document.body.dataset.kind = kind;
     document.title = `${news.kit_title || view.title} · kitgen`;
@@ -30,7 +40,9 @@ async function show(news) {
   }
   if (view) {
     find("#about").textContent = view.about;
-    await { kit: showKit, campaign: showCampaign, start: showStart }[view.kind](view);
+    if (view.kind === "kit") showKit(view);
+    else if (view.kind === "campaign") await showCampaign(view);
+    else showStart(view);
   }
   if (isNew) enter();
   if (news.saved !== saved) followSave(news.saved);

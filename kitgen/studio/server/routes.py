@@ -121,8 +121,8 @@ class _Site:
             workspace.export,
             workspace.save_offset,
         ]
-        self._calls = {each.__name__: validate_call(each) for each in (*looking, *writing)}
-        self._writes = {"upload", *(each.__name__ for each in writing)}
+        self._calls = {route.__name__: validate_call(route) for route in (*looking, *writing)}
+        self._writes = {"upload", *(route.__name__ for route in writing)}
 
     def get(self, request: Request) -> Response:
         address, asked = f"/{request.path_params['address'] or 'index.html'}", request.query_params
@@ -201,12 +201,12 @@ def _refusal(request: Request, error: Exception) -> Response:
 
 
 def _bind(port: int | None) -> socket.socket:
-    for each in USUAL_PORTS if port is None else (port,):
+    for candidate in USUAL_PORTS if port is None else (port,):
         try:
-            return socket.create_server((LOOPBACK, each))
+            return socket.create_server((LOOPBACK, candidate))
         except OSError as error:
             reason = os.strerror(error.errno or 0)
-    raise ValueError(f"port {each} cannot be used ({reason}); choose another, or 0 for any that is free")
+    raise ValueError(f"port {candidate} cannot be used ({reason}); choose another, or 0 for any that is free")
 
 
 @contextmanager

@@ -43,7 +43,7 @@ class Wanted:
         folder = Path(self.given)
         if not folder.is_dir() or self.is_a_log or kit_file_in(folder) or self.given in bundled_kits():
             return False
-        return not pictures_in(folder) or any(not each.endswith(".txt") for each in lists_in(folder))
+        return not pictures_in(folder) or any(not name.endswith(".txt") for name in lists_in(folder))
 
     @property
     def is_kitgen_itself(self) -> bool:
@@ -91,7 +91,7 @@ class StartView:
 
 def _start_view(folder: Path) -> StartView:
     kits = {name: plain(read_data(file, Problems())) for name, file in bundled_kits().items()}
-    offered = [(name, each["title"], each["about"].partition(". ")[0].rstrip(".") + ".") for name, each in kits.items()]
+    offered = [(name, file["title"], file["about"].partition(". ")[0].rstrip(".") + ".") for name, file in kits.items()]
     games = {name: kits[name]["title"] if name in kits else f"{name.capitalize()} game" for name in game_names()}
     return StartView(str(folder), lists_in(folder), offered, games)
 

@@ -43,12 +43,19 @@ def test_an_author_has_every_entry_in_its_quadrant_and_every_connection(project,
     )
     maps = maps_of("trial", paper)
     quadrants = author_page(parse_paper(paper).size).quadrants
-    rooms = {each.rating: each.room.rect for each in quadrants}
+    rooms = {quadrant.rating: quadrant.room.rect for quadrant in quadrants}
     for name, world in worlds.items():
         pages = [author.page for author in maps.authors if author.panel.name == name]
-        own = [each for page in pages for each in page.markers if not each.node.is_away and each.node.role != "lead"]
-        assert sorted(each.node.name[:5] for each in own) == world[1:]
-        assert all(is_in(corner, rooms[each.node.subject.quadrant]) for each in own for corner in each.bounds.quad())
+        own = [
+            marker
+            for page in pages
+            for marker in page.markers
+            if not marker.node.is_away and marker.node.role != "lead"
+        ]
+        assert sorted(marker.node.name[:5] for marker in own) == world[1:]
+        assert all(
+            is_in(corner, rooms[marker.node.subject.quadrant]) for marker in own for corner in marker.bounds.quad()
+        )
         wanted = [f"L{n}" for n, pair in enumerate(pairs) if set(pair) & set(world)]
         assert sorted(line.edge.label for page in pages for line in page.lines) == sorted(wanted)
         for page in pages:
@@ -61,12 +68,14 @@ def test_the_examples_words_are_printed_where_the_map_put_them(common_cache):
     pages = [(maps.group.pages[0], maps.area.x, maps.area.y), *((author.page, 0, 0) for author in maps.authors)]
     assert len(pdf) == len(pages) == 4 and len(pages[0][0].lines) == 11
     for number, (page, x, y) in enumerate(pages):
-        written = [(line.words, line.label) for line in page.lines] + [(each.name, each.plate) for each in page.markers]
+        written = [(line.words, line.label) for line in page.lines] + [
+            (marker.name, marker.plate) for marker in page.markers
+        ]
         for words, box in written:
             for line in words.lines:
                 found = pdf.find(line, number)
-                corners = (((each.x, each.y), (each.right, each.bottom)) for each in found)
-                assert any(all(is_in(each, box.moved(x, y), 0.3) for each in pair) for pair in corners), line
+                corners = (((marker.x, marker.y), (marker.right, marker.bottom)) for marker in found)
+                assert any(all(is_in(end, box.moved(x, y), 0.3) for end in pair) for pair in corners), line
 
 
 def test_what_has_ended_is_struck_out_and_what_is_new_is_highlighted(project):
@@ -74,24 +83,24 @@ def test_what_has_ended_is_struck_out_and_what_is_new_is_highlighted(project):
     ends = "/fact Ann family: never married | ended\n/link Marge -> Sid | ended\n/link Ann -> Marge: wife"
     project.write("trial/session-02.md", ends)
     state = kitgen.replay("trial", strict=True).data
-    assert [each["ended"] for each in state["facts"] + state["connections"]] == [True, False, True, False]
+    assert [thing["ended"] for thing in state["facts"] + state["connections"]] == [True, False, True, False]
     kitgen.chart(log="trial", output="chart.pdf")
     pdf = Pdf(Path("chart.pdf"))
 
     def picture_of(words, page):
         [at] = pdf.find(words, page)
-        return pdf.image(page, 10).crop([round(10 * each) for each in (at.x, at.y, at.right, at.bottom)])
+        return pdf.image(page, 10).crop([round(10 * edge) for edge in (at.x, at.y, at.right, at.bottom)])
 
     def is_struck(picture):
         grey = picture.convert("L")
         return any(all(grey.getpixel((x, y)) < 200 for x in range(3, grey.width - 3)) for y in range(grey.height))
 
-    assert [is_struck(picture_of(*each)) for each in (("suitor", 0), ("never", 1), ("landlady", 0))] == [
+    assert [is_struck(picture_of(*case)) for case in (("suitor", 0), ("never", 1), ("landlady", 0))] == [
         True,
         True,
         False,
     ]
-    grounds = [max(picture_of(each, 0).getcolors(1 << 20))[1] for each in ("wife", "landlady")]
+    grounds = [max(picture_of(label, 0).getcolors(1 << 20))[1] for label in ("wife", "landlady")]
     assert grounds == [(255, 240, 160), (255, 255, 255)]
 
 
@@ -106,7 +115,7 @@ def test_only_what_is_there_can_end(project, line):
 
 def test_a_secret_line_cannot_end_what_is_public(project):
     project.write("trial/session-01.md", TWO + "/link Sid -> Marge | ended | hidden")
-    assert not any(each["ended"] for each in kitgen.replay("trial").data["connections"])
+    assert not any(link["ended"] for link in kitgen.replay("trial").data["connections"])
 
 
 def test_hidden_people_move_nothing(project):
@@ -125,7 +134,7 @@ def test_a_poster_is_the_group_chart_in_tiles(project):
     kitgen.chart(log="trial", poster=True, output="poster.pdf", strict=True)
     pdf = Pdf(Path("poster.pdf"))
     assert len(pdf) == 5 and "How the tiles go together" in pdf.text(4)
-    assert max(each.size for page in range(4) for each in pdf.find("landlady", page)) > 14
+    assert max(word.size for page in range(4) for word in pdf.find("landlady", page)) > 14
 
 
 def test_a_chart_as_of_an_earlier_session_and_one_with_secrets(project):

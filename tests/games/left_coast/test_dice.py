@@ -54,7 +54,7 @@ def test_the_odds_are_exact(rating, bonus, win, critical, points):
 def test_the_printed_odds_table(bundled):
     text = Pdf(bundled("left-coast") / "reference.pdf").text()
     for _, _, win, critical, points in EXACT:
-        win, critical, points = (float(Fraction(each)) for each in (win, critical, points))
+        win, critical, points = (float(Fraction(value)) for value in (win, critical, points))
         assert all(figure in text for figure in (f"{100 * win:.2f}", f"{100 * critical:.2f}", f"{points:.3f}"))
 
 

@@ -40,7 +40,9 @@ def test_the_originals_rules_are_not_narrowed(printed):
     assert "any Author’s, or Story" in printed("quick-reference").text()
     assert "a third, also from the list" in printed("scene-cards").text()
     text = " ".join(printed(name).text() for name in ("reference", "quick-reference", "scene-cards", "slips"))
-    assert [each for each in ("exempt", "lost time", "lost some time", "story die", "story dice") if each in text] == []
+    assert [
+        phrase for phrase in ("exempt", "lost time", "lost some time", "story die", "story dice") if phrase in text
+    ] == []
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from kitgen.campaign.replay.session_loop import play_sessions
 from kitgen.games.left_coast.log.table import LeftCoastTable
 
 DOCS = (ROOT / "docs/logs.md").read_text(encoding="utf-8")
-EXAMPLES = [each.replace("\\|", "|") for each in re.findall(r"`(/(?!verb)\w+[ :][^`]*)`", DOCS)]
+EXAMPLES = [line.replace("\\|", "|") for line in re.findall(r"`(/(?!verb)\w+[ :][^`]*)`", DOCS)]
 START = """/author Vern K. Dace | player: Ana | gm: Ben | family: 2 | nutty: 4 | weird: 6 | money: 2
 /author Lois T. Quill | player: Ben | gm: Ana | family: 4 | nutty: 2 | weird: 2 | money: 6
 /goal Vern: Write well | steps: a; b; c
@@ -165,7 +165,7 @@ def campaign(project):
 )
 def test_the_state_as_of_any_scene(campaign, moment, story, nutty):
     result = kitgen.replay("log", at=moment, strict=True).data
-    assert (result["story"], [each["ratings"]["nutty"] for each in result["authors"].values()]) == (story, nutty)
+    assert (result["story"], [author["ratings"]["nutty"] for author in result["authors"].values()]) == (story, nutty)
 
 
 def test_a_session_file_follows_its_earlier_siblings_only(campaign):
@@ -205,7 +205,7 @@ def test_each_example_in_the_docs_does_something(project, example):
 
 
 def test_the_docs_show_every_verb():
-    assert {re.match(r"/(\w+)", each)[1] for each in EXAMPLES} == {*LeftCoastTable.VERBS, "note"}
+    assert {re.match(r"/(\w+)", example)[1] for example in EXAMPLES} == {*LeftCoastTable.VERBS, "note"}
 
 
 @pytest.mark.parametrize(("language", "suffix"), [("markdown", "md"), ("yaml", "yaml")])

@@ -164,9 +164,9 @@ def check(project, start, log, **options):
 
 @pytest.mark.parametrize(
     ("start", "log", "rule"),
-    [(NEW, *each) for each in AT_THE_START]
+    [(NEW, *line) for line in AT_THE_START]
     + [(NEW, SCENE + OTHERS + "!/scene designated Vern", "has none")]
-    + [(RESUMED, *each) for each in BREACHES],
+    + [(RESUMED, *breach) for breach in BREACHES],
     ids=lambda value: value[-30:] if "\n" not in value else "",
 )
 def test_a_breach_is_one_warning_at_its_line(project, start, log, rule):
@@ -179,7 +179,7 @@ def test_a_breach_is_one_warning_at_its_line(project, start, log, rule):
 def test_an_omission_is_reported_only_on_request(project, log, lack):
     line, problems = check(project, NEW, log, thorough=True)
     assert any(problem.place.line == line and lack in problem.message for problem in problems)
-    assert not any(lack in each.message for each in check(project, NEW, log)[1])
+    assert not any(lack in problem.message for problem in check(project, NEW, log)[1])
 
 
 @pytest.mark.parametrize("log", LEGAL)

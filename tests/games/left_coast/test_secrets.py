@@ -84,9 +84,11 @@ def test_adding_secrets_changes_nothing_public(project, secrets, private):
     project.write("log/session-1.md", START + "\n\n".join(PLAY))
     project.write("log/secrets-cy.md", "").unlink()
     before = seen()
-    lines = [line for index, each in enumerate(PLAY) for line in (*(s for at, s in secrets if at == index), each)]
+    lines = [line for index, move in enumerate(PLAY) for line in (*(s for at, s in secrets if at == index), move)]
     project.write("log/session-1.md", START + IDA + "\n\n".join(lines))
-    project.write("log/secrets-cy.md", "\n\n".join(each.replace("/agenda Vern", "/agenda Lois") for each in private))
+    project.write(
+        "log/secrets-cy.md", "\n\n".join(secret.replace("/agenda Vern", "/agenda Lois") for secret in private)
+    )
     assert seen() == before
 
 
@@ -114,17 +116,17 @@ def test_adding_secrets_changes_nothing_public(project, secrets, private):
 def test_a_secret_is_shown_to_those_who_know_it(project, log, private, knowing):
     project.write("log/session-1.md", START + log)
     project.write("log/secrets-cy.md", private)
-    assert [each for each in (None, "Ana", "Ben", "Cy") if "Xyzzy" in str(seen(Edition(each)))] == knowing.split()
+    assert [viewer for viewer in (None, "Ana", "Ben", "Cy") if "Xyzzy" in str(seen(Edition(viewer)))] == knowing.split()
     assert "Xyzzy" in str(seen(Edition(spoilers=True)))
 
 
 def test_a_reveal_counts_from_its_own_scene(project):
     project.write("log/session-1.md", START + IDA + "/secret Ida: A ghost. | stance: opposes\n/link Ida -> Marge")
     project.write("log/session-2.md", "## One\n## Two\n/reveal Ida\n## Three\n/reveal Ida | stance")
-    states = [kitgen.replay("log", at=each).data for each in ("1", "2.1", "2.2", "2.3")]
-    assert ["Ida" in str(each) for each in states] == [False, False, True, True]
-    ida = [each["npcs"]["Ida Grey"] for each in states[2:]]
-    assert [(each["secret"], each["stance"]) for each in ida] == [("A ghost.", ""), ("A ghost.", "opposes")]
+    states = [kitgen.replay("log", at=moment).data for moment in ("1", "2.1", "2.2", "2.3")]
+    assert ["Ida" in str(state) for state in states] == [False, False, True, True]
+    ida = [state["npcs"]["Ida Grey"] for state in states[2:]]
+    assert [(person["secret"], person["stance"]) for person in ida] == [("A ghost.", ""), ("A ghost.", "opposes")]
     assert states[2]["connections"][0]["ends"] == ["Ida Grey", "Marge O'Hara"]
     table = replay_log("log", Request(Edition()), Problems()).table
     assert ["Ida" in repr(redacted(story, Edition())) for story in table.stories] == [False, True]
@@ -135,8 +137,8 @@ def test_a_private_line_can_date_from_a_later_session(project):
     project.write("log/session-1.md", START)
     project.write("log/session-2.md", "Later.")
     project.write("log/secrets-ana.md", "## Session 2\n/secret Pell: A robot.")
-    pell = [kitgen.replay("log", at=each, player="ana").data["npcs"]["Orrin Pell"] for each in "12"]
-    assert [each["secret"] for each in pell] == ["", "A robot."]
+    pell = [kitgen.replay("log", at=number, player="ana").data["npcs"]["Orrin Pell"] for number in "12"]
+    assert [person["secret"] for person in pell] == ["", "A robot."]
 
 
 @pytest.mark.parametrize("line", ["/secret Pell | stance: xyzzy", "/xyzzy Pell", "/spend weird: Xyzzy"])

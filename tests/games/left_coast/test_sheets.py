@@ -65,7 +65,7 @@ def test_a_filled_in_form_reads_back_and_renders(project):
     filled = Pdf(project.folder / "filled.pdf")
     name, track = (300, 560, 540, 640), (280, 125, 330, 165)
     assert len(names) == len(set(names))
-    assert names[:5] == [f"author-1-{each}" for each in ("name", "player", "gm", "family", "family-facts")]
+    assert names[:5] == [f"author-1-{field}" for field in ("name", "player", "gm", "family", "family-facts")]
     assert not same_pixels(filled.image().crop(name), blank.image().crop(name))
     assert not same_pixels(filled.image().crop(track), blank.image().crop(track))
     assert plain.text() == blank.text()

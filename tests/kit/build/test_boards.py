@@ -56,14 +56,14 @@ def test_the_tiles_put_back_together_are_the_full_board(bundled, usual_paper):
         if page and "1, sheet" in tiles.text(page):
             x, y = 0, y + height
         along_top, down_left = image.crop((0, 70, image.width, 71)), image.crop((70, 0, 71, image.height))
-        right, bottom = (ImageChops.invert(each).getbbox()[edge] for each, edge in ((along_top, 2), (down_left, 3)))
+        right, bottom = (ImageChops.invert(line).getbbox()[edge] for line, edge in ((along_top, 2), (down_left, 3)))
         width, height = round(right / 20 - 6.45), round(bottom / 20 - 6.45)
         size = (width + 8, height + 8)
         tile = image.crop((127, 127, 127 + size[0] * 20, 127 + size[1] * 20)).reduce(20 // PER_MM)
         rebuilt.paste(tile, (x * PER_MM, y * PER_MM))
         seams_x.add(x), seams_y.add(y)
         x += width
-    wrong = ImageChops.difference(*(each.filter(ImageFilter.BoxBlur(2)) for each in (whole, rebuilt))).convert("L")
+    wrong = ImageChops.difference(*(image.filter(ImageFilter.BoxBlur(2)) for image in (whole, rebuilt))).convert("L")
     assert len(tiles) == 7
     assert wrong.crop((0, 0, whole.width - 4, whole.height - 4)).getextrema()[1] < 60
     for word in ("Score".upper(), "Creative", "Brainwave", "Discards", "Electronic", "Pictures", "Rent Day"):

@@ -11,7 +11,7 @@ def test_faulty_faces_are_stamped_and_the_record_is_left_alone(project):
     pdf = project.build(draft=True)
     assert len(project.warnings) >= 2
     good, stamps = pdf.find("Good")[0], pdf.find("DRAFT")
-    assert len(stamps) == 2 and all(each.x > good.x + 50 for each in stamps) and "Odd" in pdf.text()
+    assert len(stamps) == 2 and all(stamp.x > good.x + 50 for stamp in stamps) and "Odd" in pdf.text()
     assert not (project.folder / "trial/printed.json").exists()
     with pytest.raises(ValueError, match="never recorded"):
         kitgen.build("trial", draft=True, printed=True)

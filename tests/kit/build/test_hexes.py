@@ -52,7 +52,7 @@ def test_a_tile_is_a_hexagon_of_that_size_across_its_flats(project, top, bleed):
     left, upper, right, lower = pdf.patch(MAGENTA, per_mm=10)
     assert (right - left if top == "pointed" else lower - upper) == pytest.approx(40 + 2 * bleed, abs=0.25)
     inked = sum(
-        pdf.image(per_mm=10).getchannel("G").crop([10 * each for each in (left, upper, right, lower)]).histogram()[:128]
+        pdf.image(per_mm=10).getchannel("G").crop([10 * edge for edge in (left, upper, right, lower)]).histogram()[:128]
     )
     assert inked / 100 == pytest.approx((40 + 2 * bleed) ** 2 * math.sqrt(3) / 2, rel=0.01)
 
@@ -112,13 +112,13 @@ NEIGHBOURS = [
 @pytest.mark.parametrize("lines", NEIGHBOURS)
 def test_a_map_has_its_cells_side_by_side_however_it_is_typed(project, lines):
     pdf = board(project, lines).build("deck-full", strict=True)
-    (ax, ay), (bx, by), (cx, cy) = (pdf.find(each)[0].centre for each in ("Alder", "Birch", "Cedar"))
+    (ax, ay), (bx, by), (cx, cy) = (pdf.find(name)[0].centre for name in ("Alder", "Birch", "Cedar"))
     assert (bx - ax, by - ay, cx - bx, cy - by) == pytest.approx((40, 0, 20, 20 * math.sqrt(3)), abs=0.4)
 
 
 def test_flat_hexes_stagger_their_columns_and_can_be_labelled(project):
     pdf = board(project, f"top: flat\ncoordinates: yes\nmap: |\n  A B\n  C .\n{LEGEND}").build("deck-full", strict=True)
-    (ax, ay), (bx, by), (cx, cy) = (pdf.find(each)[0].centre for each in ("A1", "B1", "A2"))
+    (ax, ay), (bx, by), (cx, cy) = (pdf.find(label)[0].centre for label in ("A1", "B1", "A2"))
     assert (bx - ax, by - ay, cx - ax, cy - ay) == pytest.approx((20 * math.sqrt(3), 20, 0, 40), abs=0.4)
 
 

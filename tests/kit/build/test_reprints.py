@@ -176,7 +176,9 @@ def blank_page():
 def test_a_record_from_a_newer_kitgen_is_refused_and_kept(project):
     deck(project, card("Ace")).build(printed=True)
     path = project.folder / "trial/printed.json"
-    newer = json.dumps({key: 99 if key != "components" else each for key, each in json.loads(path.read_text()).items()})
+    newer = json.dumps(
+        {key: 99 if key != "components" else value for key, value in json.loads(path.read_text()).items()}
+    )
     path.write_text(newer)
     [error] = project.errors(changed=True, printed=True)
     assert re.search(r"printed\.json.*(newer|upgrade)", error)
@@ -193,5 +195,5 @@ def test_a_record_from_a_newer_kitgen_is_refused_and_kept(project):
 )
 def test_picked_cards_are_spares_that_leave_no_record(project, picks, expected):
     deck(project, card("Ace", 3, card_type="plot"), card("Bee", 2, card_type="plot"), card("Cat", 4))
-    assert reprint(project, *(f"--cards={each}" for each in picks), file="deck-picked") == (expected, [])
+    assert reprint(project, *(f"--cards={index}" for index in picks), file="deck-picked") == (expected, [])
     assert not (project.folder / "trial/printed.json").exists()

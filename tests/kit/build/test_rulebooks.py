@@ -34,17 +34,17 @@ def test_nested_and_folded_sheets_read_in_order(sheets, flip):
         numbered.start_page(size)
         numbered.pen.text(70, 50, f"<{number}>", 8)
     source = numbered.finish()
-    pages = [Drawn(source, range(each, each + 1)) for each in range(4 * sheets)]
+    pages = [Drawn(source, range(number, number + 1)) for number in range(4 * sheets)]
     pdf = Pdf(Booklet(pages, size, PAPERS["a4"].turned(), "", bundled_words(), flip).pdf("front", "back"))
 
     def spread(page):
         """Left and right, once the sheet is turned over like a book's leaf."""
         turn = 180 if page % 2 and flip == "long" else 0
-        found = {int(each): pdf.find(f"<{each}>", page)[0] for each in re.findall(r"<(\d+)>", pdf.text(page))}
-        assert {each.angle for each in found.values()} == {turn}
-        return sorted(found, key=lambda each: found[each].x, reverse=bool(turn))
+        found = {int(number): pdf.find(f"<{number}>", page)[0] for number in re.findall(r"<(\d+)>", pdf.text(page))}
+        assert {word.angle for word in found.values()} == {turn}
+        return sorted(found, key=lambda name: found[name].x, reverse=bool(turn))
 
-    leaves = [(spread(2 * each), spread(2 * each + 1)) for each in range(sheets)]
+    leaves = [(spread(2 * number), spread(2 * number + 1)) for number in range(sheets)]
     to_the_middle = [page for outside, inside in leaves for page in (outside[1], inside[0])]
     from_the_middle = [page for outside, inside in reversed(leaves) for page in (inside[1], outside[0])]
     assert to_the_middle + from_the_middle == list(range(4 * sheets))
@@ -72,7 +72,7 @@ def test_a_figure_is_the_card_itself_and_the_list_is_counted(project):
 def test_it_takes_the_decks_colour_and_can_have_two_columns(project):
     pdf = rules(project, "> [!example] Aside\n> Words\n\n" + "Sail on and on. " * 300, cover="no").build(strict=True)
     assert (255, 0, 255) in {colour for _, colour in pdf.image().getcolors(1 << 24)}
-    assert not [each for each in pdf.find("Sail") if 100 < each.right < 108] and pdf.find("Sail")[-1].x > 105
+    assert not [word for word in pdf.find("Sail") if 100 < word.right < 108] and pdf.find("Sail")[-1].x > 105
     assert "[!" not in pdf.text() and "Aside" in pdf.text()
 
 

@@ -80,5 +80,5 @@ def test_the_print_plan_keeps_what_a_partial_build_left_alone(project):
     project.build("a")
     project.build("b", only=["b"], paper="letter")
     manifest = json.loads((project.folder / "output/trial/manifest.json").read_text())
-    listed = [(each["file"], each["sheets"], each["paper"]) for each in manifest["files"]]
+    listed = [(file["file"], file["sheets"], file["paper"]) for file in manifest["files"]]
     assert (listed, manifest["sheets"]) == ([("a.pdf", 2, "A4"), ("b.pdf", 1, "Letter")], 3)

@@ -29,7 +29,7 @@ def designed(project, boxes, cards="name,type,cost\nPilot,Crew,3", head="", **mo
 
 def on_the_card(pdf):
     left, top, *_ = pdf.patch(GREEN)
-    return [each - origin for each, origin in zip(pdf.patch(MAGENTA), (left, top) * 2, strict=True)]
+    return [edge - origin for edge, origin in zip(pdf.patch(MAGENTA), (left, top) * 2, strict=True)]
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_room_is_shared_so_that_none_gets_less_than_it_needs(parts, room):
 def test_rows_hold_everything_in_order(widths, room):
     rows = rows_of(widths, room, 1)
     assert [index for row in rows for index in row] == list(range(len(widths)))
-    assert all(sum(widths[each] + 1 for each in row) - 1 <= room + 0.02 for row in rows)
+    assert all(sum(widths[word] + 1 for word in row) - 1 <= room + 0.02 for row in rows)
 
 
 @given(st.integers(1, 30), st.floats(6, 60), st.floats(6, 60), st.sampled_from([0, 0.5, 1]))

@@ -43,7 +43,7 @@ def test_every_slot_prints_at_every_named_size(project, design, sizes):
     kitgen.build("trial", strict=True)
     for size in sizes:
         pdf = project.pdf(size)
-        assert [each for each in FULL.values() if letters(each) not in letters(pdf.text(0))] == [], size
+        assert [value for value in FULL.values() if letters(value) not in letters(pdf.text(0))] == [], size
         assert "trial" in pdf.text(1).casefold()
     assert project.pdf("poker").smallest_type() >= 6
 
@@ -71,16 +71,16 @@ def test_a_blank_card_has_room_to_write(project, design):
     project.write("trial/cards.csv", "name,count\nMill,0\n,2")
     project.kit(deck=deck(design, "cards.csv"))
     kitgen.export("trial", "png", dpi=100)
-    faces = [Image.open(each).convert("L") for each in project.folder.glob("output/trial/png/**/*.png")]
+    faces = [Image.open(path).convert("L") for path in project.folder.glob("output/trial/png/**/*.png")]
     middles = [face.crop([round(share * side) for share in (0.45, 0.7) for side in face.size]) for face in faces]
-    assert max(ImageStat.Stat(each).mean[0] for each in middles) > 245
+    assert max(ImageStat.Stat(middle).mean[0] for middle in middles) > 245
 
 
 def test_a_court_card_is_the_same_either_way_up(project):
     project.kit(deck=deck("playing-card", [{"rank": "Q", "suit": "Hearts"}], back="none"))
     kitgen.export("trial", "png", dpi=100)
-    [face] = (Image.open(each).convert("L") for each in project.folder.glob("output/trial/png/**/*.png"))
-    upper, lower = (each.crop((60, 30, 190, 120)) for each in (face, face.rotate(180)))
+    [face] = (Image.open(path).convert("L") for path in project.folder.glob("output/trial/png/**/*.png"))
+    upper, lower = (image.crop((60, 30, 190, 120)) for image in (face, face.rotate(180)))
     assert ImageStat.Stat(upper).stddev[0] > 30
     assert ImageStat.Stat(ImageChops.difference(upper, lower)).mean[0] < 8
 
@@ -88,7 +88,7 @@ def test_a_court_card_is_the_same_either_way_up(project):
 def test_a_landscape_card_lies_on_its_side(project):
     project.kit(deck=deck("landscape", [{"name": "Mill"}]))
     kitgen.export("trial", "png", dpi=50)
-    assert {Image.open(each).size for each in project.folder.glob("output/trial/png/**/*.png")} == {(175, 125)}
+    assert {Image.open(path).size for path in project.folder.glob("output/trial/png/**/*.png")} == {(175, 125)}
 
 
 @pytest.mark.parametrize(("backs", "cards"), [("duplex", "2 cards"), ("none", "3 cards")])
@@ -145,7 +145,7 @@ def test_labels_are_as_typed_and_a_column_in_no_slot_is_reported(project):
     pdf = project.kit(deck=deck("classic", "cards.csv", slots={"stats": ["2+ Players", "Win %", "+1", "-1"]})).build(
         draft=True
     )
-    assert all(each in pdf.text(0) for each in ("No", "7 2+ Players", "8 Win %", "<b>a +1", "b -1"))
+    assert all(words in pdf.text(0) for words in ("No", "7 2+ Players", "8 Win %", "<b>a +1", "b -1"))
     [warning] = project.warnings
     assert 'does not print "Speed"' in warning
     assert 'cards.csv:1: error: the design does not print "Speed"' in project.errors()[0]

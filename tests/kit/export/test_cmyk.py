@@ -21,12 +21,12 @@ def lookup_table(inputs, outputs, points, cells):
 def profile_bytes():
     """A press whose cyan, magenta and yellow undo red, green and blue, and which adds black to the darkest colours."""
     steps = [round(255 * n / (GRID - 1)) for n in range(GRID)]
-    lab = bytes(each for light, a, b in itertools.product(steps, repeat=3) for each in (light, a ^ 128, b ^ 128))
+    lab = bytes(channel for light, a, b in itertools.product(steps, repeat=3) for channel in (light, a ^ 128, b ^ 128))
     to_rgb = ImageCms.buildTransform(ImageCms.createProfile("LAB"), ImageCms.createProfile("sRGB"), "LAB", "RGB")
     rgb = to_rgb.apply(Image.frombytes("LAB", (GRID**3, 1), lab)).tobytes()
     colours = [rgb[start : start + 3] for start in range(0, len(rgb), 3)]
-    inks = bytes(each for r, g, b in colours for each in (255 - r, 255 - g, 255 - b, max(0, 128 - max(r, g, b))))
-    corners = bytes(each for corner in range(16) for each in (0 if corner else 255, 128, 128))
+    inks = bytes(channel for r, g, b in colours for channel in (255 - r, 255 - g, 255 - b, max(0, 128 - max(r, g, b))))
+    corners = bytes(channel for corner in range(16) for channel in (0 if corner else 255, 128, 128))
     tags = {b"B2A0": lookup_table(3, 4, GRID, inks), b"A2B0": lookup_table(4, 3, 2, corners)}
     index, data = struct.pack(">I", len(tags)), b""
     for name, table in tags.items():
@@ -46,7 +46,7 @@ def exported(project):
 
 
 def drawings(pdf):
-    streams = (each for each in pdf.objects if isinstance(each, pikepdf.Stream))
+    streams = (item for item in pdf.objects if isinstance(item, pikepdf.Stream))
     return [*pdf.pages, *(stream for stream in streams if "/BBox" in stream)]
 
 
@@ -80,18 +80,18 @@ def test_nothing_is_left_in_rgb_and_each_colour_is_still_itself(project):
         "background: url(photo.jpg) 0 0 / 2mm 2mm",
         "background: url(clear.png) 0 0 / 8mm 8mm no-repeat",
     ]
-    boxes = "".join(f'<div style="width: 8mm; height: 8mm; {each}"></div>' for each in reds)
+    boxes = "".join(f'<div style="width: 8mm; height: 8mm; {red}"></div>' for red in reds)
     stroke = '<svg width="8mm" height="8mm" viewBox="0 0 8 8"><path d="M0 4H8" stroke="red" stroke-width="8"/></svg>'
     path, _ = exported(project.deck(front=boxes + stroke))
     with pikepdf.open(path) as pdf:
         [intent] = pdf.Root.OutputIntents
         assert intent.DestOutputProfile.read_bytes() == PROFILE
-        operators = {str(step.operator) for each in drawings(pdf) for step in pikepdf.parse_content_stream(each)}
+        operators = {str(step.operator) for drawing in drawings(pdf) for step in pikepdf.parse_content_stream(drawing)}
         assert ({"k", "K", "sh", "scn"} <= operators, operators & {"rg", "RG"}) == (True, set())
         assert not re.search(
             "RGB|/Lab",
             "".join(
-                each.to_json(dereference=True).decode() for each in pdf.objects if isinstance(each, pikepdf.Object)
+                item.to_json(dereference=True).decode() for item in pdf.objects if isinstance(item, pikepdf.Object)
             ),
         )
     image = Pdf(path).image()

@@ -20,7 +20,7 @@ def exported(project, component="deck", **options):
 def boxes(path):
     with pikepdf.open(path) as pdf:
         page = pdf.pages[0].obj
-        return [[float(each) / MM for each in page[name]] for name in ("/MediaBox", "/BleedBox", "/TrimBox")]
+        return [[float(number) / MM for number in page[name]] for name in ("/MediaBox", "/BleedBox", "/TrimBox")]
 
 
 @pytest.mark.parametrize(("asked", "bleed"), [(None, 3), (5, 5), (0, 0)])
@@ -40,7 +40,7 @@ def test_every_copy_is_there_with_its_back_after_it(project):
     assert [pdf.text(page) for page in range(len(pdf))] == ["front A", "back A"] * 2 + ["front B", "back B"]
     assert path.read_bytes() == exported(project, cache=False).read_bytes()
     with pikepdf.open(path) as opened:
-        fonts = [each for each in opened.objects if isinstance(each, pikepdf.Dictionary) and "/BaseFont" in each]
+        fonts = [item for item in opened.objects if isinstance(item, pikepdf.Dictionary) and "/BaseFont" in item]
         assert all("/FontDescriptor" in font or "/DescendantFonts" in font for font in fonts)
 
 

@@ -14,7 +14,7 @@ FACE = (
 
 
 def export(project, to, **options):
-    project.warnings = [str(each) for each in kitgen.export("trial", to, **options).warnings]
+    project.warnings = [str(warning) for warning in kitgen.export("trial", to, **options).warnings]
     folder = project.folder / "output/trial" / to
     rows = list(csv.DictReader((folder / "quantities.csv").read_text("utf-8-sig").splitlines()))
     return rows, {path.relative_to(folder).as_posix(): opened(path) for path in folder.rglob("*.png")}
@@ -29,7 +29,7 @@ def assert_bleeds(image, trim, dpi=300):
     width, height = image.size
     x, y = ((side - mm / 25.4 * dpi) / 2 for side, mm in zip(image.size, trim, strict=True))
     assert image.getchannel("B").getbbox() == pytest.approx((x, y, width - x, height - y), abs=1.6)
-    assert {image.getpixel(each) for each in ((0, 0), (width - 1, height - 1))} == {RED}
+    assert {image.getpixel(corner) for corner in ((0, 0), (width - 1, height - 1))} == {RED}
     assert image.getchannel("G").getbbox() is None
 
 
@@ -148,7 +148,7 @@ def test_quantities_can_be_in_the_names(project):
 def test_a_services_own_safe_zone_is_checked(project, to, margin):
     project.write("trial/face.j2", '<p style="margin: 9mm 2mm">Near</p>')
     export(project.kit(deck={"kind": "deck", "cards": ["A"], "front": "face.j2", "safe": "1mm"}), to)
-    assert [margin in each for each in project.warnings] == ([True] if margin else [])
+    assert [margin in warning for warning in project.warnings] == ([True] if margin else [])
 
 
 def test_a_hex_tile_has_clear_corners_and_never_a_square_chits_size(project):
@@ -156,7 +156,7 @@ def test_a_hex_tile_has_clear_corners_and_never_a_square_chits_size(project):
     project.kit(tiles={"kind": "tokens", "shape": "hex", "size": "1in", "tokens": ["A"], "front": "face.j2"})
     [tile] = export(project, "png")[1].values()
     assert tile.size == (300, 346)
-    assert [tile.getpixel(each)[3] for each in ((20, 20), (280, 326), (150, 8), (3, 173))] == [0, 0, 255, 255]
+    assert [tile.getpixel(point)[3] for point in ((20, 20), (280, 326), (150, 8), (3, 173))] == [0, 0, 255, 255]
     result = project.run("export", "trial", "--to", "gamecrafter")
     assert (result.exit_code, "hex tiles" in result.output) == (1, True)
 

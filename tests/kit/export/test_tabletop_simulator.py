@@ -53,7 +53,7 @@ def test_every_card_can_be_cut_back_out_by_its_id(project, distinct):
     contained = deck.get("ContainedObjects", [deck])
     assert deck["Name"] == ("CardCustom" if distinct == 1 else "DeckCustom")
     assert len(deck["CustomDeck"]) == 1 + (distinct > 70)
-    assert [int(each["Nickname"]) for each in contained] == [c["name"] for c in cards for _ in range(c["count"])]
+    assert [int(thing["Nickname"]) for thing in contained] == [c["name"] for c in cards for _ in range(c["count"])]
     for card, card_id in zip(contained, deck.get("DeckIDs") or [deck["CardID"]], strict=True):
         assert card["CardID"] == card_id
         assert cut_out(deck, card_id, "FaceURL") == cut_out(card, card_id, "FaceURL") == (int(card["Nickname"]), 0, 0)
@@ -62,7 +62,7 @@ def test_every_card_can_be_cut_back_out_by_its_id(project, distinct):
 
 def test_unique_backs_have_a_sheet_of_their_own(project):
     [deck] = export(project.deck("[{name: 10}, {name: 20}, {name: 30}]", FRONT, BACK))
-    assert [cut_out(deck, each, "BackURL") for each in deck["DeckIDs"]] == [(0, 10, 0), (0, 20, 0), (0, 30, 0)]
+    assert [cut_out(deck, card_id, "BackURL") for card_id in deck["DeckIDs"]] == [(0, 10, 0), (0, 20, 0), (0, 30, 0)]
 
 
 def test_a_deck_without_a_back_gets_a_blank_one_and_a_base_url_leads_to_the_files(project):
@@ -81,12 +81,18 @@ def test_the_whole_game_is_laid_out_apart(project):
         pawns={"kind": "tokens", "shape": "standee", "size": "25x35mm", "tokens": ["Red"]},
     )
     board, _, bag, crown, pawn = objects = export(project)
-    assert [each["Name"] for each in objects] == ["Custom_Tile", "DeckCustom", "Bag", "Custom_Tile", "Figurine_Custom"]
+    assert [thing["Name"] for thing in objects] == [
+        "Custom_Tile",
+        "DeckCustom",
+        "Bag",
+        "Custom_Tile",
+        "Figurine_Custom",
+    ]
     assert (board["Locked"], crown["CustomImage"]["CustomTile"]["Type"], len(bag["ContainedObjects"])) == (True, 2, 3)
-    assert all(picture(each["CustomImage"]["ImageURL"]) for each in (board, crown, pawn, *bag["ContainedObjects"]))
-    for first, second in combinations((each["Transform"] for each in objects), 2):
+    assert all(picture(thing["CustomImage"]["ImageURL"]) for thing in (board, crown, pawn, *bag["ContainedObjects"]))
+    for first, second in combinations((thing["Transform"] for thing in objects), 2):
         assert max(abs(first[key] - second[key]) for key in ("posX", "posZ")) > 2
-    guids = [each["GUID"] for thing in objects for each in (thing, *thing.get("ContainedObjects", ()))]
+    guids = [piece["GUID"] for thing in objects for piece in (thing, *thing.get("ContainedObjects", ()))]
     assert len(set(guids)) == len(guids)
 
 
@@ -143,5 +149,5 @@ def test_a_hex_tile_fills_the_programs_flat_topped_hexagon(project, top, turn, m
     assert (tile["CustomImage"]["CustomTile"]["Type"], tile["Transform"]["rotY"]) == (1, turn)
     image = picture(tile["CustomImage"]["ImageURL"])
     assert image.width == image.height
-    assert image.getpixel([round(each * image.width) for each in marked]) == (255, 0, 0)
+    assert image.getpixel([round(thing * image.width) for thing in marked]) == (255, 0, 0)
     assert image.getpixel((image.width - 2, image.height // 2)) == (0, 0, 255)

@@ -70,7 +70,7 @@ def test_a_change_that_fits_two_rows_is_refused(game):
 
 def test_omitted_components_are_not_built(game):
     assert "Moon 2" in cards(game, "extends: ../game\nomit: coins\ncomponents:")
-    assert [each.name for each in (game.folder / "output/trial").glob("*.pdf")] == ["deck.pdf"]
+    assert [path.name for path in (game.folder / "output/trial").glob("*.pdf")] == ["deck.pdf"]
 
 
 def test_own_templates_data_and_styles_lie_over_the_inherited(game):
@@ -90,7 +90,7 @@ def test_the_house_deck_in_the_manual(project):
     alone = project.write("alone/kit.yaml", (project.folder / "house/kit.yaml").read_text().replace("add:", "cards:"))
     warnings = kitgen.build("alone", only=["cards"]).warnings
     assert "He has his own key." in project.pdf("cards", "alone").text()
-    assert {each.place.file for each in warnings} == {alone}, "that the deck is too small to play with"
+    assert {warning.place.file for warning in warnings} == {alone}, "that the deck is too small to play with"
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_only_the_folders_of_the_kits_involved_can_be_read(game, reader):
     assert "Hidden" in pdf.text() or pdf.patch(MAGENTA)
 
     game.write(f"trial/{file}", text.replace("FOLDER", "game-private"))
-    assert any("error:" in each and "outside the kit" in each for each in game.errors())
+    assert any("error:" in error and "outside the kit" in error for error in game.errors())
 
 
 def test_a_link_in_the_extended_kit_leads_nowhere_outside(game):

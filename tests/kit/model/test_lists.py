@@ -94,7 +94,7 @@ def test_odd_lists(project, file, content, keys, names):
 
 def test_a_column_that_only_a_comment_mentions_is_unused(project):
     project.deck("name,Speed\nA,1", front="<p style=margin:9mm>A{# card.speed #}<!-- card.speed -->", file="cards.csv")
-    assert [each.code for each in kitgen.check("trial")] == ["unused-column"]
+    assert [problem.code for problem in kitgen.check("trial")] == ["unused-column"]
 
 
 def test_only_takes_commas_and_an_emptied_deck_leaves_the_plan(project):

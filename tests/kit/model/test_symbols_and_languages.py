@@ -70,12 +70,13 @@ def test_a_translation_keeps_the_pictures_and_says_what_it_lacks(project, layout
     english, russian = project.build(strict=True), project.build(lang="ru", draft=True)
     assert "Меч" not in english.text() and "Лист" not in english.text()
     assert (
-        all(each in russian.text(0) for each in ("Меч", "Руби.", "Block.", "Лист 1")) and "Sword" not in russian.text()
+        all(words in russian.text(0) for words in ("Меч", "Руби.", "Block.", "Лист 1"))
+        and "Sword" not in russian.text()
     )
     [warning] = project.warnings
     assert "cards.csv:3" in warning and '"Text (RU)" is blank' in warning
     [name] = english.find("Sword")
-    picture = [4 * round(each) for each in (name.x - 10, name.bottom + 8, name.x + 25, name.bottom + 35)]
+    picture = [4 * round(edge) for edge in (name.x - 10, name.bottom + 8, name.x + 25, name.bottom + 35)]
     assert english.image().crop(picture) == russian.image().crop(picture)
 
 

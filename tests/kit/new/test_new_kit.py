@@ -29,7 +29,7 @@ def uncomment(file, first):
 
 
 def files_in(folder):
-    return {each: each.read_bytes() for each in folder.rglob("*") if each.is_file()}
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 @pytest.mark.parametrize("ink", ["full", "low"])
@@ -79,7 +79,7 @@ def test_odd_columns_still_build(project, table, printed):
     project.write("list.csv", table)
     project.run("new", "kit", "game", "--from", "list.csv", "--template")
     text = built(project).text(0)
-    assert [each for each in printed if each not in text] == []
+    assert [page for page in printed if page not in text] == []
 
 
 def template_for(project, table):

@@ -48,7 +48,7 @@ def test_a_workbook_gives_a_deck_for_each_sheet_of_cards(project):
     assert units.patch((255, 0, 255)) and units.find("and howl")[0].y > units.find("Bite")[0].bottom
     assert not re.search("REF|paw|log|Coins|TBD", units.text())
     assert "Needs: Fur Gives: Ore" in project.pdf("orders", "game").text()
-    assert all(each in said for each in ('"Notes" is left out', '"Rates" is left out', "Balance (", "1 with no name"))
+    assert all(words in said for words in ('"Notes" is left out', '"Rates" is left out', "Balance (", "1 with no name"))
     lines = (project.folder / "game/kit.yaml").read_text("utf-8").splitlines()
     assert lines[int(re.search(r"line (\d+) +copies +Amount", said)[1]) - 1].strip() == "count: Amount"
     assert not list((project.folder / "game").glob("*.j2"))
@@ -82,7 +82,7 @@ def test_the_design_suits_the_list_and_no_column_is_lost(project, table, design,
     project.write("list.csv", table)
     assert started(project, "list.csv")[1]["components"]["cards"]["design"] == design
     kitgen.build("game", strict=True)
-    assert [each for each in printed if each not in project.pdf("cards", "game").text(0)] == []
+    assert [text for text in printed if text not in project.pdf("cards", "game").text(0)] == []
 
 
 def test_a_translation_is_offered_with_its_region(project):

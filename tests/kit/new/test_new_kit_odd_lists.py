@@ -49,7 +49,7 @@ def test_cards_are_told_from_logs_and_glossaries(project, sheet, rows, is_a_deck
             page.append(row)
     book.save(project.folder / "game.xlsx")
     _, decks = started(project, file="game.xlsx")
-    assert [each["sheet"] for each in decks.values()] == ["Creatures", *[sheet] * is_a_deck]
+    assert [deck["sheet"] for deck in decks.values()] == ["Creatures", *[sheet] * is_a_deck]
 
 
 def test_yaml_keyed_by_type_and_then_by_name(project):
@@ -58,7 +58,7 @@ def test_yaml_keyed_by_type_and_then_by_name(project):
     )
     assert "3 cards" in said
     text = printed(project)
-    assert [each for each in ("Cog", "Kite", "air", "DMG: 2", "Refit dmg: 5") if each not in text] == []
+    assert [words for words in ("Cog", "Kite", "air", "DMG: 2", "Refit dmg: 5") if words not in text] == []
 
 
 def test_a_lone_inner_key_keeps_its_label(project):
@@ -76,7 +76,7 @@ def test_a_header_alone_does_not_lose_a_column(project):
     table += "Jab,0,dazed,front,Hit once.,TRUE\nRest,2,calm,front,Heal.,TRUE"
     assert started(project, table)[1]["cards"]["ignore"] == "enabled"
     text = printed(project)
-    assert [each for each in ("Draw count", "dazed", "front", "Hit once.") if each not in text] == []
+    assert [words for words in ("Draw count", "dazed", "front", "Hit once.") if words not in text] == []
     assert "template" not in text
 
 
@@ -130,5 +130,5 @@ def test_a_script_with_no_font_is_reported_once(project):
     said, _ = started(project, "name,text\n山川,ひらがな、カタカナ。\n日月,한글")
     assert line_for(project, said, "font needed").startswith("# fonts:")
     # A computer that has such a font of its own gives warnings in place of errors.
-    lines = [each for each in project.run("build", "game").output.splitlines() if '"fonts"' in each]
+    lines = [line for line in project.run("build", "game").output.splitlines() if '"fonts"' in line]
     assert [re.search(r"Noto Sans \w+", line)[0] for line in lines] == ["Noto Sans SC", "Noto Sans KR"]

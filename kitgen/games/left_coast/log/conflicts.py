@@ -37,7 +37,7 @@ def roll(state: State, event: Event) -> None:
         )
     rating = event.term(said["rating"], "rating", ROLLED)
     author = state.author(event, said["name"])
-    ours, theirs = ([int(each) for each in re.findall(r"\d", said[side] or "")] for side in ("ours", "theirs"))
+    ours, theirs = ([int(digit) for digit in re.findall(r"\d", said[side] or "")] for side in ("ours", "theirs"))
     if not all(1 <= die <= 6 for die in ours + theirs) or len(ours + theirs) > MOST_DICE:
         raise event.refusal("bad-value", f"a die shows 1 to 6, and a roll has at most {MOST_DICE} dice")
     setup.end_setup(state)
@@ -77,9 +77,9 @@ def roll(state: State, event: Event) -> None:
 
 def _runs_into_its_stakes(event: Event) -> bool:
     """Whether a whole roll is followed by more words, with no colon before them."""
-    starts = (event.words[: each.start()] for each in re.finditer(r" [^\W\d]", event.words[:300]))
-    rolls = filter(None, (ROLL.fullmatch(each) for each in starts))
-    return not event.text and any(each["ours"] or each["result"] for each in rolls)
+    starts = (event.words[: gap.start()] for gap in re.finditer(r" [^\W\d]", event.words[:300]))
+    rolls = filter(None, (ROLL.fullmatch(start) for start in starts))
+    return not event.text and any(roll["ours"] or roll["result"] for roll in rolls)
 
 
 def _settle(state: State, play: Play, conflict: Conflict) -> None:
@@ -134,7 +134,7 @@ def _bonuses(state: State, event: Event, author: Author, *, spend: bool) -> tupl
             author.banked = max(0, author.banked - used_up)
             item = "a banked die"
         elif works and not charted:
-            work = max(works, key=lambda each: each.dice_left)
+            work = max(works, key=lambda work: work.dice_left)
             if times > work.dice_left:
                 state.breach(event, f'"{work.title}" has {work.dice_left} bonus dice left, not {times}')
             work.dice_left, item = max(0, work.dice_left - used_up), work.title
@@ -147,7 +147,7 @@ def _bonuses(state: State, event: Event, author: Author, *, spend: bool) -> tupl
             )
             if not charted:
                 state.omission(event, f'"{item}" is not on the chart')
-            elif author.player and all(each.owner not in ("", author.player) for each in charted):
+            elif author.player and all(thing.owner not in ("", author.player) for thing in charted):
                 state.breach(
                     event, f"a bonus die comes from a fact or connection of the player's own, not {charted[0].owner}'s"
                 )
@@ -167,7 +167,7 @@ def sell(state: State, event: Event) -> None:
     stated = event.term_under("format", FORMATS)
     points = event.amount("points", 1, MOST_DICE) or (list(FORMATS).index(stated) + 1 if stated else 0)
     dice_left = event.amount("dice", 0, MOST_DICE)
-    rolls = [each for each in play.conflicts if each.rating == "money"] if play else []
+    rolls = [conflict for conflict in play.conflicts if conflict.rating == "money"] if play else []
     if play and play.reset == "money":
         points, stated = 0, stated or "Book"
     elif rolls and rolls[-1].outcome.winner == "player":

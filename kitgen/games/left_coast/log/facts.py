@@ -52,7 +52,7 @@ def _earlier_fact(state: State, event: Event, typed: str, author: Author | None 
     """The fact with these words, of this Author if one is given. A hidden line can mean only a hidden fact."""
     public = [] if state.secrecy is not None else state.facts.matching(typed)
     found = public or known(event, state.hidden_facts.matching(typed))
-    entry = state.only_match(event, typed, [each for each in found if author in (None, each.author)], "fact")
+    entry = state.only_match(event, typed, [fact for fact in found if author in (None, fact.author)], "fact")
     state.hide(entry.keepers)
     return entry
 
@@ -93,7 +93,7 @@ def home_of(entry: ChartEntry) -> Author | None:
 
 def _link_owner(state: State, event: Event, ends: tuple[ChartEntry, ChartEntry]) -> str:
     """Whom the line names, or else its Author's player. A hidden link is that Author's GM's."""
-    home = next((each for each in ends if isinstance(each, Author)), None) or home_of(ends[0]) or home_of(ends[1])
+    home = next((end for end in ends if isinstance(end, Author)), None) or home_of(ends[0]) or home_of(ends[1])
     if home is None:
         return state.owner(event, "")
     return state.owner(event, home.gm if event.is_marked_hidden else home.player)
@@ -109,7 +109,7 @@ def link(state: State, event: Event) -> None:
         return
     draw_link(state, event, ends, event.text, _link_owner(state, event, ends))
     weird = [end.author for end in ends if end.quadrant == "weird" and end.author]
-    by_gm = event.get("owner") and any(state.owner(event, "") == each.gm for each in weird)
+    by_gm = event.get("owner") and any(state.owner(event, "") == fact.gm for fact in weird)
     if (
         weird
         and state.play_now

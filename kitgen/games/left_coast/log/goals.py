@@ -19,9 +19,9 @@ def find(event: Event, typed: str, index: Index[T], author: Author, what: str) -
         return found[0]
     if found:
         raise event.refusal(
-            "ambiguous-name", f"{quoted(typed)} could be {either(each.text for each in found)}; write more of it"
+            "ambiguous-name", f"{quoted(typed)} could be {either(goal.text for goal in found)}; write more of it"
         )
-    near = [each.text for each in index.nearest(typed)]
+    near = [name.text for name in index.nearest(typed)]
     raise event.refusal(
         "unknown-name",
         f"{author.name} has no {what} {quoted(typed)}" + (f"; did you mean {either(near)}?" if near else ""),

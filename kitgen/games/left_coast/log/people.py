@@ -47,7 +47,9 @@ def author(state: State, event: Event) -> None:
     ratings = _ratings_in(event)
     namesakes = state.author_index.matching(name)
     if namesakes and event.get("player") and namesakes[0].player and not state.author_index.exactly(name):
-        namesakes = [each for each in namesakes if player_key(each.player) == player_key(event.get("player"))]
+        namesakes = [
+            namesake for namesake in namesakes if player_key(namesake.player) == player_key(event.get("player"))
+        ]
     if not namesakes and state.people.exactly(name):
         raise event.refusal("name-taken", f'there is already an NPC called "{name}"')
     found = state.only_match(event, name, namesakes, "Author") if namesakes else Author(name, created=event)
@@ -154,13 +156,13 @@ def _known_npc(state: State, event: Event, name: str) -> Character | None:
     elif state.author_index.exactly(name):
         raise event.refusal("name-taken", f'"{name}" is an Author; use /author')
     else:
-        found = [each for each in state.people.matching(name) if not isinstance(each, Author)]
+        found = [match for match in state.people.matching(name) if not isinstance(match, Author)]
         is_whole = "author" in event.fields and "quadrant" in event.fields
         if is_whole and not state.people.exactly(name) and (event.text or "thing" in event.fields):
             found = []
         if not found:
             alike = [] if event.flag(PUBLIC) else state.hidden_people.matching(name)
-            found = [each for each in state.hidden_people.exactly(name) or alike if not each.is_from_private_file]
+            found = [match for match in state.hidden_people.exactly(name) or alike if not match.is_from_private_file]
             if found and is_whole and not state.hidden_people.exactly(name):
                 state.warn(event, "hidden-name", f"this could name someone who is hidden, {ADVICE}")
     if not found:

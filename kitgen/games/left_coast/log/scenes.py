@@ -30,7 +30,7 @@ def _people(state: State, event: Event, key: str) -> list[ChartEntry]:
     found: list[ChartEntry] = []
     for name in event.listed(key, ";,"):
         whole = state.people.matching(name) or " and " not in name
-        found += [state.person(event, each) for each in ([name] if whole else name.split(" and "))]
+        found += [state.person(event, part) for part in ([name] if whole else name.split(" and "))]
     # Naming a hidden NPC here does not hide the scene.
     state.secrecy = None
     return found
@@ -53,10 +53,10 @@ def scene(state: State, event: Event) -> None:
     setup.end_setup(state)
     earlier, state.play_now, state.last_play = state.last_play, play, play
     play.cast, offered = _people(state, event, "with"), _people(state, event, "offered")
-    present = [each for each in play.cast if each.keepers is None]
+    present = [member for member in play.cast if member.keepers is None]
     state.scene.title = state.scene.title or event.text
     sidekick = turn.mention if turn is not author else None
-    cast = tuple(each.mention for each in present)
+    cast = tuple(person.mention for person in present)
     state.scene.about = TurnStaging(
         kind,
         cast,
@@ -78,9 +78,9 @@ def scene(state: State, event: Event) -> None:
     _check_cast(state, event, play, present, offered)
     _tell_pitch(state, event, play)
     _strike_played(state, play)
-    for each in play.cast:
-        if isinstance(each, Character) and each.keepers is None:
-            each.is_met = True
+    for member in play.cast:
+        if isinstance(member, Character) and member.keepers is None:
+            member.is_met = True
     if kind == "money":
         turn.money_unlocked = False
     elif kind == "family" or reset in ("nutty", "family"):
@@ -96,7 +96,7 @@ def _continues(state: State, play: Play, earlier: Play) -> bool:
 
 
 def _focus(state: State, event: Event, turn: Author) -> Author:
-    others = [each for each in state.present if each is not turn]
+    others = [person for person in state.present if person is not turn]
     if not event.get("for") and len(others) != 1:
         raise event.refusal("incomplete-event", 'say who gets the scene, as in "/scene forgo Vern | for: Lois"')
     author = state.author(event, event.get("for")) if event.get("for") else others[0]
@@ -106,7 +106,7 @@ def _focus(state: State, event: Event, turn: Author) -> Author:
 
 
 def _check_cast(state: State, event: Event, play: Play, present: list[ChartEntry], offered: list[ChartEntry]) -> None:
-    if present and any(each.keepers is None for each in offered) and not set(offered) & set(play.cast):
+    if present and any(choice.keepers is None for choice in offered) and not set(offered) & set(play.cast):
         state.breach(event, "the scene is played with one of the NPCs that were offered")
     if play.reset == "weird" and play.author in present:
         state.breach(event, "the Weird's cutaway is played without the Author")
@@ -130,7 +130,7 @@ def _tell_pitch(state: State, event: Event, play: Play) -> None:
 def _strike_played(state: State, play: Play) -> None:
     if play.reset == "weird":
         return
-    rows = [row for each in dict.fromkeys(play.cast) for row in each.upcoming if row.author is play.author]
+    rows = [row for member in dict.fromkeys(play.cast) for row in member.upcoming if row.author is play.author]
     played = [row for row in rows if not row.is_designated]
     if play.kind == "designated":
         met = [row for row in rows if row.is_designated]

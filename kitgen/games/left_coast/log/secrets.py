@@ -16,7 +16,7 @@ def confide(state: State, event: Event, person: Character, text: str) -> None:
     before = state.secrecy
     state.secrecy = knowing = keepers_of(state, event, person.player if isinstance(person, Author) else person.owner)
     state.hide(person.keepers)
-    held = [each.text for each in person.secrets.get("stance", ()) if knowing <= each.keepers]
+    held = [secret.text for secret in person.secrets.get("stance", ()) if knowing <= secret.keepers]
     earlier = held[-1] if held else person.revealed.get("stance", stance)
     if stance and earlier != stance and not (state.resetting() or state.is_setup or event.keeper):
         state.breach(event, "an NPC changes sides only in a reset")

@@ -106,7 +106,7 @@ def _buy(state: State, event: Event, option: str, rest: str, spender: str) -> li
 
 def _is_after_failed_sale(play: Play | None) -> bool:
     """Whether the GM has won a Money roll in this scene, and has yet to spend a point of it."""
-    return play is not None and any(each.is_a_failed_sale and not each.options for each in play.conflicts)
+    return play is not None and any(conflict.is_a_failed_sale and not conflict.options for conflict in play.conflicts)
 
 
 def _winning_side(conflict: Conflict | None) -> str:
@@ -117,8 +117,8 @@ def _conflict(state: State, event: Event, *, gm_only: bool) -> Conflict | None:
     """Points are spent conflict by conflict, unless the line or its option says whose they are."""
     conflicts = state.play_now.conflicts if state.play_now else []
     side = event.term_under("by", {"player": (), "gm": ()}, "side") or ("gm" if gm_only else None)
-    with_points = [each for each in conflicts if each.left]
-    conflict = next((each for each in with_points if side in (None, each.outcome.winner)), None)
+    with_points = [conflict for conflict in conflicts if conflict.left]
+    conflict = next((conflict for conflict in with_points if side in (None, conflict.outcome.winner)), None)
     conflict = conflict or next(iter(with_points), None) or (conflicts[-1] if conflicts else None)
     if conflict and event.get("by") and conflict.outcome.winner != side:
         state.breach(event, "only the winner of a conflict has victory points to spend")

@@ -184,7 +184,7 @@ class Play:
 
     @property
     def unspent(self) -> int:
-        return sum(each.left for each in self.conflicts)
+        return sum(conflict.left for conflict in self.conflicts)
 
     def count(self, what: str) -> int:
         self.tally[what] = self.tally.get(what, 0) + 1

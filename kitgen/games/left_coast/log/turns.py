@@ -9,7 +9,7 @@ from kitgen.games.left_coast.terms import HIGHEST, MOST_QUESTIONS
 
 def next_up(state: State, event: Event) -> Author:
     """Whose scene it is, when its line does not say."""
-    waiting = [each for each in state.present if each not in state.played]
+    waiting = [author for author in state.present if author not in state.played]
     if state.current is None and len(waiting) != 1:
         raise event.refusal("incomplete-event", "say whose scene this is, as in: /scene family Vern")
     return state.current or waiting[0]
@@ -71,7 +71,7 @@ def take_turn(state: State, event: Event, play: Play) -> None:
         state.current = author
         return
     if author in state.played:
-        waiting = [each.name for each in state.present if each not in state.played]
+        waiting = [author.name for author in state.present if author not in state.played]
         state.breach(
             event, f"nobody has a second scene until everyone has had one, and {' and '.join(waiting)} has not"
         )
@@ -81,7 +81,7 @@ def take_turn(state: State, event: Event, play: Play) -> None:
 
 def close_round(state: State) -> None:
     """Start the next round, if everyone at the table has played."""
-    if state.played and all(each in state.played for each in state.present):
+    if state.played and all(author in state.played for author in state.present):
         state.played, state.round, state.is_opening_round = {}, state.round + 1, False
 
 

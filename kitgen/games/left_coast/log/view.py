@@ -82,7 +82,7 @@ class Writer:
     @property
     def open_goals(self) -> list[GoalView]:
         """The active one first."""
-        return sorted((goal for goal in self.goals if not goal.achieved), key=lambda each: not each.active)
+        return sorted((goal for goal in self.goals if not goal.achieved), key=lambda goal: not goal.active)
 
     @property
     def has_long_goals(self) -> bool:
@@ -93,7 +93,7 @@ class Writer:
     @property
     def works_by_use(self) -> list[Work]:
         """Those with bonus dice left first."""
-        return sorted(self.works, key=lambda each: not each.dice_left)
+        return sorted(self.works, key=lambda work: not work.dice_left)
 
 
 @dataclass(frozen=True)
@@ -169,7 +169,7 @@ class LeftCoastView:
             "facts": [{"text": fact.name} | public(fact, "name") for fact in self.facts],
             "connections": [public(connection) for connection in self.connections],
             "next_scenes": [public(scene) for scene in self.next_scenes],
-            "conflicts": [public(each) for each in self.conflicts],
+            "conflicts": [public(conflict) for conflict in self.conflicts],
         }
 
 
@@ -177,7 +177,7 @@ def view(state: State, edition: Edition) -> LeftCoastView:
     """All that the edition may see of where things stand."""
     pens = _pens(state)
     seen = [entry for entry in state.entries if edition.sees(entry.keepers)]
-    keys = {each: _key(each, number) for number, each in enumerate(seen, 1)}
+    keys = {thing: _key(thing, number) for number, thing in enumerate(seen, 1)}
     slots = _slots(seen)
     npcs, facts, merged_people = [], [], {}
     for entry in seen:
@@ -215,7 +215,7 @@ def view(state: State, edition: Edition) -> LeftCoastView:
         npcs=tuple(npcs),
         facts=tuple(facts),
         connections=connections(state.links, keys, edition),
-        next_scenes=tuple(_next_scene(each) for each in state.upcoming if edition.sees(each.secrecy)),
+        next_scenes=tuple(_next_scene(scene) for scene in state.upcoming if edition.sees(scene.secrecy)),
         conflicts=tuple(map(_result, state.conflicts)),
         merged=merged_keys(seen, keys, edition),
         merged_people=merged_people,
@@ -238,7 +238,7 @@ def _key(entry: ChartEntry, number: int) -> str:
 
 
 def _turn(state: State) -> Turn:
-    waiting = tuple(each.name for each in state.present if each not in state.played)
+    waiting = tuple(author.name for author in state.present if author not in state.played)
     last_to_play = waiting[0] if len(waiting) == 1 else None
     return Turn(
         state.round,
@@ -293,7 +293,7 @@ def _slots(entries: list[ChartEntry]) -> dict[ChartEntry, int]:
     return {
         entry: slot
         for claimed in claims.values()
-        for slot, (_, _, entry) in enumerate(sorted(claimed, key=lambda each: each[:2]))
+        for slot, (_, _, entry) in enumerate(sorted(claimed, key=lambda pair: pair[:2]))
         if entry
     }
 
@@ -318,7 +318,7 @@ def _writer(author: Author, pen: int, edition: Edition) -> Writer:
         resets_due=tuple(author.resets_due),
         goals=goals,
         problems=tuple(problem.text for problem in author.problems),
-        works=tuple(Work(**vars(each)) for each in author.works),
+        works=tuple(Work(**vars(work)) for work in author.works),
         banked=author.banked,
         money_unlocked=author.money_unlocked,
         needs_money_for=author.need,

@@ -23,7 +23,7 @@ CHOICES = ("paper", "backs", "flip", "bleed", "ink", "dpi", "cutter")
 
 def check_offset(offset: Offset) -> None:
     """Raise ValueError unless this is a back offset that a printer could need."""
-    if len(offset) != 2 or not all(math.isfinite(each) and abs(each) <= MOST_OFFSET for each in offset):
+    if len(offset) != 2 or not all(math.isfinite(distance) and abs(distance) <= MOST_OFFSET for distance in offset):
         raise ValueError(f"a back offset is two numbers, X and Y, each within {MOST_OFFSET} mm of 0")
 
 

@@ -40,7 +40,7 @@ def plan_board(board: Board, builder: FaceBuilder) -> Plan:
 
     def finish(drawn: Mapping[Face, Drawn]) -> list[Printout]:
         full = composed(drawn, 0)
-        text = [each for face, slot in placed for each in text_slots(drawn[face], slot)]
+        text = [text_slot for face, slot in placed for text_slot in text_slots(drawn[face], slot)]
         return _printouts(board, full, text, builder)
 
     return Plan(part.name, builder.faces, finish, items)

@@ -27,12 +27,12 @@ def plan_box(box: Box, builder: FaceBuilder) -> Plan:
     )
     picture = _shared_back(builder.kit.parts[box.holds], builder)
     faces: list[dict[str, Face]] = []
-    for number, each in enumerate(boxes, 1):
+    for number, held in enumerate(boxes, 1):
         faces.append({})
-        for panel, slot in each.panels.items():
+        for panel, slot in held.panels.items():
             template = {"front": front, "back": back}.get(panel, side)
             assert template
-            about = {"number": number, "of": len(boxes), "cards": each.cards, "panel": panel, "picture": picture}
+            about = {"number": number, "of": len(boxes), "cards": held.cards, "panel": panel, "picture": picture}
             subject = Subject(f'{panel} of box "{part.name}"', part.name.place, panel)
             context: dict[str, object] = {"box": about}
             if is_picture(template):
@@ -41,7 +41,7 @@ def plan_box(box: Box, builder: FaceBuilder) -> Plan:
             faces[-1][panel] = builder.add_face(template, builder.frame(template, slot.face_size), subject, **context)
 
     def finish(drawn: Mapping[Face, Drawn]) -> list[Printout]:
-        panels = [{panel: drawn[face] for panel, face in each.items()} for each in faces]
+        panels = [{panel: drawn[face] for panel, face in box_faces.items()} for box_faces in faces]
         pdf = print_boxes(list(zip(boxes, panels, strict=True)), paper.size, builder.title, builder.words)
         return [builder.printout(pdf, len(boxes), builder.words.say("counts.boxes", count=len(boxes)))]
 
@@ -75,7 +75,7 @@ def _boxes_to_hold_deck(box: Box, builder: FaceBuilder) -> list[TuckBox]:
     if box.holds in kit.broken:
         # The deck's own error has been reported already.
         raise InputError(())
-    decks = {name: each for name, each in kit.parts.items() if isinstance(each.spec, Deck)}
+    decks = {name: other for name, other in kit.parts.items() if isinstance(other.spec, Deck)}
     if box.holds not in decks:
         raise refusal(
             box.holds.place, "unknown-component", f'there is no deck "{box.holds}"{suggestion(box.holds, decks)}'
@@ -89,7 +89,7 @@ def _boxes_to_hold_deck(box: Box, builder: FaceBuilder) -> list[TuckBox]:
         )
     boxes = boxes_for(cards, size, box.thickness, paper.size)
     if not boxes:
-        larger = next((name for name, each in PAPERS.items() if boxes_for(1, size, box.thickness, each)), None)
+        larger = next((name for name, paper in PAPERS.items() if boxes_for(1, size, box.thickness, paper)), None)
         advice = f"; use --paper {larger}" if larger else ""
         raise refusal(
             part.name.place,

@@ -154,7 +154,7 @@ class Figures:
 def _names_of(part: Part, row: Row) -> set[str]:
     """A translated rulebook may use either language's name."""
     own = {row.name, untranslated(row.fields.get("name", "")), str(row.fields.get("id", ""))} - {""}
-    return {folded_name(f"{prefix}{each}") for each in own for prefix in ("", f"{part.name}/")}
+    return {folded_name(f"{prefix}{name}") for name in own for prefix in ("", f"{part.name}/")}
 
 
 def _kinds(part: Part) -> list[tuple[str, int]]:

@@ -58,7 +58,7 @@ class PieceFaces:
             fronts = spec.design or spec.front or Text(f"built-in-{noun}.html.j2", builder.part.name.place)
             self._fronts = self._by_type(fronts)
             self._backs = self._by_type(None if self._column_of_backs or self._has_two_fronts else spec.back)
-        designs = [each for each in self._fronts.values() if each and each.kind == "design"]
+        designs = [layout for layout in self._fronts.values() if layout and layout.kind == "design"]
         if spec.front and spec.design:
             self._fronts.setdefault("", self._layout(spec.front))
         if designs and (self._column_of_backs or not spec.back) and self.designs.design(designs[0].path).back:
@@ -105,7 +105,9 @@ class PieceFaces:
     def deck_size(self, deck: Deck) -> Size:
         """The size that is given, or else that of the pictures or the design. It lies as the designs do."""
         layouts = list(self._fronts.values())
-        sizes = [self.designs.design(each.path).size if each and each.kind == "design" else None for each in layouts]
+        sizes = [
+            self.designs.design(layout.path).size if layout and layout.kind == "design" else None for layout in layouts
+        ]
         if "size" not in deck.model_fields_set and self._is_of_pictures:
             pictures = [row.place.file for row in self._builder.rows]
             return finished_faces.guessed_size(pictures, self._builder) or deck.size
@@ -184,7 +186,7 @@ class PieceFaces:
             pairs += zip(fronts[::2], fronts[1::2], strict=False)
         if rest := fronts[2 * len(pairs) :]:
             [back_face] = self._faces(back, row, size, shape, label, is_back=True) if back else [None]
-            pairs += [(each, back_face) for each in rest]
+            pairs += [(row, back_face) for row in rest]
         return pairs
 
     def _may_run_on_to_its_back(self, front: Layout) -> bool:

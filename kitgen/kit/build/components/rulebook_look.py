@@ -33,7 +33,7 @@ def look_of(rulebook: Rulebook, builder: FaceBuilder) -> Look:
     choices = [rulebook.typefaces, pieces and pieces.typefaces, kit.typefaces, model and _of_design(model, builder)]
     fonts = list(builder.fonts)
     for role, usual in USUAL_TYPEFACES.items():
-        name = next(filter(None, (getattr(each, role) for each in choices if each)), Text(usual, place))
+        name = next(filter(None, (getattr(choice, role) for choice in choices if choice)), Text(usual, place))
         typeface = typeface_called(name, builder.fonts)
         variables[f"{role}-font"] = f"'{typeface.family}'"
         fonts += typeface.cuts if typeface.family in THEME_FAMILIES else ()

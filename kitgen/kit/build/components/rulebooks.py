@@ -53,7 +53,7 @@ def plan_rulebook(rulebook: Rulebook, builder: FaceBuilder) -> Plan:
     has_its_own = any(re.fullmatch(r"(?:table-of-)?contents", heading.anchor) for heading in text.headings)
     headings = text.headings if rulebook.contents and not has_its_own else []
     body = add(page="rules", parts=text.parts, headings=headings, columns=columns, **context)
-    spares = [add(page=each, emblem=look.emblem, **context) for each in ("notes", "back") if rulebook.booklet]
+    spares = [add(page=name, emblem=look.emblem, **context) for name in ("notes", "back") if rulebook.booklet]
 
     def pages(drawn: Mapping[Face, Drawn]) -> list[Drawn]:
         pdf = with_faces_over(drawn[body], figures.placed(drawn[body], drawn), builder.title)
@@ -67,7 +67,7 @@ def plan_rulebook(rulebook: Rulebook, builder: FaceBuilder) -> Plan:
             to_read = replace(to_read, paper=str(size))
         if not spares:
             return [to_read]
-        notes, back = (drawn[each] for each in spares)
+        notes, back = (drawn[spare] for spare in spares)
         return [to_read, *_booklet(_padded(own, notes, back), size, builder)]
 
     def items(drawn: Mapping[Face, Drawn]) -> list[Item]:

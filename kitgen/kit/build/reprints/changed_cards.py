@@ -79,8 +79,8 @@ def picked(cuts: Sequence[Cut], wanted: Sequence[str], found: set[str]) -> list[
 
     chosen = []
     for cut in cuts:
-        by_name = [each for each in wanted if folded_name(cut.row.name) == folded_name(each) or says(cut, "id", each)]
-        by_field = [each for each in wanted if "=" in each and says(cut, *each.split("=", 1))]
+        by_name = [card for card in wanted if folded_name(cut.row.name) == folded_name(card) or says(cut, "id", card)]
+        by_field = [card for card in wanted if "=" in card and says(cut, *card.split("=", 1))]
         found.update(by_name, by_field)
         if by_field:
             chosen.append(cut)

@@ -59,7 +59,7 @@ class PrintRecord:
 
     def reprint(self, plans: Sequence[Plan], drawn: Mapping[Face, Drawn]) -> list[Printout]:
         """Print just the pieces that were picked, or that have changed, and note what is to be pulled."""
-        printouts = [each for plan in plans for each in self._reprint_component(plan, drawn)]
+        printouts = [result for plan in plans for result in self._reprint_component(plan, drawn)]
         if self.wanted.changed:
             for name in self._deleted(plans):
                 self._changes(name, (), drawn)
@@ -97,7 +97,7 @@ class PrintRecord:
         self.outdated += [path for path in sorted(self.folder.glob("*.pdf")) if path.name in earlier]
         if pulls:
             self._has_pulls = True
-            self.notes += [f"Pull from {name}:", *(f"  {each}" for each in pulls)]
+            self.notes += [f"Pull from {name}:", *(f"  {pull}" for pull in pulls)]
         elif not to_print:
             self.notes.append(f"Nothing in {name} has changed.")
         return to_print

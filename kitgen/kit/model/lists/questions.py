@@ -38,7 +38,8 @@ class Questions:
             row[0].place,
             "row-left-out",
             f"{_shown(row)} is above the headers on line {line}, so it would not be printed. If it is a card, move it "
-            f'down. {self._where_to_write}"header_row: {line}" to leave it out, or "header_row: {own}" if it is the headers',
+            f'down. {self._where_to_write}"header_row: {line}" to leave it out, '
+            f'or "header_row: {own}" if it is the headers',
             self._answer("Leave it out", ("header_row",), line),
             self._answer("It is the headers", ("header_row",), own),
         )

@@ -100,13 +100,15 @@ def columns_of(entries: Sequence[Record]) -> list[Column]:
 def name_column(columns: Sequence[Column], rows: int) -> Column | None:
     """Of several that are headed like a name, the one that tells most cards apart. Else the first that does."""
     if headed := [column for column in columns if column.means("name") and column.values]:
-        return max(headed, key=lambda each: (each.is_words, min(each.distinct, 0.8 * rows), -each.usual_length // 8))
+        return max(
+            headed, key=lambda column: (column.is_words, min(column.distinct, 0.8 * rows), -column.usual_length // 8)
+        )
     other_uses = ("helper", "identifier", "layout", "main_text", "type", "flavour", "art", "icon")
     others = (
         column for column in columns if not (any(map(column.means, other_uses)) or column.is_codes or column.is_nested)
     )
-    fits = (each for each in others if each.is_words and each.usual_length < NAME and not each.is_plain_text)
-    telling = (each for each in fits if each.distinct > (0.5 if label_of(each.key) else 0.3) * rows)
+    fits = (column for column in others if column.is_words and column.usual_length < NAME and not column.is_plain_text)
+    telling = (column for column in fits if column.distinct > (0.5 if label_of(column.key) else 0.3) * rows)
     return next(telling, None) or _short_text_column(columns, rows)
 
 
@@ -118,6 +120,8 @@ def _short_text_column(columns: Sequence[Column], rows: int) -> Column | None:
         return None
     texts = (column for column in columns if column.is_plain_text and column.is_words and column.longest <= NAME)
     labels = (
-        each for each in texts if not each.mostly(lambda text: re.search(r"\d", text) or _SENTENCE_END.search(text))
+        column
+        for column in texts
+        if not column.mostly(lambda text: re.search(r"\d", text) or _SENTENCE_END.search(text))
     )
     return next((label for label in labels if label.distinct > 0.8 * rows and label.usual_length < 25), None)

@@ -25,7 +25,7 @@ def language_of(entries: Sequence[Record]) -> str:
     scores = {
         lang: sum(times for word, times in words.most_common(60) if means(word, f"in_{lang}")) for lang in LANGUAGES
     }
-    best = max(scores, key=lambda each: scores[each])
+    best = max(scores, key=lambda language: scores[language])
     return best if scores[best] >= max(5, 0.15 * words.total()) else "en"
 
 
@@ -35,5 +35,5 @@ def scripts_lacking(texts: Iterable[str]) -> dict[Script, str]:
     for text in (text for text in texts if not text.isascii()):
         for script in filter(None, map(script_lacking, text)):
             if script not in scripts:
-                scripts[script] = "".join(each for each in text if script_lacking(each) == script)
+                scripts[script] = "".join(letter for letter in text if script_lacking(letter) == script)
     return scripts

@@ -51,24 +51,24 @@ class _Guesser:
         self._all = list(self._left)
 
     def _take(self, test: Callable[[Column], object], most: int | None = None) -> list[Column]:
-        taken = [each for each in self._left if test(each)][:most]
-        self._left = [each for each in self._left if each not in taken]
+        taken = [column for column in self._left if test(column)][:most]
+        self._left = [column for column in self._left if column not in taken]
         return taken
 
     def _put(self, slot: str, test: Callable[[Column], object], most: int | None = None) -> None:
-        self.guess.slots[slot] += [each.header for each in self._take(test, most)]
+        self.guess.slots[slot] += [column.header for column in self._take(test, most)]
 
     def _ignore(self, why: str, test: Callable[[Column], object]) -> None:
-        self.guess.ignored |= {each.header: why for each in self._take(test)}
+        self.guess.ignored |= {column.header: why for column in self._take(test)}
 
     def take_identity(self, aside: Collection[str]) -> None:
-        self._ignore("in a table of its own", lambda each: each.key in aside and each.values)
-        keys = [each.key for each in self._all]
-        translations = self._take(lambda each: twin_of(each.key, keys) and not _numbers_the_cards(each))
+        self._ignore("in a table of its own", lambda column: column.key in aside and column.values)
+        keys = [column.key for column in self._all]
+        translations = self._take(lambda column: twin_of(column.key, keys) and not _numbers_the_cards(column))
         self.guess.translations = [column.header for column in translations]
-        languages = dict.fromkeys(language_in(each.key) for each in translations)
-        self.guess.languages = [each for each in languages if each != "en"]
-        self.guess.empty = [each.header for each in self._take(lambda each: not each.values)]
+        languages = dict.fromkeys(language_in(column.key) for column in translations)
+        self.guess.languages = [column for column in languages if column != "en"]
+        self.guess.empty = [column.header for column in self._take(lambda column: not column.values)]
         without_headers = unheaded(keys)
         self._ignore(
             "it numbers the rows",
@@ -81,11 +81,11 @@ class _Guesser:
         copies = self._take_copies()
         self._ignore("hidden in the workbook", lambda column: is_hidden(column.values) and not column.means("name"))
         name = name_column(self._left, len(self._entries))
-        for each in self._take(lambda each: each is name):
-            self.guess.columns["name"] = each.header
-            self.guess.blanks = blank_cards(self._entries, each.key, copies.key) if copies else 0
-            self.guess.unnamed = 0 if self.guess.blanks else self._count_unnamed(each)
-        self._ignore("the same on every card", lambda each: not label_of(each.key) and set(each.values) == {"1"})
+        for candidate in self._take(lambda column: column is name):
+            self.guess.columns["name"] = candidate.header
+            self.guess.blanks = blank_cards(self._entries, candidate.key, copies.key) if copies else 0
+            self.guess.unnamed = 0 if self.guess.blanks else self._count_unnamed(candidate)
+        self._ignore("the same on every card", lambda column: not label_of(column.key) and set(column.values) == {"1"})
 
     def _take_copies(self) -> Column | None:
         """With no headers to go by, numbers at the start of each row are taken for copies, as in a deck list."""
@@ -108,100 +108,120 @@ class _Guesser:
         """Rows with no name are left out, unless one of them has a text that would make it a card."""
         unnamed = [entry for entry in self._entries if entry.get(name.key, "") == ""]
         prose = [
-            each.key
-            for each in self._left
-            if each.is_plain_text or (each.usual_length > 25 and not each.means("helper"))
+            column.key
+            for column in self._left
+            if column.is_plain_text or (column.usual_length > 25 and not column.means("helper"))
         ]
-        return 0 if any(each.get(key, "") != "" for each in unnamed for key in prose) else len(unnamed)
+        return 0 if any(column.get(key, "") != "" for column in unnamed for key in prose) else len(unnamed)
 
     def take_pictures(self) -> None:
         self._ignore(
             "a part of another layout",
-            lambda each: (
-                (each.means("helper") or each.means("layout")) and each.mostly(is_picture) and not each.means("art")
+            lambda column: (
+                (column.means("helper") or column.means("layout"))
+                and column.mostly(is_picture)
+                and not column.means("art")
             ),
         )
-        self._ignore("web addresses, which kitgen does not fetch", lambda each: each.mostly(lambda text: "://" in text))
-        for each in self._take(lambda each: each.means("back") and each.mostly(is_picture), 1):
-            self.guess.back = f"{{{each.header}}}"
-        self._put("back", lambda each: each.means("back") and each.distinct <= 12, 1)
-        self._put("art", lambda each: any(map(is_picture, each.values)) and not each.means("icon"), 1)
-        self._put("art", lambda each: (each.means("art") or each.means("icon")) and each.mostly(_is_a_pictures_name))
-        self._ignore("pictures", lambda each: each.mostly(is_picture))
-        self._ignore("a note for the artist", lambda each: each.means("art") and each.is_words)
+        self._ignore(
+            "web addresses, which kitgen does not fetch", lambda column: column.mostly(lambda text: "://" in text)
+        )
+        for column in self._take(lambda column: column.means("back") and column.mostly(is_picture), 1):
+            self.guess.back = f"{{{column.header}}}"
+        self._put("back", lambda column: column.means("back") and column.distinct <= 12, 1)
+        self._put("art", lambda column: any(map(is_picture, column.values)) and not column.means("icon"), 1)
+        self._put(
+            "art", lambda column: (column.means("art") or column.means("icon")) and column.mostly(_is_a_pictures_name)
+        )
+        self._ignore("pictures", lambda column: column.mostly(is_picture))
+        self._ignore("a note for the artist", lambda column: column.means("art") and column.is_words)
 
     def take_colours(self) -> None:
-        has_a_ground = any(each.means("ground_colour") for each in self._left)
-        for each in self._take(lambda each: each.means("colour") and all(map(is_a_colour_code, each.values)), 1):
-            self.guess.columns["colour"] = each.header
+        has_a_ground = any(column.means("ground_colour") for column in self._left)
+        for column in self._take(
+            lambda column: column.means("colour") and all(map(is_a_colour_code, column.values)), 1
+        ):
+            self.guess.columns["colour"] = column.header
         self._ignore("colours", is_colours)
         # Beside a background's colour, a plain "color" is that of the text, as in CSS.
         self._ignore(
             "colours",
-            lambda each: (
-                has_a_ground and each.means("colour") and {"white", "black"} >= {text.lower() for text in each.values}
+            lambda column: (
+                has_a_ground
+                and column.means("colour")
+                and {"white", "black"} >= {text.lower() for text in column.values}
             ),
         )
 
     def take_playing_cards(self) -> None:
-        suit = next((each for each in self._left if each.key in ("suit", "suite")), None)
-        rank = next((each for each in self._left if each.means("rank") and each.longest <= 3), None)
-        if suit and rank and not any(each.usual_length > 90 for each in self._left):
-            self._put("type", lambda each: each is suit)
-            self._put("top_left", lambda each: each is rank)
+        suit = next((column for column in self._left if column.key in ("suit", "suite")), None)
+        rank = next((column for column in self._left if column.means("rank") and column.longest <= 3), None)
+        if suit and rank and not any(column.usual_length > 90 for column in self._left):
+            self._put("type", lambda column: column is suit)
+            self._put("top_left", lambda column: column is rank)
             self.guess.design = "playing-card"
 
     def take_helpers(self) -> None:
-        if not any(each.means("type") for each in self._left):
+        if not any(column.means("type") for column in self._left):
             # Cards that had a template for each kind have no other column to tell the kinds apart.
-            self._put("type", lambda each: each.means("template") and each.distinct > 1 and _is_plain_words(each), 1)
+            self._put(
+                "type", lambda column: column.means("template") and column.distinct > 1 and _is_plain_words(column), 1
+            )
         for column in self._left:
             if why := why_unprinted(column, is_calculated=column.key in self._calculated):
                 self._ignore(why, _among([column]))
-        self._put("footer", lambda each: each.is_codes)
+        self._put("footer", lambda column: column.is_codes)
 
     def take_headings(self) -> None:
-        headings = [each for each in self._left if each.is_words and each.longest <= 32]
+        headings = [column for column in self._left if column.is_words and column.longest <= 32]
         # A colour's name comes first, so that the card takes that colour.
-        self._put("type", lambda each: each.means("colour") and each in headings, 1)
-        self._put("type", lambda each: each.means("type") and each.longest <= 40 and not each.is_numbers, 2)
+        self._put("type", lambda column: column.means("colour") and column in headings, 1)
+        self._put("type", lambda column: column.means("type") and column.longest <= 40 and not column.is_numbers, 2)
         room = max(0, 3 - len(self.guess.slots["type"]))
-        self._put("type", lambda each: each.means("subtype") and each in headings, room)
+        self._put("type", lambda column: column.means("subtype") and column in headings, room)
         if not self.guess.slots["type"]:
             kinds = [
                 heading
                 for heading in headings
                 if heading.distinct < min(13, len(heading.values)) and not heading.is_prose
             ]
-            self._put("type", lambda each: not label_of(each.key) and each in kinds, 1)
-        self._put("flavour", lambda each: each.means("flavour") and each.is_words)
+            self._put("type", lambda column: not label_of(column.key) and column in kinds, 1)
+        self._put("flavour", lambda column: column.means("flavour") and column.is_words)
         for corner in (corner for corner in CORNERS if not self.guess.slots[corner]):
-            suited = [each for each in self._left if each.means(corner) and each.longest <= CORNER]
+            suited = [column for column in self._left if column.means(corner) and column.longest <= CORNER]
             self._put(corner, _among(suited), 1)
-        self._put("footer", lambda each: (each.means("footer") or each.means("name")) and each.longest <= 32)
+        self._put("footer", lambda column: (column.means("footer") or column.means("name")) and column.longest <= 32)
 
     def take_the_rest(self) -> None:
         pairs = [*self._pairs(), *self._spans()]
-        if not any(each.is_plain_text for each in self._all):
-            for each in self._take(lambda each: each.means("main_text") and each.is_words, 1):
-                self.guess.columns["text"] = each.header
-                self.guess.slots["text"].append(each.header)
-        self._put("text", lambda each: each.is_plain_text)
-        self._put("text", lambda each: each.is_nested and not each.means("stats"))
+        if not any(column.is_plain_text for column in self._all):
+            for column in self._take(lambda column: column.means("main_text") and column.is_words, 1):
+                self.guess.columns["text"] = column.header
+                self.guess.slots["text"].append(column.header)
+        self._put("text", lambda column: column.is_plain_text)
+        self._put("text", lambda column: column.is_nested and not column.means("stats"))
         # A word between two longer texts is part of what they say.
         threes = zip(self._left, self._left[1:], self._left[2:], strict=False)
         linking = [own for before, own, after in threes if min(before.usual_length, after.usual_length) > 15]
         short = [
-            each for each in self._left if each.is_nested or each.longest <= (28 if each.means("detail") else STAT)
+            column
+            for column in self._left
+            if column.is_nested or column.longest <= (28 if column.means("detail") else STAT)
         ]
-        self._put("stats", lambda each: each in short and not each.is_ticks and not (each in linking and each.is_words))
-        rest, text = sorted(self._take(lambda each: True), key=lambda each: each.is_ticks), self.guess.slots["text"]
-        text += [*pairs, *(each.header for each in rest)]
+        self._put(
+            "stats",
+            lambda column: column in short and not column.is_ticks and not (column in linking and column.is_words),
+        )
+        rest, text = (
+            sorted(self._take(lambda column: True), key=lambda column: column.is_ticks),
+            self.guess.slots["text"],
+        )
+        text += [*pairs, *(column.header for column in rest)]
         # A lone column of text has no label, which short words need.
         lone = rest[0] if len(text) == len(rest) == 1 and "name" in self.guess.columns else None
         if lone and lone.usual_length < 20 and label_of(lone.key) and not lone.is_ticks:
             text[0] = f"**{label_for(lone.key)}:** {{{lone.header}}}"
-        elif len(text) == 1 and any(each.is_nested and each.header in text for each in self._all):
+        elif len(text) == 1 and any(column.is_nested and column.header in text for column in self._all):
             self.guess.slots["stats"].append(text.pop())
 
     def _pairs(self) -> list[str]:
@@ -210,21 +230,22 @@ class _Guesser:
         for amount in list(self._left):
             stem = re.sub(r"_?(?:num|amount|qty|count|value|n)$", "", amount.key)
             kinds = [f"{stem}{gap}{end}" for gap in ("", "_") for end in ("type", "kind", "resource")]
-            if stem != amount.key and (kind := next((each for each in self._left if each.key in kinds), None)):
+            if stem != amount.key and (kind := next((column for column in self._left if column.key in kinds), None)):
                 self._take(_among([amount, kind]))
                 label = label_for(stem.rstrip("_0123456789") or stem)
                 patterns.append(f"**{label}:** {{{amount.header}}} {{{kind.header}}}")
         self._ignore(
-            "it only repeats its header", lambda each: {text.strip(".… ").lower() for text in each.values} == {each.key}
+            "it only repeats its header",
+            lambda column: {text.strip(".… ").lower() for text in column.values} == {column.key},
         )
         return patterns
 
     def _spans(self) -> list[str]:
         """A pattern for each least and most, such as `range_min` and `range_max`."""
         patterns = []
-        for least in [each for each in self._left if re.search("^min_|_min$", each.key)]:
+        for least in [column for column in self._left if re.search("^min_|_min$", column.key)]:
             key = re.sub("^min(?=_)|(?<=_)min$", "max", least.key)
-            most = next((each for each in self._left if each.key == key), None)
+            most = next((column for column in self._left if column.key == key), None)
             if most and len(least.values) == len(most.values):
                 self._take(_among([least, most]))
                 label = label_for(re.sub("^min_|_min$", "", least.key))
@@ -233,13 +254,13 @@ class _Guesser:
 
     def choose_design(self, fills_a_card: Callable[[Text], bool]) -> None:
         slots = self.guess.slots
-        in_text = [each for each in self._all if each.header in slots["text"]]
-        lengths = sorted(sum(len(str(entry.get(each.key, ""))) for each in in_text) for entry in self._entries)
+        in_text = [column for column in self._all if column.header in slots["text"]]
+        lengths = sorted(sum(len(str(entry.get(column.key, ""))) for column in in_text) for entry in self._entries)
         wordy = lengths[len(lengths) * 3 // 4]
         pictured = max(
-            (sum(map(fills_a_card, each.values)) for each in self._all if each.header in slots["art"]), default=0
+            (sum(map(fills_a_card, column.values)) for column in self._all if column.header in slots["art"]), default=0
         )
-        has_numbers = any(slots[each] for each in ("stats", *CORNERS))
+        has_numbers = any(slots[column] for column in ("stats", *CORNERS))
         is_titled = "name" in self.guess.columns and (slots["text"] or self._has_short_names())
         if self.guess.design == "playing-card":
             return
@@ -253,7 +274,7 @@ class _Guesser:
             self.guess.design = "text"
 
     def _has_short_names(self) -> bool:
-        return any(each.header == self.guess.columns["name"] and each.usual_length < 16 for each in self._all)
+        return any(column.header == self.guess.columns["name"] and column.usual_length < 16 for column in self._all)
 
 
 def guess_for(
@@ -281,7 +302,7 @@ def _numbers_the_cards(column: Column) -> bool:
 
 
 def _among(columns: Sequence[Column]) -> Callable[[Column], bool]:
-    return lambda each: each in columns
+    return lambda column: column in columns
 
 
 def _is_a_pictures_name(text: str) -> bool:

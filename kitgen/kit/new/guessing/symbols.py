@@ -51,7 +51,7 @@ def symbols_in(texts: Iterable[str], picture_for: Callable[[str], str]) -> dict[
     """
     whole = "\n".join(texts)
     symbols = {mark: meaning for mark, meaning in MARKS.items() if mark in whole}
-    if any(_has_bars_for_breaks(each) for each in whole.split("\n") if "|" in each):
+    if any(_has_bars_for_breaks(line) for line in whole.split("\n") if "|" in line):
         symbols["|"] = "\n"
     for token in dict.fromkeys(PLACEHOLDER.findall(whole)):
         word = _word_in(token)
@@ -65,7 +65,9 @@ def symbols_in(texts: Iterable[str], picture_for: Callable[[str], str]) -> dict[
         name, is_kitgens = icon_name(word), token.startswith(":")
         if token in symbols or (is_kitgens and name in icon_names() and not picture_for(word)):
             continue
-        icon = next((each for each in (name, name.removesuffix("s")) if each in icon_names() and times > 1), "")
+        icon = next(
+            (spelling for spelling in (name, name.removesuffix("s")) if spelling in icon_names() and times > 1), ""
+        )
         # kitgen would refuse `:word:` if it had no such icon.
         if meaning := picture_for(word) or icon or (word.capitalize() if is_kitgens else ""):
             symbols[token] = meaning
