@@ -33,7 +33,7 @@ class Edit:
 
 @dataclass
 class OpenKit:
-    """`version` tells the files that it was read from by their content."""
+    """A loaded kit. `version` is a digest of the files that it was read from."""
 
     kit: Kit
     options: Options
@@ -131,7 +131,7 @@ class KitYaml(YamlFile):
         return plain(value_of(group, key) or "")
 
     def get_own_list(self, deck: str | None, key: str) -> list[Any]:
-        """For a key whose list adds to the inherited one."""
+        """This kit's own items under a key whose list adds to the inherited one."""
         own = self.own(deck)
         return as_list(own.get(spelt(own, key), ""))
 

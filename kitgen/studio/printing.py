@@ -105,7 +105,7 @@ def calibration(printer: Printer, is_landscape: bool, scratch: Path) -> Result:
 
 
 def export(job: Job, printer: Printer, to: Literal["png", "pdf", "tts", "gamecrafter", "mpc"], scratch: Path) -> Result:
-    """Its files stay in the output folder, where Tabletop Simulator looks for them, and come as one ZIP file too."""
+    """Export a kit, and offer it as a ZIP file. The files also stay in the output folder, for Tabletop Simulator."""
     with owning_the_process():
         result = kits.export(
             _source(job),

@@ -16,7 +16,7 @@ LARGEST_FILE, MOST_FILES, MOST_BYTES = 40_000_000, 2000, 1_000_000_000
 
 
 class Uploads:
-    """Each file is known by a number, and keeps as much of its own name as is safe."""
+    """The files that were dropped. Each is known by a number, and keeps as much of its name as is safe."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._paths, self._bytes = folder, list[Path](), 0

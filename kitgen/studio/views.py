@@ -32,7 +32,7 @@ MOST_TYPES, MOST_ICONS = 24, 96
 
 @dataclass(frozen=True)
 class Field:
-    """One that `is_nested` is a list or a group, which only a text editor can change."""
+    """A cell to edit. One that `is_nested` is a list or a group, which only a text editor can change."""
 
     key: str
     label: str
@@ -43,7 +43,7 @@ class Field:
 
 @dataclass(frozen=True)
 class CardView:
-    """`locked` says where to edit it, if not here."""
+    """The card on show. `locked` says where to edit it, if not here."""
 
     index: int
     locked: str
@@ -75,7 +75,7 @@ class LookView:
 
 @dataclass
 class StudioView:
-    """`cards` has each one's name, copies and number of letters."""
+    """All that the studio's rooms show. `cards` has each card's name, copies and number of letters."""
 
     version: str = ""
     title: str = ""
@@ -100,7 +100,7 @@ def described(problems: Iterable[Problem]) -> list[dict[str, object]]:
 
 
 def studio_view(file: Path, options: Options, deck: str, index: int, side: Side, is_designing: bool) -> StudioView:
-    """If there is no such deck or card, the nearest is shown."""
+    """Describe a kit and one card of it. If there is no such deck or card, the nearest is shown."""
     view = StudioView()
     try:
         opened = open_kit(file, options)
@@ -183,7 +183,7 @@ def _look(opened: OpenKit, part: Part, spec: Pieces) -> LookView:
 
 
 def _other_sheets(opened: OpenKit, part: Part) -> list[str]:
-    """Those of its workbook that no deck prints."""
+    """The sheets of the deck's workbook that no deck prints."""
     file = part.rows[0].place.file
     if file.suffix.lower() not in WORKBOOKS or not opened.is_own(file):
         return []

@@ -47,7 +47,7 @@ class Project:
 
 
 class Workspace:
-    """Its methods answer the page. Each raises InputError or ValueError with what to tell the user."""
+    """Answers the page's calls. Each method raises InputError or ValueError with what to tell the user."""
 
     def __init__(self, project: Project, scratch: Path) -> None:
         self.project, self._scratch = project, scratch
@@ -99,7 +99,7 @@ class Workspace:
         return vars(view) | self.status()
 
     def thumbnail(self, design: str, deck: str = "", index: int = 0) -> str:
-        """Of a card in that deck, or with none, of a sample."""
+        """Draw a card of that deck in a design. With no deck, draw a sample card."""
         if not deck:
             return self._quick.call(starting.sample_thumbnail, self.project.options, design)
         return self._quick.call(card_pictures.thumbnail, self._kit, self.project.options, deck, index, design)

@@ -28,7 +28,7 @@ class Cover:
 
 
 def covers_for(settings: Sequence[Sequence[Setting]]) -> list[Cover]:
-    """For each session, from the settings of its scenes, best first. A later session changes no earlier cover."""
+    """Choose each session's cover from the settings of its scenes. A later session changes no earlier cover."""
     covers: list[Cover] = []
     uses: Counter[object] = Counter()
     for number, own in enumerate(settings, 1):

@@ -49,7 +49,7 @@ class LeftCoastSummary(SessionSummary[LeftCoastView]):
         return is_a_move or super().is_badged(beat)
 
     def badges(self, beats: Sequence[Beat]) -> list[Badge]:
-        """Each rating that has moved comes first, with its whole move."""
+        """The session's badges. First comes each rating that has moved, with its whole move."""
         moves: dict[tuple[str, str], Beat] = {}
         for beat in beats:
             if isinstance(move := beat.about, Change):
@@ -68,7 +68,7 @@ class LeftCoastSummary(SessionSummary[LeftCoastView]):
         return covers_for([summary._settings(table) for summary in reversed(summaries)])[-1]
 
     def _settings(self, places: Sequence[Fields]) -> list[Setting]:
-        """Those of its scenes that the table knows, the ones out of doors first."""
+        """The known settings of the session's scenes, with those out of doors first."""
         rows = filter(None, (keyword(scene.staging.setting, places) for scene in self.scenes if scene.staging.place))
         return sorted(
             ((str(row["motif"]), str(row["ground"])) for row in rows if row["motif"]),
@@ -101,7 +101,7 @@ class LeftCoastSummary(SessionSummary[LeftCoastView]):
         return {key: line for key, line in lines.items() if line}
 
     def moving_lines(self, author: Writer) -> dict[str, list[int]]:
-        """Those of an Author's `rating_lines` that are not flat."""
+        """An Author's `rating_lines`, without the flat ones."""
         return {key: line for key, line in self.rating_lines(author).items() if len(set(line)) > 1}
 
     @property

@@ -93,5 +93,5 @@ def _printed_lines(face: str) -> list[str]:
 
 
 def _bare(text: str) -> str:
-    """Its runs of letters and of digits, each between spaces."""
+    """The text's runs of letters and of digits, with spaces round each."""
     return " " + "".join(f"{word} " for word in re.findall(r"[^\W\d_]+|\d+", text.casefold()))

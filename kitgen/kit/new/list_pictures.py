@@ -18,7 +18,7 @@ class ListPictures:
         return self._finder.find(name) or self._beside(name.strip().replace("\\", "/"))
 
     def _beside(self, name: str) -> Path | None:
-        """`art/a.jpg` or `../art/a.jpg`, for a list in `data/`."""
+        """Find a picture beside its list or one folder up: `art/a.jpg` or `../art/a.jpg`, for a list in `data/`."""
         relative, above = PurePosixPath(name.removeprefix("../")), self._folder.parent
         if not (can_name_a_file(name) and is_picture(name)) or len(relative.parts) < 2 or relative.is_absolute():
             return None

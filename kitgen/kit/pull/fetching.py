@@ -35,7 +35,7 @@ class Source:
 
 
 def sources_of(kit_file: Path, problems: Problems) -> list[Source]:
-    """Those of the kit itself. A kit that it extends is pulled in its own folder."""
+    """The kit's own online lists. A kit that it extends is pulled in its own folder."""
     sources: dict[Path, Source] = {}
     for address, name, sheet in _written_sources(kit_file, problems):
         file = kit_file.parent / name.replace("\\", "/")
@@ -64,7 +64,7 @@ def _written_sources(kit_file: Path, problems: Problems) -> Iterator[tuple[Text,
 
 
 def download_address(address: Text, suffix: str) -> str:
-    """For the page of a Google Sheet, where it can be had as that kind of file. Any other address stays as it is."""
+    """Turn the address of a Google Sheet's page into that of its download. Leave any other as it is."""
     try:
         parts = urlsplit(address)
     except ValueError:

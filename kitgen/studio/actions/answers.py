@@ -8,7 +8,7 @@ from kitgen.studio.open_kits import Edit, OpenKit, as_list, spelt
 
 
 def answer(opened: OpenKit, question: str, label: str) -> Edit:
-    """`question` is a problem's message, and `label` is that of one of its answers."""
+    """Apply the answer called `label` to the problem whose message is `question`."""
     for problem in opened.problems:
         for choice in problem.answers:
             if (problem.message, choice.label) == (question, label):

@@ -161,7 +161,7 @@ def _label(node: Node) -> str:
 
 
 def _properties(node: Node, words: Node | None) -> dict[str, str]:
-    """Those that make sense for it, as they stand."""
+    """The properties that the user can set on this box, with their present values."""
     box, card = node.box, node.card
     found = {"fill": str(box.fill[0]) if box.fill else "", "rotate": f"{box.rotate:g}"}
     if box.shape or (box.fill and not node.children):

@@ -26,7 +26,7 @@ FOR_ONE = (COPIES, "name", "type", "art")
 
 @dataclass(frozen=True)
 class Column:
-    """`header` is what `kit.yaml` calls it, and `sample` is its first value."""
+    """A column as the page lists it. `header` is its name in `kit.yaml`, and `sample` is its first value."""
 
     key: str
     header: str
@@ -129,7 +129,7 @@ class _Settings:
             self._names.pop(spelt(self._names, "count"), None)
 
     def put(self, column: Column, neighbours: list[str]) -> None:
-        """`neighbours` are in that slot already, perhaps only by their names."""
+        """Put a column in a slot. `neighbours` are the columns already there, perhaps only by default."""
         if column.role == COPIES:
             self._names = {name: header for name, header in self._names.items() if header != column.header}
             self._names["count"] = column.header

@@ -27,7 +27,7 @@ ON_AN_EMPTY_FOLDER: tuple[Action, ...] = (
 
 
 def planned(kit: Path, options: Options, version: str, name: str, arguments: Mapping[str, Any]) -> Edit:
-    """`version` is that of the kit as the page last showed it."""
+    """Work out what an action would write. `version` is that of the kit as the page last showed it."""
     opened = open_kit(kit, options)
     if opened.version != version:
         raise ChangedOnDisk("the kit")

@@ -67,7 +67,7 @@ def _with_entry(file: KitYaml, deck: str, key: str, name: str, value: str) -> No
 
 
 def set_colour(opened: OpenKit, deck: str, name: str, value: str) -> Edit:
-    """`name` is a type of card, or a role such as `back`."""
+    """Set the colour of a type of card, or of a role such as `back`."""
     if not re.fullmatch(r"#[0-9a-fA-F]{6}|", value):
         raise ValueError("a colour is a code such as #1f6f85")
     opened.deck(deck)
@@ -91,7 +91,7 @@ def set_typeface(
 
 
 def set_symbol(opened: OpenKit, sign: str, icon: str) -> Edit:
-    """With no icon, the sign is plain text again."""
+    """Make a sign print as an icon. With no icon, it is plain text again."""
     if not cleaned(sign):
         raise ValueError("first type the sign that your cards use, such as $ or [gold]")
     symbols = (opened.kit_file().get(None, "symbols") or {}) | {cleaned(sign): cleaned(icon)}
@@ -109,7 +109,7 @@ def add_sheet(opened: OpenKit, deck: str, sheet: str) -> Edit:
 
 
 def remove_deck(opened: OpenKit, deck: str) -> Edit:
-    """Its list of cards stays on disk."""
+    """Take a deck out of `kit.yaml`. Its list of cards stays on disk."""
     opened.deck(deck)
     file = opened.kit_file()
     if len(opened.kit.parts) == 1:

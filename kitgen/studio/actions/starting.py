@@ -35,7 +35,7 @@ def lists_in(folder: Path) -> list[str]:
 
 
 def from_uploads(folder: Path, uploads: Sequence[Path]) -> Edit:
-    """One list, with any of its pictures; or finished pictures alone."""
+    """Start a kit from one list and its pictures, or from finished pictures alone."""
     lists = [upload for upload in uploads if upload.suffix.lower() in LISTS]
     if len(lists) > 1 or not (lists or any(map(is_picture, uploads))):
         raise ValueError("drop one spreadsheet, with its pictures if it has any, or only pictures")
@@ -97,7 +97,7 @@ def _made(folder: Path, start: Callable[[Path], Result], title: str = "") -> Edi
 
 
 def _new_files(folder: Path, files: dict[str, bytes], notes: Sequence[str] = ()) -> Edit:
-    """`kit.yaml` comes last, since the page moves on when it appears."""
+    """Collect a draft kit's files. `kit.yaml` comes last, since the page moves on when it appears."""
     changes = []
     for name in sorted(files, key=lambda name: name in KIT_FILES):
         if not (path := folder / name).exists():

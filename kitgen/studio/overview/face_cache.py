@@ -42,7 +42,7 @@ class FaceCache(Typesetter):
         return reused | fresh
 
     def lacks(self, faces: Collection[Face]) -> list[Face]:
-        """Those of the faces that would have to be laid out."""
+        """The faces that are not cached, and would have to be laid out."""
         good = self._still_good(faces)
         return [face for face in faces if face not in good]
 

@@ -137,7 +137,7 @@ class Gallery:
                 yield Exhibit(part.title, place, side)
 
     def _rulebook(self, part: Part, plan: Plan) -> Iterator[Exhibit]:
-        """Its pages, with the figures laid on them if all were drawn."""
+        """A rulebook's pages, with the figures laid on them if all were drawn."""
         face, subject = next((face, subject) for face, subject in plan.faces.items() if face.frame.flowing)
         is_whole = all(self._drawn[face].pdf and self._drawn[face].pages for face in plan.faces)
         finished = plan.items(self._drawn) if is_whole else ()

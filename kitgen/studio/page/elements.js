@@ -162,7 +162,9 @@ export function takeDrops(node, take) {
 export function refill(node, state, children) {
   const key = JSON.stringify(state);
   if (node.filledFor === key) return;
-  const active = node.contains(document.activeElement) && /** @type {HTMLInputElement} */ (document.activeElement);
+  const active = node.contains(document.activeElement)
+    ? /** @type {HTMLInputElement} */ (document.activeElement)
+    : null;
   // Removing a field that is being typed in must not count as leaving it.
   const typed = active?.matches("[type=text], textarea") && active.value !== active.defaultValue && active.value;
   if (active) active.onchange = null;

@@ -47,7 +47,7 @@ class Wanted:
 
     @property
     def is_kitgen_itself(self) -> bool:
-        """`pixi run` starts in kitgen's own folder, where the example campaigns would pass for a vault."""
+        """Whether this is kitgen's own folder. `pixi run` starts there, and its examples would pass for a vault."""
         folder = Path(self.given).resolve()
         is_unused = folder == CONTENT.parent and not kit_file_in(folder) and not session_files(folder)
         return is_unused and self.choices == NO_CHOICES

@@ -4,10 +4,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from campaign.publish.test_write_ups import SCENE, SETUP, publish, read
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
-from write_ups.test_write_ups import SCENE, SETUP, publish, read
 
 import kitgen
 from kitgen.campaign.publish.posting import as_chat

@@ -2,8 +2,8 @@ import io
 import re
 
 import pytest
+from campaign.publish.test_write_ups import SCENE, SETUP, publish, read
 from PIL import Image
-from write_ups.test_write_ups import SCENE, SETUP, publish, read
 
 from kitgen.campaign.model.story import Staging
 from kitgen.campaign.replay.world.views import Likeness

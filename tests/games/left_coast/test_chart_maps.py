@@ -2,7 +2,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from maps.test_drawing import check_page, is_in
+from campaign.maps.test_drawing import check_page, is_in
 from paper import Pdf
 
 import kitgen

@@ -127,16 +127,28 @@ def test_a_kit_can_start_round_its_list(project):
 
 
 @pytest.mark.parametrize(
-    ("kit", "component", "template"),
-    [("creative-writer", "publisher-markers", "publisher-marker.html.j2"), ("left-coast", "tokens", "token.html.j2")],
+    ("kit", "component", "file", "words", "copies"),
+    [
+        ("creative-writer", "aids", "rules.yaml", "Getting paid", "board cards publishers rules"),
+        ("left-coast", "quick-reference", "reference.yaml", "Story", "reference scene-cards"),
+    ],
 )
-def test_a_copy_of_a_bundled_kit_has_templates_to_edit(project, kit, component, template):
+def test_a_bundled_kit_is_extended_with_copies_of_what_there_is_to_edit(project, kit, component, file, words, copies):
     project.run("new", "kit", "game", "--from", kit)
-    assert "templates/" in (project.folder / "game/kit.yaml").read_text("utf-8")
-    with (project.folder / "game/templates" / template).open("a") as file:
-        file.write('<div style="position: absolute; inset: 8mm; background: #f0f"></div>')
-    kitgen.build("game", only=[component], draft=True)
-    assert project.pdf(component, "game").patch(MAGENTA)
+    folder = project.folder / "game"
+    assert {path.stem for path in folder.iterdir()} == {"kit", "schemas", *copies.split()}
+    (folder / file).write_text((folder / file).read_text("utf-8").replace(words, "Zanzi"), "utf-8")
+    kitgen.build("game", only=[component])
+    assert "zanzi" in project.pdf(component, "game").text().casefold()
+
+
+def test_a_bundled_kits_template_is_replaced_by_a_file_of_its_name(project):
+    project.run("new", "kit", "game", "--from", "left-coast")
+    project.write(
+        "game/templates/token.html.j2", '<div style="position: absolute; inset: 8mm; background: #f0f"></div>'
+    )
+    kitgen.build("game", only=["tokens"], draft=True)
+    assert project.pdf("tokens", "game").patch(MAGENTA)
 
 
 def test_an_expansion_builds_as_it_stands_and_shares_the_backs(project):

@@ -34,7 +34,7 @@ class Change:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """With no dice, the result is as the scribe gave it."""
+    """A conflict's roll. With no dice, the result is as the scribe gave it."""
 
     outcome: Outcome
     player: tuple[Die, ...] = ()

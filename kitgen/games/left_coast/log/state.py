@@ -121,7 +121,7 @@ class State(World[ChartEntry, Character], ABC):
         return (self.author_index.nearest(typed) or self.authors) if what == "Author" else super().nearest(typed, what)
 
     def author_and_rating(self, event: Event, words: list[str], example: str) -> tuple[Author, str]:
-        """`Vern money`, `money Vern`, or just `money`."""
+        """Read an Author and a rating from `Vern money`, `money Vern`, or just `money`."""
         if event.get("quadrant"):
             return self.author(event, " ".join(words)), event.term(event.get("quadrant"), "quadrant", RATINGS)
         event.needs(" ".join(words), "a quadrant", example)

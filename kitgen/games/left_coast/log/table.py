@@ -111,7 +111,7 @@ class LeftCoastTable(State):
         reviews.close(self)
 
     def starts_scene(self, event: Event) -> bool:
-        """`/scene` belongs to the heading above it, unless that already has one."""
+        """Whether a `/scene` line starts a new scene. It belongs to the heading above it, unless that has one."""
         is_taken = self.scene.number == 0 or self.play_now is not None
         return super().starts_scene(event) or (event.verb == "scene" and is_taken)
 

@@ -112,7 +112,7 @@ class Author(Character):
 
 
 def resets_due(ratings: dict[str, int]) -> list[str]:
-    """Those of these ratings that are at 0 or 7. The Weird's comes first."""
+    """The ratings that are at 0 or 7, with the Weird's first."""
     return sorted((key for key, value in ratings.items() if value in AFTER_RESET), key=lambda key: key != "weird")
 
 

@@ -92,7 +92,7 @@ class Writer:
 
     @property
     def works_by_use(self) -> list[Work]:
-        """Those with bonus dice left first."""
+        """The Author's works, starting with those that have bonus dice left."""
         return sorted(self.works, key=lambda work: not work.dice_left)
 
 

@@ -16,7 +16,7 @@ def paper_of_region() -> str:
 
 
 def _locale_name() -> str:
-    """Such as `en_US.UTF-8`. Not from `locale.getdefaultlocale`, which takes `C.UTF-8` for the United States."""
+    """The locale's name, such as `en_US.UTF-8`. `locale.getdefaultlocale` would take `C.UTF-8` for the US."""
     if sys.platform == "win32":
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
     return os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG", "")

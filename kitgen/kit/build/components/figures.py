@@ -143,7 +143,7 @@ class Figures:
         return figure
 
     def _builder_of(self, part: Part) -> FaceBuilder:
-        """Its warnings are its own component's to give."""
+        """A builder for another component's faces. Its warnings are left for that component to report."""
         if part.name not in self._builders:
             own = self._builder
             options = replace(own.options, bleed=0, paper=ANY_PAPER)

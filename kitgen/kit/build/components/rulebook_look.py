@@ -15,7 +15,7 @@ from kitgen.render.fonts.bundled import THEME_FAMILIES, Font
 
 @dataclass(frozen=True)
 class Look:
-    """`variables` declares them for CSS. `fonts` are those to load, and `emblem` is the icon on the cards' backs."""
+    """A rulebook's style: its CSS `variables`, the `fonts` to load, and the `emblem` on the cards' backs."""
 
     variables: str
     main: str

@@ -108,7 +108,7 @@ def _padded(pages: Sequence[Drawn], notes: Drawn, back: Drawn) -> list[Drawn]:
 
 
 def _booklet(pages: Sequence[Drawn], size: Size, builder: FaceBuilder) -> list[Printout]:
-    """One PDF, or two for a printer that prints on one side."""
+    """Impose a booklet: one PDF, or two for a printer that prints on one side."""
     options, part, say = builder.options, builder.part, builder.words.say
     sheet = _sheet(size, builder)
     offset = options.offset_on(sheet, part.name.place)

@@ -26,7 +26,7 @@ PIXELS_PER_MM = 4
 
 
 def source_checksums(cuts: Sequence[Cut]) -> list[str]:
-    """For each card, one of its text, templates, styles, pictures and size. Stored records rely on how it is made."""
+    """A checksum of each card's text, templates, styles, pictures and size. Stored records rely on its recipe."""
 
     @cache
     def of_file(address: str, folders: tuple[Path, ...], readable: tuple[Path, ...]) -> str:
@@ -57,7 +57,7 @@ def source_checksums(cuts: Sequence[Cut]) -> list[str]:
 
 
 def pixel_checksums(cuts: Sequence[Cut], drawn: Mapping[Face, Drawn]) -> list[str]:
-    """For each card, one of what is seen of its two sides once it is cut out."""
+    """A checksum of each card's two sides, as they look once it is cut out."""
     checksums: dict[Face | None, str] = {None: ""}
     for size in {cut.size for cut in cuts}:
         faces = list(dict.fromkeys(face for cut in cuts if cut.size == size for face in (cut.front, cut.back) if face))

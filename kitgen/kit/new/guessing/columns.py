@@ -21,7 +21,7 @@ _CODE = re.compile(r"[A-Za-z]{1,5}[-_ ]?\d{2,4}[a-z]?")
 
 @dataclass(frozen=True)
 class Column:
-    """`values` are those that are not blank, and `header` is what `kit.yaml` can call it.
+    """A list's column. `values` are its cells that are not blank, and `header` is its name in `kit.yaml`.
 
     One that `is_nested` has cells with keys of their own.
     """
@@ -98,7 +98,7 @@ def columns_of(entries: Sequence[Record]) -> list[Column]:
 
 
 def name_column(columns: Sequence[Column], rows: int) -> Column | None:
-    """Of several that are headed like a name, the one that tells most cards apart. Else the first that does."""
+    """Choose the column that names the cards: the one that tells most of them apart, by its header if possible."""
     if headed := [column for column in columns if column.means("name") and column.values]:
         return max(
             headed, key=lambda column: (column.is_words, min(column.distinct, 0.8 * rows), -column.usual_length // 8)

@@ -88,7 +88,7 @@ class _Guesser:
         self._ignore("the same on every card", lambda column: not label_of(column.key) and set(column.values) == {"1"})
 
     def _take_copies(self) -> Column | None:
-        """With no headers to go by, numbers at the start of each row are taken for copies, as in a deck list."""
+        """Find the column of copies. With no headers, it is the numbers at the start of each row."""
         by_key = {column.key: column for column in self._left}
         keys = possible_copies(self._entries) or copies_in_another_language(self._entries)
         possible = [by_key[key] for key in keys if key in by_key]
@@ -283,7 +283,7 @@ def guess_for(
     aside: Collection[str] = (),
     fills_a_card: Callable[[Text], bool] = is_picture,
 ) -> Guess:
-    """`fills_a_card` says whether a cell names a picture that is large enough for that."""
+    """Guess which column goes where. `fills_a_card` says whether a cell names a picture as large as a card."""
     guesser = _Guesser(entries, calculated)
     guesser.take_identity(aside)
     guesser.take_pictures()
