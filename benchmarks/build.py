@@ -1,4 +1,4 @@
-"""Time `kitgen build` beside plain WeasyPrint and Typst: python benchmarks/build.py [ROUNDS] [--large]."""
+"""Time a build beside plain WeasyPrint and Typst: python benchmarks/build.py [ROUNDS] [--large] [--classic]."""
 
 import os
 import subprocess
@@ -49,10 +49,12 @@ def one_round(kit: Path, number: int) -> dict[str, float]:
     os.environ["KITGEN_CACHE"] = str(kit.parent / f"cache{number}")
     cards, place = rows(CARDS), 300 + 97 * number
     write_cards(kit, cards)
+    (kit / "chosen-pictures.yaml").unlink(missing_ok=True)
     times = {
         "plain WeasyPrint": seconds(kit, sys.executable, "-c", PLAIN),
         "Typst": seconds(kit, sys.executable, "-c", TYPST),
         "cold": seconds(kit, *BUILD),
+        "second": seconds(kit, *BUILD),
         "nothing changed": seconds(kit, *BUILD),
         "--help": seconds(kit, KITGEN, "--help"),
     }
@@ -68,8 +70,8 @@ def one_round(kit: Path, number: int) -> dict[str, float]:
     return times
 
 
-def main(work: Path, rounds: int, *, large: bool) -> None:
-    kit, found = write_kit(work / "deck", CARDS), defaultdict(list)
+def main(work: Path, rounds: int, *, large: bool, design: str) -> None:
+    kit, found = write_kit(work / "deck", CARDS, design), defaultdict(list)
     for number in range(rounds):
         for case, taken in one_round(kit, number).items():
             found[case].append(taken)
@@ -79,8 +81,9 @@ def main(work: Path, rounds: int, *, large: bool) -> None:
         print(f"{case:24} {taken:7.2f} {taken / times['plain WeasyPrint']:14.3f} {taken / times['Typst']:9.2f}")
     size, plain = ((work / name).stat().st_size / 1e6 for name in ("out/deck/cards.pdf", "plain.pdf"))
     print(f"PDF: {size:.2f} MB, {size / plain:.2f} times plain WeasyPrint's", flush=True)
+    print(f"A cold build's memory: {seconds_and_megabytes(kit, *BUILD, '--no-cache')[1]:.0f} MB", flush=True)
     if large:
-        taken, memory = seconds_and_megabytes(write_kit(work / "large", 10 * CARDS), *BUILD, "--no-cache")
+        taken, memory = seconds_and_megabytes(write_kit(work / "large", 10 * CARDS, design), *BUILD, "--no-cache")
         print(f"{10 * CARDS:,} cards: {taken:.1f} s, {taken / times['cold']:.1f} times cold, {memory:.0f} MB")
 
 
@@ -90,4 +93,5 @@ if __name__ == "__main__":
             Path(folder),
             next((int(argument) for argument in sys.argv[1:] if argument.isdigit()), 3),
             large="--large" in sys.argv,
+            design="classic" if "--classic" in sys.argv else "",
         )

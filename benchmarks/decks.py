@@ -13,6 +13,16 @@ WORDS = (
 NAMES = ("Barge", "Wharf", "Lock", "Tug", "Crane", "Pilot", "Ferry", "Buoy")
 COLOURS = ("#8c2f39", "#25608c", "#2d7048", "#8a6410", "#5b3f86")
 EMBLEMS = 10
+IN_A_DESIGN = """
+title: Benchmark
+components:
+  cards:
+    kind: deck
+    cards: cards.csv
+    design: {design}
+    slots: {{top_left: price, flavour: motto}}
+    ignore: emblem
+"""
 
 
 def emblem(teeth: int) -> str:
@@ -51,8 +61,11 @@ def write_cards(folder: Path, cards: list[dict[str, object]]) -> None:
         table.writerows(cards)
 
 
-def write_kit(folder: Path, count: int) -> Path:
+def write_kit(folder: Path, count: int, design: str = "") -> Path:
+    """With a `design`, the deck is set in that, with composed pictures in place of its emblems."""
     shutil.copytree(Path(__file__).with_name("deck"), folder)
+    if design:
+        (folder / "kit.yaml").write_text(IN_A_DESIGN.format(design=design), encoding="utf-8")
     for number in range(EMBLEMS):
         (folder / f"emblem{number}.svg").write_text(emblem(number + 3), encoding="utf-8")
     write_cards(folder, rows(count))

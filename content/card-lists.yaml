@@ -5,6 +5,7 @@
 slot_columns:
   type: [[type, suit]]
   art: [[art, image, picture], [icon]]
+  art_focus: [[art_focus, image_focus, picture_focus]]
   text: [[text, rules, effect, description]]
   flavour: [[flavour, flavor]]
   top_left: [[top_left, cost, rank]]
@@ -52,7 +53,7 @@ type_colours:
   spade: *black
 
 # Icons that suit any card, for a type whose name suggests no picture.
-ornaments: [compass-rose, flower-lotus, star-four, sun, moon-stars, sparkle, flower, spiral, seal, clover]
+ornaments: [compass-rose, diamonds-four, star-four, hexagon, asterisk, sparkle, circles-three, spiral, seal, triangle]
 
 # In a folder of pictures, a back with one of these names, as in "deck back.png", is the back of every card.
 whole_deck: ["", card, cards, deck, default]

@@ -1,26 +1,60 @@
-# How kitgen chooses an icon for the English words on a card, beyond the icons' own names and tags.
+# How kitgen reads words to find a picture. The subjects themselves are in the folder "subjects".
+#
+# In those files, a line such as "[forest old]" gives the ground for the subjects below it, and perhaps their setting:
+# old, now or future. Each subject is one line: its icons, "=", and its words in English | German | French | Spanish.
+# An icon such as "galleon/old" suits only that setting. A word such as "~light" is vague, and any other word beats it.
+# The words were written and translated by a model.
 
-# Each icon, and words that games are full of but that its own tags miss.
-stand_ins:
-  tree-evergreen: forest wood oak grove elf ranger druid
-  sword: knight warrior soldier fighter blade attack strike guard
-  skull: death undead skeleton zombie poison curse pirate
-  paw-print: beast wolf bear creature monster animal
-  fire: dragon ember drake inferno
-  flask: potion elixir alchemist
-  coins: gold treasure merchant market tax
-  sailboat: ship vessel captain sailor harbour harbor
-  map-trifold: location quest journey explorer
-  wine: glassware goblet
-  castle-turret: tower fortress citadel
-  waves: river lake tide
-  mountains: cave cliff
-  tent: camp
-  cloud-lightning: storm thunder tempest
-  cloud-snow: hail blizzard
+# The subjects in the last file are ideas, which give way to things.
+files: [creatures, people, places, things, ideas]
 
-# These end icons' names, and say nothing of what they show.
-vague: open full half empty line down one two three four five six run card
+# For each language, in the order of the subjects' words:
+#   head     whether the word that names the thing comes first or last in a phrase
+#   breaks   words that start a new phrase
+#   endings  what a word may end in, and what stands there in the word's plain form
+#   suffixes the same, for endings that make a new word, which need a longer stem
+#   rules    words that say nothing of a card when they are in its rules
+languages:
+  en:
+    head: last
+    breaks: of the from in on at to for with without by and or vs against under over into is are
+    endings: s= es= ies=y ves=f ves=fe men=man ing= ing=e ed= ed=e ied=y
+    suffixes: er= er=e ers= y= ly= ful= ness= ment= ion= ion=e al= or= ive= ist= ism= ous=
+    rules: >-
+      card deck hand turn round table point time target creature enemy player game play life power step list token pile
+      phase board action effect level number order end start way choose option team group friend ally may can will
+      place set rest show face top bottom first last next draw discard shuffle pay resource light left right
+      move reveal roll score win rule base land bonus help lose use used work build
+  de:
+    head: last
+    breaks: der die das des dem den von vom aus im in am an auf zu zum zur für mit ohne und oder gegen ist
+    endings: e= en= n= er= s= es= ern= in= innen= en=e
+    suffixes: ung= ung=en isch= ig=
+    rules: karte hand runde zug tisch punkt zeit ziel spieler spiel leben feld weg ziehe ziehen ablegen mischen platz
+  fr:
+    head: first
+    breaks: de du des d la le les l à au aux en dans sur sous pour avec sans par et ou contre un une est
+    endings: s= x= e= es= aux=al euse=eur ière=ier ienne=ien ez=er
+    suffixes: ee=er e=er eur=er iste= isme= ique= ment=
+    rules: carte main tour table point temps cible joueur jeu vie pioche piochez piocher défausse défaussez or été sort coup
+  es:
+    head: first
+    breaks: de del la el los las a al en sobre bajo para con sin por y o contra un una es
+    endings: s= es= a=o as=o ces=z a= as=
+    suffixes: ado=ar ada=ar ador=ar ista= ismo= ico=a
+    rules: carta mano turno mesa punto tiempo objetivo jugador juego vida roba descarta dado
 
-# An icon is no picture of anything if its name matches one of these patterns.
-abstract: logo arrow slash simple plus minus check circle square number text file -x$ ^x$ low high gps cross
+# In English, an icon also pictures its own name, unless that is one of these or begins with one of the next.
+misleading_names: >-
+  ace ages arm atlas balkenkreuz baton bo bud cancer catch character chart circle click clout coma confirmed convince cooler
+  cube cubes cycle dam disc doubled dozen drop duration expand expander expense falling fat female field hole info iron-cross
+  jelly join joint kindle lambda led lift lighter load log male orange overhead pc person pin platform plug present private
+  read rss sai save scales select share sink skills sly spring square squib stable stack static suicide tablet tap tick tie
+  token tread turd usable watch hexes diamonds spades clubs hearts suits arrowed charging well black-bar crane ermine
+  fountain cheerful
+misleading_prefixes: [abstract-, card-, dice-, perspective-, inverted-, logic-, rank-, level-, player-]
+
+# What the studio offers before anything is typed.
+usual_icons: >-
+  broadsword round-shield hearts two-coins flame water-drop power-lightning oak mountains castle dragon-head wolf-head
+  death-skull magic-potion spell-book crown key gears rocket galleon wheat rolling-dices hourglass trophy

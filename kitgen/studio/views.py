@@ -8,6 +8,7 @@ from kitgen.base.geometry.sizes import CARD_SIZES
 from kitgen.base.problems import InputError, Problem, Problems
 from kitgen.base.reading.spreadsheets.workbooks import WORKBOOKS, grids_in
 from kitgen.base.reading.values import Text, texts_in
+from kitgen.base.word_tables import word_table
 from kitgen.kit.build.choices.options import Options
 from kitgen.kit.designs.decks import DesignedDeck
 from kitgen.kit.designs.files import READY
@@ -17,7 +18,8 @@ from kitgen.kit.model.components import Deck, Pieces
 from kitgen.kit.model.finding import is_implied
 from kitgen.kit.model.kits import Part
 from kitgen.kit.model.lists.rows import COUNT_FIELDS, Row
-from kitgen.render.art import icons, subjects
+from kitgen.render.art import game_icons, icons, subjects
+from kitgen.render.art.subject_table import language_codes
 from kitgen.render.fonts.bundled import FAMILIES, THEME_FAMILIES
 from kitgen.studio.actions.boxes import DesignedFace, Handle, Side
 from kitgen.studio.actions.card_lists import count_key, why_locked
@@ -195,8 +197,9 @@ def _other_sheets(opened: OpenKit, part: Part) -> list[str]:
 def icons_for(words: str) -> dict[str, str]:
     """The path data of the icons that suit these words, by name."""
     wanted = words.strip().lower().replace(" ", "-")
-    apt = [motif for motif in (subjects.motif_for(words),) if motif]
-    named = sorted((name for name in icons.icon_names() if wanted in name), key=lambda name: (len(name), name))
-    usual = [*subjects.stand_in_icons(), *subjects.EMBLEMS, "heart", "shield", "lightning", "star"]
-    found = [*apt, *named] if wanted else usual
+    every = [*icons.icon_names(), *map(icons.name_of_game_icon, game_icons.names())]
+    named = sorted((name for name in every if wanted in name), key=lambda name: (len(name), name))
+    usual = word_table("art/subjects.yaml")["usual_icons"].split()
+    apt = (subjects.Chooser(code).suggestions(subjects.Described(words)) for code in language_codes())
+    found = [*named[:1], *next(filter(None, apt), ()), *named] if wanted else usual
     return {name: icons.path_data(name) for name in list(dict.fromkeys(found))[:MOST_ICONS]}

@@ -6,7 +6,7 @@ roomier: reference
 typefaces: {title: DM Serif Display, text: Fira Sans}
 boxes:
   - {at: [0, 0, 0, 0], fill: dark}
-  - {at: [0, 0, 0, 0], picture: "{art}", when: has_picture, fit: top}
+  - {at: [0, 0, 0, 0], picture: "{art}", when: has_picture}
   - at: [0, 0, 0, 0]
     column:
       - {grow: 1, when: has_picture, valign: top, column: &corners [
@@ -18,7 +18,7 @@ boxes:
             {<<: *badge, each: top_right}]}]}
       - {grow: 1, when: has_picture, unless: [top_left, top_right]}
       - {grow: 1, unless: has_picture, picture: "{art}", valign: top, column: *corners}
-      - {when: has_picture, fill: dark 88%, fade: 10, pad: [9, 5, 4.4], gap: 1.1, column: &words [
+      - {when: has_picture, fill: dark 88%, fade: 10, pad: [9, 5, 4.4], gap: 1.1, valign: top, column: &words [
           {text: "{name}", font: title, size: 19, leading: 1, lines: 2, fit: 9, colour: white},
           {text: "{type}", size: 7.5, bold: yes, caps: yes, spacing: 0.09, lines: 2, colour: accent},
           {each: stats, gap: 1, pad: [0.5, 1.4], radius: 1.2, border: [0.25, paper], row: [
@@ -32,7 +32,7 @@ boxes:
             {grow: 1, unless: footer},
             {<<: *badge, each: bottom_right}]}]}
       - {unless: has_picture, height: 0.5, fill: accent}
-      - {unless: has_picture, pad: [2.6, 5, 4.4], gap: 1.1, column: *words}
+      - {unless: has_picture, pad: [2.6, 5, 4.4], gap: 1.1, valign: top, column: *words}
 back:
   - {at: [0, 0, 0, 0], ground: starfield}
   - {at: [4.5, 4.5, -4.5, -4.5], border: [0.35, accent], radius: 2}

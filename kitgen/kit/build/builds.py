@@ -50,6 +50,7 @@ def build_kits(
     with preloading(jobs):
         from kitgen.kit.build.kits import make
         from kitgen.kit.build.reprints.record_files import write_records
+        from kitgen.kit.model.chosen_pictures import keep_choices
         from kitgen.render.layout.batches import Typesetter
 
         problems = Problems()
@@ -67,10 +68,11 @@ def build_kits(
         hold_records(made.print_records)
         return _write(done)
     result = write_records(made.print_records, lambda: _write(done))
+    kept = [] if options.draft else [keep_choices(*pair) for pair in made.fresh_pictures.items()]
     recorded = [f"Recorded as printed, in {shown(change.path)}" for change in made.print_records if change.after]
     if key:
         build_cache.keep(key, done, started)
-    return replace(result, notes=(*result.notes, *recorded))
+    return replace(result, notes=(*result.notes, *filter(None, kept), *recorded))
 
 
 def _cache_key(kits: Sequence[PathLike], output: Path, options: Options, *, strict: bool) -> str | None:

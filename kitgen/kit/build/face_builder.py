@@ -20,6 +20,7 @@ from kitgen.kit.build.plan import Printout, Subject
 from kitgen.kit.model.components import Listed
 from kitgen.kit.model.kits import Kit, Part
 from kitgen.kit.model.lists.rows import Row
+from kitgen.render.art.subjects import Choice
 from kitgen.render.fonts.bundled import own_font
 from kitgen.render.layout.faces import Face, Fault, Frame, Stylesheet
 from kitgen.render.templating.fields import Columns, Fields
@@ -57,7 +58,7 @@ class FaceBuilder:
         if self._is_low_ink:
             # Only in this mode do the variables of `:root.low-ink` count, and pictures are made pale.
             css = css.replace(":root.low-ink", ":root") + ":root { --ink-mode: low }"
-        signs = Signs(kit.symbols, kit.icon_sets)
+        signs = Signs(kit.symbols, kit.icon_sets, kit.own_lang)
         self._templates = Templates(kit.template_folders, kit.readable, css, finalize, kit.words, signs)
         self.vocabulary = self._templates.vocabulary
         self._context: dict[str, Any] = {"kit": Fields(_kit_for_templates(kit)), "low_ink": self._is_low_ink}
@@ -67,6 +68,7 @@ class FaceBuilder:
         self._frames: dict[Path, Frame] = {}
         self._sized_frames: dict[object, Frame] = {}
         self._has_a_design = False
+        self.fresh_pictures: Mapping[str, Choice] = {}
         # Lets other work come first, or stop this.
         self.between_faces: Callable[[], None] | None = None
 

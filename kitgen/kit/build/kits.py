@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kitgen.base.bundled import CONTENT
 from kitgen.base.output.atomic_writes import own_folder
 from kitgen.base.output.origins import Project
 from kitgen.base.output.written_files import write_pdf
@@ -26,6 +27,7 @@ from kitgen.kit.model.finding import find_kit, is_implied, or_default
 from kitgen.kit.model.kits import Kit, Part
 from kitgen.kit.model.lists.rows import Row
 from kitgen.kit.model.loading import box_for_pictures, load_kit
+from kitgen.render.art.subjects import Choice
 from kitgen.render.layout.batches import Typesetter
 from kitgen.render.layout.faces import Drawn, Face
 from kitgen.render.press.marks import can_write
@@ -46,6 +48,8 @@ class BuildOutput:
     kits: list[Kit] = field(default_factory=list)
     projects: dict[Path, Project] = field(default_factory=dict)
     print_records: list[RecordChange] = field(default_factory=list)
+    # The pictures to add to each kit's `chosen-pictures.yaml`, by the kit's folder.
+    fresh_pictures: dict[Path, dict[str, Choice]] = field(default_factory=dict)
 
 
 def make(
@@ -136,6 +140,9 @@ def _add_files(
         made.written.append(Written(folder / PRINT_PLAN, contents="the print plan"))
         made.outdated += [folder / f"{plan.name}-backs.pdf" for plan in plans if plan.cuts]
     made.print_records += record.brought_up_to_date(plans, drawn)
+    fresh = {name: choice for plan in reversed(plans) for name, choice in plan.fresh_pictures.items()}
+    if fresh and not kit.folder.is_relative_to(CONTENT):
+        made.fresh_pictures[kit.folder] = fresh
     made.notes += record.notes
     made.outdated += record.outdated
     _note_unwritten_titles(kit, problems)

@@ -8,6 +8,7 @@ from kitgen.base.geometry.shapes import RECTANGLE, Shape
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import Place
 from kitgen.kit.model.lists.rows import Row
+from kitgen.render.art.subjects import Choice
 from kitgen.render.layout.faces import Drawn, Face
 from kitgen.render.press.slots import Flip
 
@@ -97,3 +98,5 @@ class Plan:
     items: Callable[[Mapping[Face, Drawn]], Sequence[Item]] = lambda _: ()
     cuts: Sequence[Cut] = ()
     print_cuts: Callable[[Sequence[Cut], Mapping[Face, Drawn], str], Sequence[Printout]] | None = None
+    # The pictures that were chosen for its cards, and that the kit has not recorded yet, by name.
+    fresh_pictures: Mapping[str, Choice] = field(default_factory=dict)

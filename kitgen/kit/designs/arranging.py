@@ -1,14 +1,15 @@
 """Give each filled box its position on the card and its size of type. Text gets room before pictures do."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from kitgen.base.geometry.rectangles import CornerAndSize
 from kitgen.base.geometry.sizes import POINTS_PER_MM
 from kitgen.base.problems import refusal
 from kitgen.kit.designs.files import smallest_size_of
 from kitgen.kit.designs.filling import Node, lettering_for
+from kitgen.kit.designs.frames import LEVELS, BoxPath, Column, Frame, Measures, Need, Squeeze
 from kitgen.kit.designs.spacing import rows_of, side_by_side, spread, with_pips
 
 SHRINK_STEP = 0.96
@@ -16,43 +17,85 @@ SHRINK_STEP = 0.96
 MOST_OF_A_ROW = 0.4
 # Once the text is at its smallest, the user's picture may shrink to this share of its `least`.
 LEAST_PICTURE_SHARE = 0.45
-
-
-@dataclass(frozen=True)
-class _Squeeze:
-    """How far a box's contents are shrunk: text to a share of its size, and pictures to a share of their `least`."""
-
-    text: float = 1
-    pictures: float = 1
+# With `align: auto`, longer text than this is not centred.
+MOST_LINES_CENTRED = 4
 
 
 class Arranger:
-    """Arranges one face, with no type below `smallest`. Sets `is_overfull` if something still does not fit."""
+    """Arranges one face, with no type below `smallest`. Sets `is_overfull` if something still does not fit.
 
-    def __init__(self, smallest: float) -> None:
-        self._smallest = smallest
+    With a `frame`, the face keeps to it if its text allows.
+    """
+
+    def __init__(self, smallest: float, frame: Frame | None = None) -> None:
+        self._smallest, self._frame = smallest, frame
         self.is_overfull = False
 
     def arrange(self, nodes: Sequence[Node], within: CornerAndSize) -> None:
         """Place boxes by their `at`, where a negative number counts from the far side."""
-        left, top, room_across, room_down = within
         for node in nodes:
-            x, y, width, height = node.box.at
-            x = x + room_across if x < 0 else x
-            y = y + room_down if y < 0 else y
-            width = width + (room_across - x) if width <= 0 else width
-            height = height + (room_down - y) if height <= 0 else height
-            if min(width, height) <= 0:
-                raise refusal(node.box.place, "bad-value", "this box has no room on a card of this size")
-            self._fit(node, (left + x, top + y, width, height))
+            self._fit(node, _rect_of(node, within))
+
+    def measure(self, nodes: Sequence[Node], within: CornerAndSize) -> Measures:
+        """What a face needs of a frame. Nothing is placed."""
+        columns: dict[BoxPath, Column] = {}
+        variant: set[BoxPath] = set()
+        is_short = True
+        for node in nodes:
+            _, _, width, height = _rect_of(node, within)
+            for column, room_across, room_down in self._framed_columns(node, width, height):
+                parts = {part.path: self._need(part, part.box.width or room_across) for part in column.children}
+                columns[column.path] = Column(room_down, column.box.gap, parts)
+                variant |= {part.path for part in column.children if part.box.when or part.box.unless or part.art}
+                for inner in _descendants(column):
+                    if inner.lettering and inner.box.align == "auto":
+                        lines = list(inner.lettering.lines(0.9 * room_across, inner.box.size))
+                        is_short &= len(lines) <= MOST_LINES_CENTRED
+        return Measures(columns, frozenset(variant), is_short)
+
+    def _framed_columns(self, node: Node, width: float, height: float) -> Iterator[tuple[Node, float, float]]:
+        """The columns whose parts a frame holds still, with the room inside each: the node, or those in its row."""
+        top, right, bottom, left = node.box.padding
+        width, height = width - left - right, height - top - bottom
+        if node.box.column and any(child.box.grow for child in node.children):
+            yield node, width, height
+        elif node.box.row:
+            for child, child_width in zip(node.children, self._widths(node, width), strict=True):
+                if child.box.grow and not child.art:
+                    yield from self._framed_columns(child, child_width, height)
+
+    def _need(self, part: Node, width: float) -> Need:
+        heights = tuple(round(self._height(part, width, replace(level, pictures=0)), 2) for level in LEVELS)
+        picture = part.art.kind if part.art and part.box.picture and part.box.grow else ""
+        return Need(heights, part.box.grow, part.box.least, picture)
+
+    def _place_in_frame(self, node: Node, inner: CornerAndSize) -> bool:
+        """Place a column's parts at the frame's heights, in the larger size that fits. Returns whether one does."""
+        if not self._frame or node.path not in self._frame.heights:
+            return False
+        (x, y, width, _), parts = inner, {part.path: part for part in node.children}
+        rects = _rects_in_frame(self._frame.heights[node.path], parts, y, node.box.gap)
+        for size in self._frame.sizes[node.path] if rects.keys() == parts.keys() else ():
+            squeeze = replace(size, pictures=0)
+            needs = {path: self._height(part, part.box.width or width, squeeze) for path, part in parts.items()}
+            if all(needs[path] <= height + 0.05 for path, (_, height) in rects.items()):
+                for path, (top, height) in rects.items():
+                    own_width = width if parts[path].copies else parts[path].box.width or width
+                    left = x + (width - own_width) * share_before(node.box.align or "centre")
+                    self._place_part(parts[path], (left, top, own_width, height), squeeze)
+                return True
+        return False
 
     def _fit(self, node: Node, rect: CornerAndSize) -> None:
         """Place a box of a given size, with its text as large as that allows."""
         width, height = rect[2:]
-        smallest = _Squeeze(0, LEAST_PICTURE_SHARE)
-        tries = (_Squeeze(SHRINK_STEP**step) for step in range(45))
-        if self._content_height(node, width, _Squeeze(0)) > height + 0.05:
-            tries = (_Squeeze(0, share) for share in (0.85, 0.7, LEAST_PICTURE_SHARE))
+        smallest = Squeeze(0, LEAST_PICTURE_SHARE)
+        tries: Iterable[Squeeze] = (Squeeze(SHRINK_STEP**step) for step in range(45))
+        if self._frame and node.path in self._frame.sizes:
+            # A card that has to leave its frame takes as little from the picture as it can.
+            tries = [Squeeze(0)]
+        if self._content_height(node, width, Squeeze(0)) > height + 0.05:
+            tries = (Squeeze(0, share) for share in (0.85, 0.7, LEAST_PICTURE_SHARE))
         squeeze = next(
             (attempt for attempt in tries if self._content_height(node, width, attempt) <= height + 0.05), smallest
         )
@@ -74,7 +117,7 @@ class Arranger:
             assert text_node and text_node.face
             head, text_node.rest = whole.split(whole.words[words].start)
             text_node.lettering = lettering_for(head, text_node.box, text_node.face)
-            return self._content_height(node, width, _Squeeze(0, LEAST_PICTURE_SHARE)) <= height
+            return self._content_height(node, width, Squeeze(0, LEAST_PICTURE_SHARE)) <= height
 
         while low < high:
             middle = (low + high + 1) // 2
@@ -87,7 +130,7 @@ class Arranger:
         text_node.lettering, text_node.rest = whole, ""
         return False
 
-    def _size(self, node: Node, room: float, squeeze: _Squeeze) -> float:
+    def _size(self, node: Node, room: float, squeeze: Squeeze) -> float:
         """Choose the size of type.
 
         Text with a limit of `lines` shrinks only to meet it; other text follows `squeeze`.
@@ -95,7 +138,8 @@ class Arranger:
         box, lettering = node.box, node.lettering
         assert lettering
         floor = max(self._smallest, min(box.size, smallest_size_of(box)))
-        size = max(floor, box.size * (squeeze.text if not box.lines or box.at or box.height else 1))
+        share = 0 if squeeze.small_flavour and box.text == "{flavour}" else squeeze.text
+        size = max(floor, box.size * (share if not box.lines or box.at or box.height else 1))
         # A slightly smaller line looks better than two.
         if box.lines and len(list(lettering.lines(room, max(floor, 0.84 * size)))) == 1:
             most = 1.0
@@ -105,12 +149,12 @@ class Arranger:
             size = max(floor, size * SHRINK_STEP)
         return size
 
-    def _height(self, node: Node, width: float, squeeze: _Squeeze) -> float:
+    def _height(self, node: Node, width: float, squeeze: Squeeze) -> float:
         if node.box.height is not None and not node.copies:
             return node.box.height
         return self._content_height(node, width, squeeze)
 
-    def _content_height(self, node: Node, width: float, squeeze: _Squeeze) -> float:
+    def _content_height(self, node: Node, width: float, squeeze: Squeeze) -> float:
         box = node.box
         if node.copies:
             if _shares_its_box(node):
@@ -132,7 +176,7 @@ class Arranger:
         has_users_picture = node.art and node.art.is_the_users
         return max(need + top + bottom, box.least * squeeze.pictures if has_users_picture else 0)
 
-    def _row_heights(self, node: Node, rows: Sequence[range], width: float, squeeze: _Squeeze) -> list[float]:
+    def _row_heights(self, node: Node, rows: Sequence[range], width: float, squeeze: Squeeze) -> list[float]:
         return [
             max(self._height(node.copies[index], min(width, self._width(node.copies[index])), squeeze) for index in row)
             for row in rows
@@ -159,33 +203,36 @@ class Arranger:
         needs = [0 if child.box.grow else child.box.width or min(most, self._width(child)) for child in row.children]
         return spread(needs, grows, room - row.box.gap * (len(needs) - 1))
 
-    def _place(self, node: Node, rect: CornerAndSize, squeeze: _Squeeze) -> None:
+    def _place(self, node: Node, rect: CornerAndSize, squeeze: Squeeze) -> None:
         box = node.box
         x, y, width, height = (own + more for own, more in zip(rect, (*box.nudge, 0, 0, 0, 0), strict=False))
         top, right, bottom, left = box.padding
         if node.lettering and height < rect[3] and width > left + right:
             # A nudge may not make the box too short for its text at the smallest size.
-            height = max(height, min(rect[3], self._content_height(node, width, _Squeeze(0)) + 0.05))
+            height = max(height, min(rect[3], self._content_height(node, width, Squeeze(0)) + 0.05))
         node.rect = rect = x, y, width, height
         inner = rect[0] + left, rect[1] + top, rect[2] - left - right, rect[3] - top - bottom
         if node.copies:
             self._place_copies(node, squeeze)
         elif node.lettering:
             node.size = self._size(node, inner[2], squeeze)
+            if box.align == "auto" and self._frame:
+                node.is_centred = self._frame.is_centred
         elif box.column:
-            self._place_column(node, inner, squeeze)
+            if not self._place_in_frame(node, inner):
+                self._place_column(node, inner, squeeze)
         elif box.row:
             self._place_row(node, inner, squeeze)
         else:
             self.arrange(node.children, inner)
 
-    def _place_part(self, node: Node, rect: CornerAndSize, squeeze: _Squeeze) -> None:
+    def _place_part(self, node: Node, rect: CornerAndSize, squeeze: Squeeze) -> None:
         if node.box.height is not None and not node.copies:
             self._fit(node, rect)
         else:
             self._place(node, rect, squeeze)
 
-    def _place_column(self, node: Node, inner: CornerAndSize, squeeze: _Squeeze) -> None:
+    def _place_column(self, node: Node, inner: CornerAndSize, squeeze: Squeeze) -> None:
         (x, y, width, height), box = inner, node.box
         height -= box.gap * (len(node.children) - 1)
         needs = [self._height(child, child.box.width or width, squeeze) for child in node.children]
@@ -200,7 +247,7 @@ class Arranger:
             )
             y += child_height + box.gap
 
-    def _place_row(self, node: Node, inner: CornerAndSize, squeeze: _Squeeze) -> None:
+    def _place_row(self, node: Node, inner: CornerAndSize, squeeze: Squeeze) -> None:
         (x, y, width, height), box = inner, node.box
         widths = self._widths(node, width)
         x += max(0, width - sum(widths) - box.gap * (len(widths) - 1)) * share_before(box.align or "centre")
@@ -211,7 +258,7 @@ class Arranger:
             self._place_part(child, (x, top, child_width, child_height), squeeze)
             x += child_width + box.gap
 
-    def _place_copies(self, node: Node, squeeze: _Squeeze) -> None:
+    def _place_copies(self, node: Node, squeeze: Squeeze) -> None:
         box, (left, y, width, height) = node.box, node.rect
         across = share_before(box.align or "left")
         if box.pips and (pips := with_pips(len(node.copies), node.rect)):
@@ -237,6 +284,38 @@ class Arranger:
                 self._place_part(node.copies[index], (x, y, copy_width, row_height), squeeze)
                 x += copy_width + box.gap
             y += row_height + box.gap
+
+
+def _rect_of(node: Node, within: CornerAndSize) -> CornerAndSize:
+    """Where a box's `at` puts it."""
+    left, top, room_across, room_down = within
+    x, y, width, height = node.box.at
+    x = x + room_across if x < 0 else x
+    y = y + room_down if y < 0 else y
+    width = width + (room_across - x) if width <= 0 else width
+    height = height + (room_down - y) if height <= 0 else height
+    if min(width, height) <= 0:
+        raise refusal(node.box.place, "bad-value", "this box has no room on a card of this size")
+    return left + x, top + y, width, height
+
+
+def _rects_in_frame(
+    heights: Mapping[BoxPath, float], parts: Mapping[BoxPath, Node], top: float, gap: float
+) -> dict[BoxPath, tuple[float, float]]:
+    """The top and height of each part. One that grows, unless it is a picture, takes the room of absent neighbours."""
+    rects: dict[BoxPath, tuple[float, float]] = {}
+    vacant, grower = 0.0, None
+    for path, height in heights.items():
+        if path in parts:
+            grower = path if parts[path].box.grow and not parts[path].art else None
+            rects[path] = (top - vacant, height + vacant) if grower else (top, height)
+            vacant = 0
+        elif grower:
+            rects[grower] = rects[grower][0], rects[grower][1] + gap + height
+        else:
+            vacant += height + gap
+        top += height + gap
+    return rects
 
 
 def share_before(alignment: str) -> float:

@@ -34,6 +34,7 @@ def uses_of(boxes: Sequence[Box], slots: Slots) -> Uses:
         tested = [f"{{{name.strip('{}')}}}" for test in (box.when, box.unless) for name in _names_in(test)]
         edges = [line[-1] for line in (box.border, box.outline, box.shadow) if line]
         colours = [*box.fill, *edges, *(texts_in(box.colour) if box.colour else ())]
+        tested += ["{art_focus}"] if box.picture == "{art}" else []
         steering = frozenset[str]().union(*map(slots.columns_in, (*tested, *colours)))
         # A slot that is tested ("unless: text") but never printed does not count as used.
         uses |= Uses(printed, steering - slots.to_be_printed, bool(in_words or box.each))

@@ -1,6 +1,7 @@
 """The keys of a design file, and how one is found and read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -14,7 +15,7 @@ from kitgen.base.reading.values import Text, number
 from kitgen.base.reading.versions import without_version
 from kitgen.kit.model.components import Measured, Texts, Typefaces
 
-READY = ("classic", "battle", "full-art", "text", "playing-card", "landscape", "reference")
+READY = ("classic", "battle", "full-art", "text", "playing-card", "landscape", "reference", "prototype")
 USUAL_SMALLEST_SIZE = 6
 
 
@@ -104,6 +105,7 @@ class Box(Model):
     shape: ShapeName | None = None
     fill: Texts = ()
     fade: Length = 0
+    ruled: bool = False
     border: Line | None = None
     radius: Annotated[tuple[float, ...], _numbers([1, 2, 3, 4], 0, '"radius" is one to four numbers, as in CSS')] = ()
     opacity: Annotated[float, _between(0, 1)] = 1
@@ -139,7 +141,7 @@ class Box(Model):
         _check_placed(self.boxes)
         return self
 
-    @property
+    @cached_property
     def padding(self) -> tuple[float, ...]:
         """Top, right, bottom and left."""
         return (*self.pad, self.pad[1]) if len(self.pad) == 3 else (self.pad * 4)[:4]
@@ -165,6 +167,18 @@ class Design(Model):
     def _all_placed(self) -> Self:
         _check_placed((*self.boxes, *self.back))
         return self
+
+    @cached_property
+    def runs_on(self) -> bool:
+        """Whether its text can go on to another face."""
+        return any(box.run_on for box in every_box(self.boxes))
+
+
+def every_box(boxes: Sequence[Box]) -> Iterator[Box]:
+    """These boxes, and all that are inside them."""
+    for box in boxes:
+        yield box
+        yield from every_box((*box.boxes, *box.column, *box.row))
 
 
 def smallest_size_of(box: Box) -> float:

@@ -8,10 +8,12 @@ from kitgen.base.geometry.rectangles import CornerAndSize
 from kitgen.base.problems import quoted, refusal
 from kitgen.base.reading.values import Record, Text, Value, number, texts_in
 from kitgen.kit.designs.files import Box, smallest_size_of
+from kitgen.kit.designs.frames import BoxPath
 from kitgen.kit.designs.measured_text import Lettering, Typeface
 from kitgen.kit.designs.palette import Palette, kind_of
 from kitgen.kit.designs.pictures import Art, ArtChooser
 from kitgen.kit.designs.slots import FIELD, Card, Entry
+from kitgen.kit.model.chosen_pictures import NONE
 from kitgen.kit.model.lists.columns import is_wanted
 from kitgen.render.templating.fields import Cell
 from kitgen.render.templating.vocabulary import Vocabulary
@@ -19,14 +21,13 @@ from kitgen.render.templating.vocabulary import Vocabulary
 MOST_REPEATS = 100
 # Between two letters, and not within a tag. Anywhere else it may be a quotation mark, or stand for feet.
 APOSTROPHE = re.compile(r"(?<=[^\W\d_])&#39;(?=[^\W\d_])(?![^<>]*>)")
-BoxPath = tuple[str | int, ...]
 
 
 @dataclass
 class Node:
     """A box with its contents.
 
-    A node with `copies` draws nothing itself. The `Arranger` sets `rect`, `size` and `rest`.
+    A node with `copies` draws nothing itself. The `Arranger` sets `rect`, `size`, `is_centred` and `rest`.
     """
 
     box: Box
@@ -45,6 +46,8 @@ class Node:
     rect: CornerAndSize = (0, 0, 0, 0)
     size: float = 0
     turn: float = 0
+    # What its frame has made of `align: auto`. None leaves that to the length of its text.
+    is_centred: bool | None = None
     # The HTML that runs on to another face.
     rest: str = ""
     # The columns whose values it shows.
@@ -136,6 +139,9 @@ class Filler:
             node.hinted_at = card.columns_in("{type}")
         if box.picture:
             node.art = self.art(box.picture, card)
+            if node.art and node.art.choice.motif == NONE:
+                # Boxes that lay on the picture still need a ground.
+                node.box, node.art = box.model_copy(update={"grow": 0}), Art() if children else None
         elif box.ground:
             node.art = Art()
         if box.text:
@@ -164,9 +170,7 @@ class Filler:
         named = [entry.value for entry in card.entries(alone[1], pattern.place)] if alone else [card.filled(pattern)]
         if not any(named) and pattern != "{art}":
             return None
-        # Cards of no type would all have one emblem.
-        emblem = card.extras["emblem"] if card.original("type") else ""
-        return self.chooser.choose(named, card.original("name") if pattern == "{art}" else "", emblem)
+        return self.chooser.for_card(card) if pattern == "{art}" else self.chooser.for_box(named)
 
 
 def _with_entry(card: Card, entry: Entry, slot: str) -> Card:

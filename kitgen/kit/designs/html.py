@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from markupsafe import escape
@@ -11,13 +12,16 @@ from kitgen.base.geometry.rectangles import CornerAndSize
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import refusal
 from kitgen.base.reading.values import Text, Value, column_name
-from kitgen.kit.designs.arranging import share_before, text_height
+from kitgen.kit.designs.arranging import MOST_LINES_CENTRED, share_before, text_height
 from kitgen.kit.designs.files import smallest_size_of
 from kitgen.kit.designs.filling import Node
-from kitgen.kit.designs.palette import Palette
+from kitgen.kit.designs.palette import ACCENT, Palette
 from kitgen.kit.model.lists.rows import COUNT_FIELDS, Row
 from kitgen.render.art import inks
+from kitgen.render.art.subjects import PATTERN
 from kitgen.render.layout.faces import PIP_OF, SHOWS
+from kitgen.render.pictures.decoding import UnusablePicture
+from kitgen.render.pictures.focus import position_for
 from kitgen.render.templating.vocabulary import Vocabulary, blaming, svg_address
 
 _STAR = [
@@ -32,10 +36,9 @@ OUTLINES = {
     "banner": "M0 0H100L96 50L100 100H0L4 50z",
 }
 # In millimetres. A generated picture that is smaller than these has no motif, or is left out.
-LEAST_FOR_A_MOTIF, LEAST_FOR_A_GROUND = 13, 4
+LEAST_FOR_A_MOTIF, LEAST_FOR_A_GROUND = 9, 4
 # In millimetres. A box this thin counts as a line, and keeps its colour in low ink.
 THICKEST_LINE = 1.2
-MOST_LINES_CENTRED = 4
 # In millimetres: how far apart the lines on a blank card are on paper, and how far its panel is from the edge.
 RULING, PANEL_INSET = 7.5, 3.5
 FITS = {"cover": "50% 25%", "contain": "50% 50%", "top": "50% 0", "bottom": "50% 100%"}
@@ -50,6 +53,8 @@ class Writer:
     canvas: Size
     scale: float
     smallest_type: float
+    # Whether pictures are cropped round their subjects even where the card does not say where those are.
+    finds_subjects: bool = False
 
     def html(self, nodes: Sequence[Node], origin: tuple[float, float] = (0, 0)) -> str:
         return "".join(self._box(node, origin) for node in nodes)
@@ -92,6 +97,7 @@ class Writer:
         needs_wrapper = bool(effects or (not bleeds and (ground or rounds_its_contents)))
         inner_origin = rect[:2] if needs_wrapper else origin
         parts = [*self._shape(node, inner_origin), *self._picture(node, inner_origin, bleeds=bleeds)]
+        parts += self._ruling(node, inner_origin) if box.ruled else ()
         if ground and bleeds:
             parts.insert(0, f'<div style="{self._position_css(rect, inner_origin, bleeds=True)}{ground}"></div>')
         parts += [self._content(node, inner_origin), self.html(node.children, inner_origin)]
@@ -195,13 +201,24 @@ class Writer:
             if fit not in FITS:
                 raise refusal(box.place, "bad-value", f'for a picture, "fit" is one of {", ".join(FITS)}')
             position = self._position_css((x + 2, y + 2, width - 4, height - 4), origin) if is_inset else position
-            style = f"{position}object-fit:{'contain' if fit == 'contain' else 'cover'};object-position:{FITS[fit]}"
+            style = f"{position}object-fit:{'contain' if fit == 'contain' else 'cover'};"
+            style += f"object-position:{self._held_at(node, fit)}"
             shadow = f";filter:drop-shadow({self._shadow(node)})" if self._shadow(node) and art.is_a_cut_out else ""
             tint = self._tint(node) if art.is_a_cut_out and not node.lettering else ""
             if tint:
                 ink = self.palette.for_marks(self._colour(node, box.colour or Text("deep", box.place)))
                 tint, style = f'{tint} class="icon"', f"{style};color:{ink}"
             yield f'<img{shows} src="{escape(art.file.as_uri())}" alt=""{tint} style="{style}{shadow}">'
+
+    def _held_at(self, node: Node, fit: str) -> str:
+        """The CSS position of the user's picture in its box, which decides what is cropped."""
+        art, (width, height) = node.art, node.rect[2:]
+        assert art and art.file
+        if fit != "contain" and (art.focus or (fit == "cover" and self.finds_subjects)):
+            # Layout reports a damaged file.
+            with suppress(UnusablePicture):
+                return " ".join(f"{share:.0%}" for share in position_for(art.file, width / height, art.focus))
+        return FITS[fit]
 
     def _writing_panel(self, node: Node, origin: tuple[float, float], *, bleeds: bool) -> Iterator[str]:
         """What a blank card has in place of a picture: a white panel, which is ruled unless it is narrow."""
@@ -218,6 +235,14 @@ class Writer:
                 rule = x + width * 0.07, y + (line + 0.5) * pitch, width * 0.86, 0.2
                 yield f'<div style="{self._position_css(rule, origin)}background:{ink}"></div>'
 
+    def _ruling(self, node: Node, origin: tuple[float, float]) -> Iterator[str]:
+        """Lines to write on. They are counted from the box's foot, so they are in the same places on every card."""
+        (x, y, width, height), pitch = node.rect, RULING / self.scale
+        ink = inks.mix(self.palette.code(Text("deep", node.box.place)), "#ffffff", 0.7)
+        for line in range(int(height / pitch + 0.2)):
+            rule = x, y + height - 0.6 - line * pitch, width, 0.2
+            yield f'<div style="{self._position_css(rule, origin)}background:{ink}"></div>'
+
     def _tint(self, node: Node) -> str:
         """The attribute that gives a cut-out of one colour the box's. In low ink, a pale one would not show."""
         if node.box.colour:
@@ -229,15 +254,27 @@ class Writer:
         assert art
         if min(width, height) < LEAST_FOR_A_GROUND:
             return ""
-        motif = art.motif if min(width, height) >= LEAST_FOR_A_MOTIF else ""
-        plain_ground = "sunburst" if art.icon else "stripes"
-        ground = box.ground or ("" if motif else plain_ground)
-        # Whole millimetres, so that cards which are nearly alike share a picture.
+        has_room = min(width, height) >= LEAST_FOR_A_MOTIF
+        motif, ground = art.choice.motif if has_room else "", box.ground or art.choice.ground
+        if not (motif or box.ground):
+            motif, ground = ("", "sunburst") if art.icon else (PATTERN, "")
+        # Without a seed, a pattern has no initial.
+        seed = art.seed if art.choice.motif and has_room else ""
+        second = art.choice.second if width > 1.2 * height and has_room else ""
+        # In whole millimetres, so that cards which are nearly alike share a picture.
         across, down = min(round(width), 11 * round(height)), min(round(height), 11 * round(width))
         main = self.palette.main if inks.lightness(self.palette.main) < 0.85 else "#8d8778"
+        own_accent = [self.palette.accent] if self.palette.accent != ACCENT else []
         with blaming(box.ground):
             address = self.vocabulary.art(
-                motif, across, down, inks=main, ground=ground, seed=art.seed if motif else "", scale=0.92
+                motif,
+                across,
+                down,
+                inks=(main, *own_accent),
+                second=second,
+                ground=ground,
+                seed=seed,
+                scale=0.92 if height > 24 else 1.08,
             )
         return f'<img src="{address}" alt="" style="{position}object-fit:cover">'
 
@@ -271,7 +308,8 @@ class Writer:
         weight = 700 if box.bold else node.face.weight
         font = f"{'italic ' if box.italic else ''}{weight} {node.size * self.scale:.2f}pt/{box.leading:g}"
         is_short = len(list(node.lettering.lines(width, node.size))) <= MOST_LINES_CENTRED
-        align = {None: "start", "centre": "center", "auto": "center" if is_short else "start"}.get(box.align, box.align)
+        auto = "center" if (is_short if node.is_centred is None else node.is_centred) else "start"
+        align = {None: "start", "centre": "center", "auto": auto}.get(box.align, box.align)
         if align == "center" and is_short:
             even = node.lettering.even_width(width, node.size)
             x, width = x + (width - even) / 2, even

@@ -1,4 +1,4 @@
-"""A card's colours and emblem, which follow its type."""
+"""A card's colours, which follow its type."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,7 @@ from functools import cached_property
 from kitgen.base.problems import did_you_mean, refusal
 from kitgen.base.reading.values import Record, Text, Value
 from kitgen.base.word_tables import word_table
-from kitgen.render.art import inks, subjects
+from kitgen.render.art import inks
 
 SERIES = ("#1f6f85", "#b5432e", "#3d7a45", "#62479a", "#a06c12", "#a83263", "#34508f", "#5c5650", "#17796a", "#7a4526")
 INK, PAPER, ACCENT = "#1c1a22", "#fdf8ec", "#f2b134"
@@ -100,10 +100,9 @@ class Colours:
             return self.palette(typed)
         return self._built_on(self._given.get("back") or self._given.get("main") or SERIES[0])
 
-    def emblem(self, typed: str, *, is_english: bool) -> str:
-        kind = kind_of(typed)
-        apt = kind if kind in SUITS else is_english and subjects.sure_motif_for(kind)
-        return apt or ORNAMENTS[self._index(kind) % len(ORNAMENTS)]
+    def ornament(self, typed: str) -> str:
+        """A sign that tells a type of card from the others, and means nothing."""
+        return ORNAMENTS[self._index(kind_of(typed)) % len(ORNAMENTS)]
 
     def _index(self, kind: str) -> int:
         return self._kinds.index(kind) if kind in self._kinds else 0

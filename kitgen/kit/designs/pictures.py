@@ -1,19 +1,29 @@
 """Choose what a box's `picture` shows: the user's own file, a placeholder for it, or a generated picture."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from random import Random
 
-from kitgen.base.problems import Place, Problems
-from kitgen.base.reading.values import Text, untranslated
-from kitgen.kit.designs.palette import ORNAMENTS
-from kitgen.render.art import icons, subjects
+from kitgen.base.geometry.rectangles import Point
+from kitgen.base.problems import Place, Problems, quoted, refusal
+from kitgen.base.reading.values import Text, number, untranslated
+from kitgen.kit.designs.motifs import DeckMotifs, name_of
+from kitgen.kit.designs.slots import Card
+from kitgen.kit.model.chosen_pictures import NONE
+from kitgen.kit.model.kits import Kit
+from kitgen.render.art import icons
 from kitgen.render.art.icons import icon_name
+from kitgen.render.art.subjects import PATTERN, Choice, motif_for
 from kitgen.render.fonts.emoji import emoji_address
 from kitgen.render.pictures.decoding import UnusablePicture, decoded, header_of
 from kitgen.render.pictures.finding import PictureFinder, is_picture
 from kitgen.render.templating.vocabulary import Vocabulary, not_drawn_yet
+
+WEB = ("http:", "https:")
+ACROSS, DOWN, MIDDLE = {"left": 0.0, "right": 1.0}, {"top": 0.0, "bottom": 1.0}, ("middle", "centre", "center")
+NO_MOTIF = Choice("")
 
 
 @dataclass(frozen=True)
@@ -23,8 +33,10 @@ class Art:
     file: Path | None = None
     is_a_cut_out: bool = False
     icon: str = ""
-    motif: str = ""
+    choice: Choice = NO_MOTIF
     seed: str = ""
+    # Where the subject of the user's picture is, if the card says.
+    focus: Point | None = None
     # The name of a file that is not there yet.
     missing: str = ""
 
@@ -33,24 +45,73 @@ class Art:
         """Whether it is a picture that the user has chosen, and not one that kitgen composes."""
         return bool(self.file or self.icon or self.missing)
 
+    @property
+    def kind(self) -> str:
+        """What it is, for sharing out room: "own", "motif" or "pattern"."""
+        if self.is_the_users:
+            return "own"
+        return "pattern" if self.choice.motif in ("", PATTERN) else "motif"
+
 
 class ArtChooser:
-    """Chooses a deck's pictures. Words choose a motif only if they are English."""
+    """Finds the pictures of a deck's `cards`, and chooses one for each card that names none."""
 
-    def __init__(self, finder: PictureFinder, vocabulary: Vocabulary, problems: Problems, *, is_english: bool) -> None:
-        self._finder, self._vocabulary, self._problems, self._is_english = finder, vocabulary, problems, is_english
+    def __init__(
+        self,
+        kit: Kit,
+        cards: Callable[[], Sequence[Card]],
+        vocabulary: Vocabulary,
+        problems: Problems,
+        *,
+        wants_none: bool,
+    ) -> None:
+        self._kit, self._cards, self._vocabulary, self._problems = kit, cards, vocabulary, problems
+        self._finder, self._wants_none = PictureFinder(kit.own_folders), wants_none
+        self._by_row: dict[int, Art] = {}
 
-    def choose(self, named: Sequence[Text], name: str, emblem: str) -> Art:
-        """Take the first picture or icon in `named` that exists.
+    @cached_property
+    def motifs(self) -> DeckMotifs:
+        """The pictures of the cards that name none."""
+        lacking = [card for card in self._cards() if not self._names_its_own(_named_by(card))]
+        return DeckMotifs(self._kit, lacking, wants_none=self._wants_none)
 
-        Failing that, take a motif that suits the card's name, then the emblem, then an ornament.
-        """
+    @property
+    def fresh(self) -> Mapping[str, Choice]:
+        """The choices that the kit has not recorded yet, if any card has asked for one."""
+        return self.motifs.fresh if "motifs" in vars(self) else {}
+
+    def _names_its_own(self, named: Sequence[Text]) -> bool:
+        return any(
+            is_picture(value) or value.startswith(WEB) or self._finder.find(value) or self._icon_in([value])
+            for value in named
+        )
+
+    def own_art(self, card: Card) -> Art | None:
+        """The picture or icon that a card's `art` slot names, if it names one."""
+        named = _named_by(card)
+        art = self._picture_in(named) or self._icon_in(named)
+        return art and replace(art, seed=card.original("name"), focus=_focus_of(card))
+
+    def for_card(self, card: Card) -> Art:
+        """What fills a card's `art` slot."""
+        if (key := id(card.row.fields)) not in self._by_row:
+            self._by_row[key] = self.own_art(card) or Art(choice=self.motifs.of(card.row), seed=name_of(card))
+        return self._by_row[key]
+
+    def for_box(self, named: Sequence[Text]) -> Art:
+        """What fills any other box: the first picture or icon in `named`, or else what its words picture."""
+        if art := self._picture_in(named) or self._icon_in(named):
+            return art
+        return Art(choice=Choice(motif_for(*map(untranslated, named), lang=self._kit.own_lang) or PATTERN))
+
+    def _picture_in(self, named: Sequence[Text]) -> Art | None:
+        """The first file in `named`, or a placeholder for it."""
         for picture in named:
             if path := self._finder.find(picture):
                 if not is_picture(picture) and (icon := self._vocabulary.own_icon(picture)):
-                    return Art(icon=icon, seed=name)
-                return Art(path, _has_clear_parts(path), seed=name)
-            if picture.startswith(("http:", "https:")):
+                    return Art(icon=icon)
+                return Art(path, _has_clear_parts(path))
+            if picture.startswith(WEB):
                 message = (
                     "kitgen fetches no pictures, so those on the web get placeholders; save them in the kit's folder"
                 )
@@ -59,14 +120,34 @@ class ArtChooser:
             if is_picture(picture):
                 self._problems.warn(picture.place, "missing-file", not_drawn_yet(picture))
                 return Art(missing=picture)
+        return None
+
+    def _icon_in(self, named: Sequence[Text]) -> Art | None:
         for value in named:
             if own := self._vocabulary.own_icon(value) or emoji_address(value):
-                return Art(icon=own, seed=name)
-            if icon_name(value) in icons.icon_names():
-                return Art(motif=icon_name(value), seed=name)
-        hints = [untranslated(picture) for picture in named if "://" not in picture and len(picture) < 40]
-        apt = subjects.sure_motif_for(*hints, *([name] if self._is_english else []))
-        return Art(motif=apt or emblem or Random(name).choice(ORNAMENTS), seed=name)
+                return Art(icon=own)
+            if icon_name(value) in (NONE, PATTERN) or icons.is_bundled(value):
+                return Art(choice=Choice(icon_name(value)))
+        return None
+
+
+def _named_by(card: Card) -> list[Text]:
+    return [entry.value for entry in card.entries("art", card.row.place)]
+
+
+def _focus_of(card: Card) -> Point | None:
+    """Read the `art_focus` slot: words such as `top left`, or percentages across and down such as `30 60`."""
+    for entry in card.entries("art_focus", card.row.place):
+        words = re.findall(r"[^\s,;%-]+", untranslated(entry.value).lower())
+        shares = [share / 100 for word in words if (share := number(word)) is not None and 0 <= share <= 100]
+        if len(shares) == len(words) == 2:
+            return shares[0], shares[1]
+        if not words or any(word not in (*ACROSS, *DOWN, *MIDDLE) for word in words):
+            advice = 'write words such as "top left", or percentages across and down, such as "30% 60%"'
+            raise refusal(entry.value.place, "bad-value", f"{quoted(entry.value)} is no place in a picture; {advice}")
+        across = next((ACROSS[word] for word in words if word in ACROSS), 0.5)
+        return across, next((DOWN[word] for word in words if word in DOWN), 0.5)
+    return None
 
 
 def _has_clear_parts(path: Path) -> bool:

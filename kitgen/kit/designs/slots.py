@@ -104,7 +104,7 @@ class Slots:
     @cached_property
     def to_be_printed(self) -> frozenset[str]:
         """The columns in slots, which a design must print. The type is exempt, as a colour may be enough to show it."""
-        return self.columns_in("".join(f"{{{slot}}}" for slot in SLOTS if slot != "type"))
+        return self.columns_in("".join(f"{{{slot}}}" for slot in SLOTS if slot not in ("type", "art_focus")))
 
     def entries(self, key: str, value: Value, slot: str, column: str = "") -> Iterator[Entry]:
         """Turn a cell into entries. A group of keys gives an entry for each key, all credited to the outer `column`."""

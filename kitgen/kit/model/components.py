@@ -90,6 +90,10 @@ class Typefaces(Model):
     text: Located | None = None
 
 
+# Whether kitgen composes a picture for a card that has none.
+InventedArt = Annotated[Literal["auto", "none"], ANY_CASE]
+
+
 class Pieces(Listed):
     """Cards or tokens. `columns` gives kitgen's name for a header, and `slots` the columns for a place in a design."""
 
@@ -100,6 +104,8 @@ class Pieces(Listed):
     design: Unparsed | None = None
     slots: dict[Located, Unparsed] = Field(default_factory=dict)
     colours: Unparsed | None = None
+    emblem: Unparsed | None = None
+    art: InventedArt | None = None
     typefaces: Typefaces | None = None
 
 
@@ -191,6 +197,8 @@ class Rulebook(Component):
     contents: bool = True
     like: Located | None = None
     colours: Unparsed | None = None
+    emblem: Unparsed | None = None
+    art: InventedArt | None = None
     typefaces: Typefaces | None = None
     template: Located | None = None
 
@@ -244,6 +252,8 @@ class KitFile(Model):
     icons: Texts = ()
     symbols: dict[Located, Located] = Field(default_factory=dict)
     colours: Unparsed | None = None
+    emblem: Unparsed | None = None
+    art: InventedArt | None = None
     typefaces: Typefaces | None = None
     print: PrintChoices = Field(default_factory=PrintChoices)
     data: dict[str, Unparsed] = Field(default_factory=dict)

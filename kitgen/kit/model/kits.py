@@ -72,6 +72,10 @@ class Kit:
     symbols: Mapping[Text, Text] = field(default_factory=dict)
     icon_sets: list[IconSet] = field(default_factory=list)
     colours: Value | None = None
+    emblem: Value | None = None
+    art: str | None = None
+    # The lines of its `chosen-pictures.yaml`.
+    chosen_pictures: Mapping[str, Text] = field(default_factory=dict)
     typefaces: Typefaces | None = None
     print: PrintChoices = field(default_factory=PrintChoices)
     # The files that its keys and content were read from, once for each reading.

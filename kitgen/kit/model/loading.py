@@ -12,7 +12,7 @@ from kitgen.base.reading.paths import is_device, locate, locate_folder
 from kitgen.base.reading.text import title_from
 from kitgen.base.reading.values import Items, Record, Text, Value, field_name
 from kitgen.base.words import bundled_words
-from kitgen.kit.model import hex_maps
+from kitgen.kit.model import chosen_pictures, hex_maps
 from kitgen.kit.model.components import KINDS, Board, Box, Component, KitFile, Listed, Rulebook, Sheet
 from kitgen.kit.model.extending import JOINED_KEYS, read_extended, value_of
 from kitgen.kit.model.finding import is_implied
@@ -40,6 +40,8 @@ def load_kit(file: Path, problems: Problems, lang: str = "") -> Kit:
         is_translated=bool(lang),
         symbols=written.symbols,
         colours=written.colours,
+        emblem=written.emblem,
+        art=written.art,
         typefaces=written.typefaces,
         print=written.print,
         bring=written.bring,
@@ -57,6 +59,8 @@ def load_kit(file: Path, problems: Problems, lang: str = "") -> Kit:
     for name in written.fonts:
         with problems.collecting():
             kit.fonts[name] = locate(name, kit.readable)
+    with problems.collecting():
+        kit.chosen_pictures = chosen_pictures.read_choices(kit.own_folders, problems)
     kit.icon_sets = _icon_sets(kit, written.icons, problems)
     lists = ListReader(kit.readable, kit.sources, written.lang, lang)
     if not 0 < len(written.components) <= MOST_COMPONENTS:

@@ -110,6 +110,18 @@ def skyline(canvas: Canvas) -> None:
     canvas.below(floor + 3, canvas.inks.shade(0.65))
 
 
+def town(canvas: Canvas) -> None:
+    """Two rows of gabled houses, the nearer with lit windows."""
+    _sky(canvas)
+    floor, chance = canvas.floor, canvas.chance
+    for lowest, highest, ink in ((22, 40, canvas.inks.tint(0.65)), (10, 24, canvas.inks.shade(0.2))):
+        houses = [(x, floor - chance.uniform(lowest, highest)) for x in canvas.across(19, chance.uniform(0, 19))]
+        outlines = ([(x, floor + 4), (x, y), (x + 9, y - 11), (x + 18, y), (x + 18, floor + 4)] for x, y in houses)
+        canvas.polygons(outlines, ink)
+    canvas.boxes(((x + across, y + 2, 3, 4.5) for x, y in houses for across in (4, 11)), canvas.inks.glow(0.7))
+    canvas.below(floor + 3, canvas.inks.shade(0.65))
+
+
 def waves(canvas: Canvas) -> None:
     """Four rows of waves under the sun."""
     _sky(canvas)
@@ -225,6 +237,6 @@ GROUNDS: dict[str, Callable[[Canvas], None]] = {
     ground.__name__: ground
     for ground in (
         *(sunburst, halftone, stripes, rings, spotlight, starfield, horizon, skyline),
-        *(waves, mountains, forest, dunes, rain, room, shelves, grid),
+        *(town, waves, mountains, forest, dunes, rain, room, shelves, grid),
     )
 }

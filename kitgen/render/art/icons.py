@@ -1,4 +1,7 @@
-"""The Phosphor icons, as glyphs in a line of text and as layers to build a picture from."""
+"""The bundled icons, as glyphs in a line of text and as layers to build a picture from.
+
+They are Phosphor's and game-icons.net's. Where both have a name, it means Phosphor's, and `gi-` before it the other.
+"""
 
 import re
 from dataclasses import dataclass
@@ -7,9 +10,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from kitgen.base.problems import suggestion
+from kitgen.render.art import game_icons
 
 WEIGHTS = ("fill", "bold", "regular", "light")
 GRID = 256
+GAME_PREFIX = "gi-"
 FIRST_MOVE = re.compile(r"([Mm])\s*(-?(?:\d+\.?\d*|\.\d+))[\s,]*(-?(?:\d+\.?\d*|\.\d+))(.*)", re.DOTALL)
 
 
@@ -32,7 +37,7 @@ def _folder() -> Path:
 
 @cache
 def icon_names() -> frozenset[str]:
-    """The name of every bundled icon."""
+    """The name of every icon of Phosphor's, which are the plainest at the size of text."""
     return frozenset(file.stem for file in (_folder() / "regular").iterdir())
 
 
@@ -41,11 +46,28 @@ def icon_name(typed: str) -> str:
     return re.sub(r"[\s_]+", "-", typed.strip(": ").lower())
 
 
+def game_icon_called(name: str) -> str:
+    """game-icons.net's own name for an icon. Blank if it is Phosphor's, or there is no such icon."""
+    own = name.removeprefix(GAME_PREFIX)
+    return own if name not in icon_names() and own in game_icons.names() else ""
+
+
+def name_of_game_icon(own: str) -> str:
+    """What kitgen calls one of game-icons.net's icons."""
+    return GAME_PREFIX + own if own in icon_names() else own
+
+
+def is_bundled(typed: str) -> bool:
+    """Whether kitgen has an icon of that name."""
+    return icon_name(typed) in icon_names() or bool(game_icon_called(icon_name(typed)))
+
+
 def known_icon(name: str) -> str:
     """An icon's proper name, from one that is typed loosely. Raises ValueError if there is no such icon."""
     plain = icon_name(name)
-    if plain not in icon_names():
-        raise ValueError(f'there is no icon "{name}"{suggestion(plain, sorted(icon_names()))}')
+    if not is_bundled(plain):
+        hint = suggestion(plain, sorted(icon_names() | game_icons.names()))
+        raise ValueError(f'there is no icon "{name}"{hint}')
     return plain
 
 
@@ -59,7 +81,9 @@ def path_data(name: str, weight: str = "fill") -> str:
     """An icon's SVG path data, on a square `GRID` units wide."""
     if weight not in WEIGHTS:
         raise ValueError(f'unknown icon weight "{weight}"{suggestion(weight, WEIGHTS)}')
-    return "".join(_paths(known_icon(name), weight))
+    if game_icon := game_icon_called(name := known_icon(name)):
+        return game_icons.drawing(game_icon).path
+    return "".join(_paths(name, weight))
 
 
 def glyph(name: str, weight: str = "fill") -> str:
@@ -70,7 +94,7 @@ def glyph(name: str, weight: str = "fill") -> str:
 
 @cache
 def layers(name: str) -> Layers:
-    """Take an icon apart into the layers that a picture prints in different inks."""
+    """Take one of Phosphor's icons apart into the layers that a picture prints in different inks."""
     name = known_icon(name)
     outline, duotone = _paths(name, "light"), _paths(name, "duotone")
     contours = tuple(contour for path in outline for contour in _contours(path))

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from kitgen.base.geometry.rectangles import Point
-from kitgen.render.art import emblems, portraits
+from kitgen.render.art import emblems, game_icons, patterns, portraits
 from kitgen.render.art.canvas import Canvas
 from kitgen.render.art.grounds import GROUNDS
-from kitgen.render.art.icons import GRID, layers
+from kitgen.render.art.icons import GRID, game_icon_called, layers
 from kitgen.render.art.inks import Inks
+from kitgen.render.art.subjects import PATTERN, ground_for
 from kitgen.render.art.weather import WEATHERS
 
 ABSTRACT_GROUNDS = ("sunburst", "halftone", "stripes", "rings", "horizon", "starfield", "dunes")
@@ -17,6 +18,8 @@ ABSTRACT_GROUNDS = ("sunburst", "halftone", "stripes", "rings", "horizon", "star
 @dataclass(frozen=True)
 class Composition:
     """What a picture shows. With a `look`, a portrait takes the middle and the motif becomes its prop.
+
+    The motif `PATTERN` gives a quiet pattern, with the initial of the `seed`.
 
     `drop` and `shift` move the middle down and right, by a share of the height and width, to clear a title.
     """
@@ -39,19 +42,24 @@ def compose(wanted: Composition, inks: Inks, width: float, height: float) -> str
         wanted = replace(wanted, motif=icon, second="", look=None, scale=0.86, drop=wanted.drop - 0.05)
     # Every step takes its random numbers from here, so reordering the steps changes every picture.
     chance = Random(f"{wanted.seed}/{wanted.motif}")
-    ground = wanted.ground or chance.choice(ABSTRACT_GROUNDS)
+    ground = wanted.ground or ground_for(game_icon_called(wanted.motif)) or chance.choice(ABSTRACT_GROUNDS)
     if min(width, height) <= 0 or not 1 / 12 <= width / height <= 12:
         raise ValueError("a picture needs a width and a height, neither more than 12 times the other")
     size = f'width="{width:.2f}mm" height="{height:.2f}mm"'
     shorter = min(width, height)
     width, height = 100 * width / shorter, 100 * height / shorter
 
-    focus, prop = _arrange(wanted, width, height, chance)
+    is_a_pattern = wanted.motif == PATTERN
+    focus, prop = _arrange(replace(wanted, second="") if is_a_pattern else wanted, width, height, chance)
     canvas = Canvas(width, height, inks, chance, focus, has_motif=bool(wanted.motif) or wanted.look is not None)
-    GROUNDS[ground](canvas)
-    if wanted.weather:
-        WEATHERS[wanted.weather](canvas)
-    _draw_subject(canvas, wanted)
+    if is_a_pattern:
+        patterns.draw_pattern(canvas)
+        patterns.draw_initial(canvas, wanted.seed)
+    else:
+        GROUNDS[ground](canvas)
+        if wanted.weather:
+            WEATHERS[wanted.weather](canvas)
+        _draw_subject(canvas, wanted)
     if prop:
         tilt = prop.side * chance.uniform(4, 12)
         canvas.shapes.append(figure(prop.icon, prop.centre, inks, size=prop.size, tilt=tilt, shading=inks.tint(0.55)))
@@ -103,7 +111,31 @@ def _draw_subject(canvas: Canvas, wanted: Composition) -> None:
 
 
 def figure(name: str, centre: Point, inks: Inks, *, size: float, tilt: float, shading: str) -> str:
-    """An icon as a paper cut-out with a shadow, its colour printed a little off register."""
+    """An icon as a figure in a picture, `size` units wide."""
+    if game_icon := game_icon_called(name):
+        # These fill their squares, where Phosphor's have a margin.
+        size *= 0.94
+        shapes = _woodcut(game_icon, inks, size)
+    else:
+        shapes = _cut_out(name, inks, size, shading)
+    x, y = centre
+    place = f"translate({x:.1f} {y:.1f}) rotate({tilt:.1f}) scale({size / GRID:.4f}) translate(-128 -128)"
+    return f'<g transform="{place}">{shapes}</g>'
+
+
+def _woodcut(name: str, inks: Inks, size: float) -> str:
+    """One of game-icons.net's icons: light shapes on a dark block that follows their outline."""
+    icon, is_low_ink = game_icons.drawing(name), inks.strength < 1
+    edge = (420 if is_low_ink else 1000) / max(size, 45)
+    block = f'fill="{inks.dark}" stroke="{inks.dark}" stroke-width="{edge:.1f}" stroke-linejoin="round"'
+    # In low ink the block is only an outline.
+    return (
+        f'<path d="{icon.path if is_low_ink else icon.silhouette}" {block}/><path d="{icon.path}" fill="{inks.light}"/>'
+    )
+
+
+def _cut_out(name: str, inks: Inks, size: float, shading: str) -> str:
+    """One of Phosphor's icons as a paper cut-out with a shadow, its colour printed a little off register."""
     icon = layers(name)
     edge = f'stroke-width="{900 / size:.1f}" stroke-linejoin="round"'
     parts = []
@@ -116,6 +148,4 @@ def figure(name: str, centre: Point, inks: Inks, *, size: float, tilt: float, sh
     if icon.shading:
         parts.append(f'<path transform="translate(5 5)" d="{icon.shading}" fill="{shading}"/>')
     parts.append(f'<path d="{icon.outline}" fill="{inks.dark}"/>')
-    x, y = centre
-    place = f"translate({x:.1f} {y:.1f}) rotate({tilt:.1f}) scale({size / GRID:.4f}) translate(-128 -128)"
-    return f'<g transform="{place}">{"".join(parts)}</g>'
+    return "".join(parts)

@@ -1,74 +1,201 @@
-"""Choose an icon to picture a text that names none."""
+"""Choose a picture for a name by its meaning, with the help of its type and text. Unsure means a pattern."""
 
-import re
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 
-from kitgen.base.word_tables import word_table
-from kitgen.render.art.icons import icon_names
+from kitgen.render.art import icons
+from kitgen.render.art.mentions import Mention, mentions_in
+from kitgen.render.art.subject_table import Sense, Subject, language, language_codes, subjects_by_icon
 
-TABLE = "art/subjects.yaml"
-# Phosphor's categories whose icons show things.
-PICTORIAL = {"Nature", "Objects", "Games", "Weather", "Health", "Map", "Commerce"}
+PATTERN = "pattern"
 EMBLEMS = ("compass-rose", "flower-lotus", "crown", "shield-star", "sun", "moon-stars", "star-four", "key", "feather")
+# How many different cards may share a motif, once their subject has no other.
+MOST_USES = 4
+# Only so much of a text is read, and so many of a deck's cards decide its language and setting.
+MOST_LETTERS, MOST_VOTERS = 400, 200
+LANDSCAPES = ("forest", "mountains", "waves", "dunes", "rain", "starfield")
+GROUNDS_IN_THE_FUTURE = {"waves": "starfield", "horizon": "starfield", "skyline": "grid", "dunes": "grid"}
 
 
-def stand_in_icons() -> list[str]:
-    """The icons for things that games are full of, such as a sword and a skull."""
-    return list(word_table(TABLE)["stand_ins"])
+@dataclass(frozen=True)
+class Described:
+    """The words of something that needs a picture. A `hint` is what its picture's cell says, if that names no icon."""
+
+    name: str
+    type: str = ""
+    text: str = ""
+    hint: str = ""
 
 
-def _icons_by_stand_in() -> dict[str, str]:
-    stand_ins = word_table(TABLE)["stand_ins"]
-    return {word: icon for icon, words in stand_ins.items() for word in words.split()}
+@dataclass(frozen=True)
+class Choice:
+    """A picture: its motif or `PATTERN`, a small second motif, and its ground."""
+
+    motif: str = PATTERN
+    second: str = ""
+    ground: str = ""
 
 
-@cache
-def _icons_by_word() -> dict[str, str]:
-    """The icon for each word. The first word of a name beats a stand-in, which beats a tag; then short names win."""
-    from py_phosphor_icons import all_icons
+@dataclass(frozen=True)
+class _Lead:
+    """A subject that might be pictured, and the words that led to it."""
 
-    abstract = re.compile("|".join(word_table(TABLE)["abstract"].split()))
-    icons = [icon for icon in all_icons() if PICTORIAL & set(icon.categories)]
-    icons = [icon for icon in icons if not abstract.search(icon.name)]
-    icons.sort(key=lambda icon: (len(icon.name), icon.name), reverse=True)
-    by_tag = {tag: icon.name for icon in icons for tag in icon.tags}
-    by_first_word = {icon.name.split("-")[0]: icon.name for icon in icons}
-    by_word = by_tag | _icons_by_stand_in() | by_first_word
-    return {word: name for word, name in by_word.items() if name in icon_names()}
+    subject: Subject
+    words: str
+    is_vague: bool
+    is_head: bool
 
 
-@cache
-def _icons_by_name() -> dict[str, str]:
-    """As `_icons_by_word`, but only for stand-ins and for words that an icon is named after."""
-    names = set(_icons_by_word().values())
-    longest_first = sorted(names, key=lambda name: (len(name), name), reverse=True)
-    by_last_word = {name.split("-")[-1]: name for name in longest_first}
-    by_whole_name = {name: name for name in by_last_word.values()}
-    by_word = by_last_word | _icons_by_stand_in()
-    vague = word_table(TABLE)["vague"].split()
-    return {word: name for word, name in by_word.items() if word not in vague} | by_whole_name
+class Chooser:
+    """Chooses pictures in one language and setting, and gives no motif twice while there is another that suits."""
+
+    def __init__(self, code: str = "en", setting: str = "") -> None:
+        self.code, self.setting = code, setting
+        self._uses = Counter[str]()
+
+    @classmethod
+    def for_deck(cls, cards: Sequence[Described], lang: str) -> "Chooser":
+        """A chooser for the language and the setting that most of these cards' words belong to."""
+        voters = cards[:MOST_VOTERS]
+        code = _language_of(voters, lang)
+        votes = Counter[str]()
+        for card in voters:
+            for mention in (*mentions_in(card.name, code), *mentions_in(card.type, code)):
+                if len(mention.senses) == 1 and not mention.senses[0].is_vague:
+                    votes[mention.senses[0].subject.setting] += 1
+        return cls(code, _setting_from(votes))
+
+    def note(self, choice: Choice) -> None:
+        """Count a picture that some card already has."""
+        self._uses[choice.motif] += 1
+
+    def choose(self, card: Described) -> Choice:
+        """Choose a card's picture, and note it."""
+        named = self._leads(mentions_in(card.name, self.code))
+        for leads in self._ranked(card, named):
+            for most_uses in range(MOST_USES):
+                for lead in leads:
+                    free = (icon for icon in self._icons_of(lead) if self._uses[icon] <= most_uses)
+                    if motif := next(free, ""):
+                        self.note(choice := self._composed(motif, lead, named))
+                        return choice
+        return Choice()
+
+    def suggestions(self, card: Described) -> list[str]:
+        """Every icon that might suit a card, best first."""
+        ranked = self._ranked(card, self._leads(mentions_in(card.name, self.code)))
+        return list(dict.fromkeys(icon for leads in ranked for lead in leads for icon in self._icons_of(lead)))
+
+    def _leads(self, mentions: Iterable[Mention]) -> list[_Lead]:
+        senses = ((mention, max(mention.senses, key=self._suits_the_setting)) for mention in mentions)
+        return [_Lead(sense.subject, mention.words, sense.is_vague, mention.is_head) for mention, sense in senses]
+
+    def _suits_the_setting(self, sense: Sense) -> bool:
+        return any(setting == self.setting for _, setting in sense.subject.icons) and bool(self.setting)
+
+    def _is_out_of_place(self, subject: Subject) -> bool:
+        """Whether the subject belongs to the past and the deck does not, or the other way round."""
+        return bool(subject.setting and self.setting) and (subject.setting == "old") != (self.setting == "old")
+
+    def _ranked(self, card: Described, named: Sequence[_Lead]) -> Iterator[list[_Lead]]:
+        """Groups of leads, from the surest to the least sure. Those of one group are about as good as each other."""
+        yield [lead for lead in self._leads(mentions_in(card.hint, self.code)) if not lead.is_vague]
+        clear = [lead for lead in named if not lead.is_vague]
+        apt = sorted((lead for lead in clear if not self._is_out_of_place(lead.subject)), key=_is_an_idea)
+        typed = [
+            lead for lead in self._leads(mentions_in(card.type, self.code)) if not self._is_out_of_place(lead.subject)
+        ]
+        things = [lead for lead in typed if not (lead.is_vague or lead.subject.is_an_idea)]
+        # "Admiral Byng", of the type "Ship", is a ship.
+        if things and not any(lead.is_head for lead in apt):
+            yield things[:1]
+        yield apt[:1] if apt and not apt[0].subject.is_an_idea else apt[:2]
+        yield things
+        yield clear
+        yield [lead for lead in named if not self._is_out_of_place(lead.subject)]
+        yield [lead for lead in typed if not lead.is_vague]
+        yield from ([lead] for lead in self._in_the_text(card.text))
+        yield typed
+
+    def _in_the_text(self, text: str) -> list[_Lead]:
+        """The two subjects that a text has most to say about."""
+        idle = language(self.code).words_of_rules
+        leads = self._leads(mentions_in(text[:MOST_LETTERS], self.code, is_prose=True))
+        leads = [lead for lead in leads if not (lead.is_vague or lead.words in idle)]
+        leads = [lead for lead in leads if not self._is_out_of_place(lead.subject)]
+        times = Counter(lead.subject for lead in leads)
+        return [next(lead for lead in leads if lead.subject == subject) for subject, _ in times.most_common(2)]
+
+    def _icons_of(self, lead: _Lead) -> list[str]:
+        """A subject's icons that suit the setting. One that is named after the word itself comes first."""
+        every = lead.subject.icons
+        suited = [icon for icon, setting in every if setting in ("", self.setting or "old", self.setting or "now")]
+        of_the_setting = [icon for icon, setting in every if setting == self.setting]
+        if self.setting == "future" and of_the_setting:
+            suited = of_the_setting
+        suited = suited or [icon for icon, _ in every]
+        suited.sort(key=lambda icon: lead.words not in icon.split("-"))
+        return [icons.name_of_game_icon(icon) for icon in suited]
+
+    def _composed(self, motif: str, lead: _Lead, named: Sequence[_Lead]) -> Choice:
+        """Add what the name's other words offer: a second motif, and perhaps the landscape."""
+        others = (other for other in named if not other.is_vague and not self._is_out_of_place(other.subject))
+        other = next((other for other in others if motif not in self._icons_of(other) and other != lead), None)
+        ground = lead.subject.ground
+        if other and other.subject.ground in LANDSCAPES and ground not in LANDSCAPES:
+            ground = other.subject.ground
+        if self.setting == "future":
+            ground = GROUNDS_IN_THE_FUTURE.get(ground, ground)
+        elif ground == "skyline" and self.setting != "now":
+            ground = "town"
+        return Choice(motif, self._icons_of(other)[0] if other else "", ground)
 
 
-def _first_icon(texts: Iterable[str], load_icons: Callable[[], dict[str, str]]) -> str | None:
-    """The icon for the last known word of the first text that has one. Icons are loaded only if there is a word."""
-    for text in texts:
-        for word in reversed(re.findall(r"[a-z]{3,}", text.lower())):
-            icons = load_icons()
-            if icon := icons.get(word) or icons.get(word.removesuffix("s")):
-                return icon
-    return None
+def _is_an_idea(lead: _Lead) -> bool:
+    return lead.subject.is_an_idea
 
 
-def motif_for(*texts: str) -> str | None:
-    """The icon that best pictures a word of the first text that has such a word."""
-    return _first_icon(texts, _icons_by_word)
+def _language_of(cards: Sequence[Described], lang: str) -> str:
+    """The kit's language. English is only the default, so it gives way to one in which the cards have more words."""
+    stated = lang[:2].lower()
+    if stated != "en" and stated in language_codes():
+        return stated
+
+    def words_in(code: str) -> int:
+        texts = (f"{card.name}, {card.type}, {card.text[:MOST_LETTERS]}" for card in cards[:30])
+        known = language(code).senses
+        return len({found.words for text in texts for found in mentions_in(text, code) if found.words in known})
+
+    in_english = words_in("en")
+    if in_english >= min(len(cards), 30):
+        return "en"
+    best = max(language_codes(), key=words_in)
+    return best if words_in(best) > 1.5 * in_english else "en"
 
 
-def sure_motif_for(*texts: str) -> str | None:
-    """As `motif_for`, but with no icon that is only associated with a word, as a pizza is with a party."""
-    return _first_icon(texts, _icons_by_name)
+def _setting_from(votes: Counter[str]) -> str:
+    """Old, now or future, if enough subjects say so. The future is full of things that exist now too."""
+    old, now, future = votes["old"], votes["now"], votes["future"]
+    if max(old, now + future) < max(2, 0.06 * votes.total()) or old == now + future:
+        return ""
+    if old > now + future:
+        return "old"
+    return "future" if future >= 0.6 * now else "now"
+
+
+def ground_for(icon: str) -> str:
+    """The ground that suits one of game-icons.net's icons, or blank text."""
+    subject = subjects_by_icon().get(icon.removeprefix(icons.GAME_PREFIX))
+    return subject.ground if subject else ""
+
+
+def motif_for(*texts: str, lang: str = "en") -> str | None:
+    """The icon that best pictures the first of the texts that has a subject."""
+    code = lang[:2].lower() if lang[:2].lower() in language_codes() else "en"
+    suggested = (Chooser(code).suggestions(Described(text)) for text in texts)
+    return next((found[0] for found in suggested if found), None)
 
 
 def emblem_for(text: str) -> str:

@@ -17,6 +17,8 @@ class Signs:
 
     symbols: Mapping[Text, Text] = field(default_factory=dict)
     icon_sets: Sequence[IconSet] = ()
+    # The language that its cards were written in, for choosing icons by their words.
+    lang: str = "en"
 
 
 NO_SIGNS = Signs()

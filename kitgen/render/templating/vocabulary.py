@@ -56,11 +56,6 @@ def _refuse_unknown(kind: str, word: Any, options: Collection[str]) -> None:
         refuse(word, f'unknown {kind} "{word}"{suggestion(str(word), options)}')
 
 
-def motif_for(*texts: Any, default: str = "") -> str:
-    """The icon that best pictures the texts; failing that `default`, or an emblem chosen by the first text."""
-    return subjects.motif_for(*map(untranslated, texts)) or default or subjects.emblem_for(untranslated(texts[0]))
-
-
 def keyword(text: Any, table: Iterable[Fields]) -> Fields | None:
     """The first row with one of its `words` in the text."""
     typed = re.findall(r"\w+", untranslated(text).casefold())
@@ -95,7 +90,7 @@ class Vocabulary:
     """The filters and functions for one kit's templates, which know its folders, icons and colours."""
 
     def __init__(self, folders: Sequence[Path], readable: Sequence[Path], css: str, signs: Signs = NO_SIGNS) -> None:
-        self.folders, self.readable = folders, readable
+        self.folders, self.readable, self._lang = folders, readable, signs.lang
         # The cells whose pictures `art` could not find.
         self.undrawn: list[Text] = []
         root_rules = " ".join(re.findall(r":root\s*{[^}]*}", css))
@@ -126,7 +121,7 @@ class Vocabulary:
             "colour": self.colour,
             "mix": lambda a, b, share: inks.mix(self.colour(a), self.colour(b), float(share)),
             "lightness": lambda colour: inks.lightness(self.colour(colour)),
-            "motif_for": motif_for,
+            "motif_for": self.motif_for,
             "terrain_for": lambda *texts: terrains.terrain_for(*map(untranslated, texts)),
         }
 
@@ -139,7 +134,7 @@ class Vocabulary:
 
     def is_icon(self, name: str) -> bool:
         """Whether the kit or kitgen has an icon of that name."""
-        return bool(self.own_icon(name)) or icon_name(name) in icons.icon_names()
+        return bool(self.own_icon(name)) or icons.is_bundled(name)
 
     def own_icon(self, name: str) -> str:
         """The address of one of the kit's own icons, if it has one of that name."""
@@ -160,6 +155,11 @@ class Vocabulary:
             if not self.is_icon(str(name)) and (hint := did_you_mean(str(name), own_names)):
                 raise ValueError(f'there is no icon "{name}"{hint}')
             return Markup(icons.glyph(str(name), weight))
+
+    def motif_for(self, *texts: Any, default: str = "") -> str:
+        """The icon that best pictures the texts; failing that `default`, or an emblem chosen by the first text."""
+        apt = subjects.motif_for(*map(untranslated, texts), lang=self._lang)
+        return apt or default or subjects.emblem_for(untranslated(texts[0]))
 
     def icon_path(self, name: Any, weight: str = "fill") -> str:
         """A bundled icon's path data, for a template that draws its own SVG."""
@@ -261,7 +261,7 @@ def _one_or_blank(kind: str, name: Any, options: Collection[str]) -> str:
 
 def _icon_or_blank(name: Any) -> str:
     with blaming(name):
-        return icons.known_icon(str(name)) if name != "" else ""
+        return str(name) if name in ("", subjects.PATTERN) else icons.known_icon(str(name))
 
 
 def _refuse_unknown_look(look: Any) -> None:

@@ -16,7 +16,8 @@ from kitgen.base.reading.yaml_and_json import parse_yaml
 from kitgen.kit.build.components.piece_faces import OTHER_TYPES, PieceFaces
 from kitgen.kit.build.components.pieces import cuts_of
 from kitgen.kit.designs.files import Design
-from kitgen.kit.designs.filling import BoxPath, Node
+from kitgen.kit.designs.filling import Node
+from kitgen.kit.designs.frames import BoxPath
 from kitgen.kit.designs.palette import kind_of
 from kitgen.kit.designs.slots import FIELD, Slots
 from kitgen.kit.model.components import Deck

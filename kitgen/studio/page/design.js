@@ -15,6 +15,7 @@ export const DESIGN_NAMES = {
   "playing-card": "Playing card",
   landscape: "Landscape",
   reference: "Reference",
+  prototype: "Prototype",
 };
 const ROLES = [
   ["", "Not printed"],

@@ -9,6 +9,7 @@ from kitgen.kit.build.components.finished_faces import TEMPLATE, finished_pictur
 from kitgen.kit.build.components.pieces import plan_pieces
 from kitgen.kit.build.face_builder import FaceBuilder
 from kitgen.kit.build.plan import Plan, Printout, Subject
+from kitgen.kit.designs.emblems import Emblems
 from kitgen.kit.model.components import Box, Deck
 from kitgen.kit.model.kits import Part
 from kitgen.render.layout.faces import Drawn, Face
@@ -26,13 +27,21 @@ def plan_box(box: Box, builder: FaceBuilder) -> Plan:
         (box.front, BUILT_IN), (box.back or box.front, BUILT_IN), (box.side, BUILT_IN)
     )
     picture = _shared_back(builder.kit.parts[box.holds], builder)
+    emblem = Emblems(builder.kit, getattr(builder.kit.parts[box.holds].spec, "emblem", None)).of_backs()
     faces: list[dict[str, Face]] = []
     for number, held in enumerate(boxes, 1):
         faces.append({})
         for panel, slot in held.panels.items():
             template = {"front": front, "back": back}.get(panel, side)
             assert template
-            about = {"number": number, "of": len(boxes), "cards": held.cards, "panel": panel, "picture": picture}
+            about = {
+                "number": number,
+                "of": len(boxes),
+                "cards": held.cards,
+                "panel": panel,
+                "picture": picture,
+                "emblem": emblem,
+            }
             subject = Subject(f'{panel} of box "{part.name}"', part.name.place, panel)
             context: dict[str, object] = {"box": about}
             if is_picture(template):

@@ -1,6 +1,6 @@
 """The faces of a deck's or a set of tokens' rows, each from a template, a design or a finished picture."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
@@ -19,6 +19,7 @@ from kitgen.kit.build.plan import Subject
 from kitgen.kit.model.components import Deck, Pieces
 from kitgen.kit.model.lists.columns import keys_of, known_column
 from kitgen.kit.model.lists.rows import COUNT_FIELDS, Row
+from kitgen.render.art.subjects import Choice
 from kitgen.render.layout.faces import Face, Fault
 from kitgen.render.pictures.finding import PictureFinder, is_picture
 
@@ -73,6 +74,11 @@ class PieceFaces:
         return DesignedDeck(
             builder.kit, builder.part, builder.vocabulary, builder.fonts, builder.problems, low_ink=is_low_ink
         )
+
+    @property
+    def fresh_pictures(self) -> Mapping[str, Choice]:
+        """The pictures that have been chosen for the rows, and that the kit has not recorded yet."""
+        return self.designs.pictures.fresh if "designs" in vars(self) else {}
 
     def _by_type(self, given: Value | None) -> dict[str, Layout | None]:
         """The layout for each type. That for any other has the key ""."""
@@ -219,6 +225,8 @@ class PieceFaces:
             context |= dict(zip(("number", "total"), numbering, strict=True))
             if layout.path.name == PLAIN_BACK:
                 context |= self.designs.look_of_backs()
+            elif layout.path.name == f"built-in-{self._noun}.html.j2":
+                context["chosen"] = self.designs.pictures.motifs.of(row)
             return [builder.add_face(layout.path, builder.frame(layout.path, size, **traits), subject, **context)]
         if layout.kind == "picture":
             [template] = builder.templates((None, finished_faces.TEMPLATE))

@@ -43,7 +43,9 @@ def cuts_of(spec: Deck | Tokens, rows: Sequence[Row], builder: FaceBuilder) -> l
         for row in rows:
             with builder.problems.collecting():
                 shaped.append(_shaped_token(row, spec, builder))
-    return _cuts(faces, shaped, builder)
+    cuts = _cuts(faces, shaped, builder)
+    builder.fresh_pictures = faces.fresh_pictures
+    return cuts
 
 
 def _noun(spec: Deck | Tokens) -> str:
@@ -94,7 +96,15 @@ def _plan(spec: Deck | Tokens, cuts: Sequence[Cut], builder: FaceBuilder) -> Pla
     def items(drawn: Mapping[Face, Drawn]) -> list[Item]:
         return [_item(spec.kind.lower(), cut, drawn) for cut in cuts]
 
-    return Plan(part.name, builder.faces, finish=finish, items=items, cuts=cuts, print_cuts=print_cuts)
+    return Plan(
+        part.name,
+        builder.faces,
+        finish=finish,
+        items=items,
+        cuts=cuts,
+        print_cuts=print_cuts,
+        fresh_pictures=builder.fresh_pictures,
+    )
 
 
 def _cuts(faces: PieceFaces, rows: Sequence[_ShapedRow], builder: FaceBuilder) -> list[Cut]:

@@ -6,6 +6,7 @@ from kitgen.base.problems import Problems, refusal, suggestion
 from kitgen.base.reading.values import Text, texts_in
 from kitgen.kit.build.face_builder import FaceBuilder
 from kitgen.kit.designs.decks import USUAL_TYPEFACES, DesignedDeck
+from kitgen.kit.designs.emblems import Emblems
 from kitgen.kit.designs.palette import NAMES, Colours
 from kitgen.kit.designs.typefaces import typeface_called
 from kitgen.kit.model.components import Deck, Pieces, Rulebook, Typefaces
@@ -37,7 +38,7 @@ def look_of(rulebook: Rulebook, builder: FaceBuilder) -> Look:
         typeface = typeface_called(name, builder.fonts)
         variables[f"{role}-font"] = f"'{typeface.family}'"
         fonts += typeface.cuts if typeface.family in THEME_FAMILIES else ()
-    emblem = colours.emblem(kit.own_title if kit.own_lang.startswith("en") else "", is_english=True)
+    emblem = Emblems(kit, pieces.emblem if pieces else None).of_backs()
     declared = ";".join(f"--{name}:{value}" for name, value in variables.items())
     return Look(declared, palette.main, emblem, tuple(dict.fromkeys(fonts)))
 

@@ -1,0 +1,62 @@
+"""Choose the pictures of a deck as a whole, for the cards that have none of their own."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from kitgen.base.reading.values import untranslated
+from kitgen.kit.designs.slots import Card
+from kitgen.kit.model.chosen_pictures import NONE, choice_from, key_for
+from kitgen.kit.model.kits import Kit
+from kitgen.kit.model.lists.rows import Row
+from kitgen.render.art.subjects import MOST_VOTERS, Choice, Chooser, Described
+
+# In letters: how much of its text a card without a name is known by, and the longest cell that is a hint.
+LONGEST_NAME, LONGEST_HINT = 60, 40
+
+
+def name_of(card: Card) -> str:
+    """What a card's picture is recorded under."""
+    return " ".join((card.original("name") or card.original("text") or card.original("type")).split())[
+        :LONGEST_NAME
+    ].strip()
+
+
+def described(card: Card) -> Described:
+    """A card's words as they were written, before any translation."""
+
+    def words_in(slot: str) -> list[str]:
+        return [untranslated(entry.value) for entry in card.entries(slot, card.row.place)]
+
+    hints = (hint for hint in words_in("art") if "://" not in hint and len(hint) < LONGEST_HINT)
+    text = "\n".join((*words_in("text"), *words_in("flavour")))
+    return Described(card.original("name"), ", ".join(words_in("type")), text, ", ".join(hints))
+
+
+class DeckMotifs:
+    """The pictures of `cards`. Those that the kit has recorded stay, and the others are chosen in order.
+
+    `fresh` has the choices that are not recorded yet, by name.
+    """
+
+    def __init__(self, kit: Kit, cards: Sequence[Card], *, wants_none: bool) -> None:
+        self._kit, self._cards = kit, cards
+        self._by_row: dict[int, Choice] = {}
+        self.fresh: dict[str, Choice] = {}
+        recorded = kit.chosen_pictures
+        names = [name_of(card) for card in cards]
+        by_key = {key: choice_from(recorded[key]) for key in map(key_for, names) if recorded.get(key)}
+        kept = list(by_key.values())
+        for card, name in zip(cards, names, strict=True):
+            if key_for(name) not in by_key and name and not wants_none:
+                while kept:
+                    self.chooser.note(kept.pop())
+                by_key[key_for(name)] = self.fresh[name] = self.chooser.choose(described(card))
+            self._by_row[id(card.row.fields)] = Choice(NONE) if wants_none else by_key.get(key_for(name), Choice())
+
+    @cached_property
+    def chooser(self) -> Chooser:
+        return Chooser.for_deck([described(card) for card in self._cards[:MOST_VOTERS]], self._kit.own_lang)
+
+    def of(self, row: Row) -> Choice:
+        """A row's picture."""
+        return self._by_row.get(id(row.fields), Choice())

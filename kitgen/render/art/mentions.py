@@ -1,0 +1,104 @@
+"""Find the subjects that a text mentions."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kitgen.render.art.subject_table import SHORTEST_STEM, Language, Sense, folded, language
+
+LONGEST_PHRASE = 3
+# In letters. Shorter parts of words, and shorter English words in another language, are too often something else.
+SHORTEST_PART, SHORTEST_LOAN = 4, 5
+_CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_ROMAN_NUMBER = re.compile(r"[ivx]+")
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Some words of a text, and what they may mean. The one that `is_head` says what the text as a whole names."""
+
+    words: str
+    senses: tuple[Sense, ...]
+    is_head: bool = False
+
+
+@lru_cache(maxsize=4096)
+def mentions_in(text: str, code: str, *, is_prose: bool = False) -> tuple[Mention, ...]:
+    """What a text mentions: in order if it is prose, and otherwise with each phrase's head first."""
+    grammar = language(code)
+    found: list[Mention] = []
+    is_first_phrase = True
+    for clause in re.split(r"[,:;.!?()\[\]/|\n–—]| - ", folded(_CAMEL_HUMP.sub(" ", text))):
+        words = [word for word in re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", clause)) if not _is_a_number(word)]
+        for phrase in _phrases(words, code):
+            ordered = phrase[::-1] if grammar.is_head_last and not is_prose else phrase
+            for position, (spelling, senses) in enumerate(ordered):
+                if senses:
+                    found.append(Mention(spelling, senses, is_head=is_first_phrase and position == 0))
+            is_first_phrase = False
+    return tuple(found)
+
+
+def _is_a_number(word: str) -> bool:
+    return bool(_ROMAN_NUMBER.fullmatch(word))
+
+
+def _phrases(words: Sequence[str], code: str) -> Iterator[list[tuple[str, tuple[Sense, ...]]]]:
+    """Split words at the language's breaks. Each word, or run of words with one meaning, comes with its senses."""
+    grammar, start = language(code), 0
+    phrase: list[tuple[str, tuple[Sense, ...]]] = []
+    while start < len(words):
+        runs = (" ".join(words[start:end]) for end in range(min(len(words), start + LONGEST_PHRASE), start + 1, -1))
+        if run := next((run for run in runs if _plain_form(run, grammar)), ""):
+            phrase.append(_look_up(run, grammar))
+        elif words[start] not in grammar.breaks:
+            phrase += _parts_of(words[start], code)
+        elif phrase:
+            yield phrase
+            phrase = []
+        start += run.count(" ") + 1
+    if phrase:
+        yield phrase
+
+
+def _plain_form(word: str, grammar: Language) -> str:
+    """The form of a word that the language lists, or blank text if there is none."""
+    if word in grammar.senses:
+        return word
+    for ending, plain, shortest in grammar.endings:
+        if word.endswith(ending) and len(stem := word.removesuffix(ending)) >= shortest:
+            # Three letters are a safe stem only for a plural: "cars", but not "caring".
+            if len(stem + plain) == SHORTEST_STEM and not ending.endswith("s"):
+                continue
+            undoubled = stem[:-1] if stem[-1] == stem[-2] and ending in ("ing", "ed", "er") else stem
+            for form in (stem + plain, undoubled + plain):
+                if form in grammar.senses:
+                    return form
+    return ""
+
+
+def _look_up(word: str, grammar: Language) -> tuple[str, tuple[Sense, ...]]:
+    form = _plain_form(word, grammar)
+    return form or word, tuple(grammar.senses.get(form, ()))
+
+
+@lru_cache(maxsize=8192)
+def _parts_of(word: str, code: str) -> tuple[tuple[str, tuple[Sense, ...]], ...]:
+    """A word with its senses: as it stands, as a word borrowed from English, or as the two parts of a compound."""
+    grammar = language(code)
+    if _plain_form(word, grammar):
+        return (_look_up(word, grammar),)
+    if code != "en" and len(word) >= SHORTEST_LOAN and word.removesuffix("s") in language("en").senses:
+        return (_look_up(word, language("en")),)
+    splits = [(word[:at], word[at:]) for at in range(SHORTEST_STEM, len(word) - SHORTEST_STEM + 1)]
+    known = [(_look_up(start, grammar), _look_up(end, grammar)) for start, end in splits if grammar.is_head_last]
+    for start, end in known:
+        if start[1] and end[1] and max(len(start[0]), len(end[0])) >= SHORTEST_PART:
+            return start, end
+    # German makes compounds so freely that one known part is enough.
+    for part, length in ((1, SHORTEST_PART), (0, SHORTEST_PART + 1)) if code == "de" else ():
+        halves = [pair for pair in known if pair[part][1] and len(pair[part][0]) >= length]
+        if halves:
+            return halves[0] if part else halves[-1]
+    return ((word, ()),)

@@ -1,0 +1,116 @@
+"""Read the subjects that kitgen can picture, and the words for them. `content/art/subjects.yaml` explains the files."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from functools import cache
+
+from kitgen.base.bundled import CONTENT
+from kitgen.base.word_tables import word_table
+from kitgen.render.art import game_icons
+
+TABLE = "art/subjects.yaml"
+# In letters. Anything shorter is too often another word: a porter has nothing to do with a port.
+SHORTEST_STEM, SHORTEST_ROOT = 3, 5
+
+
+@dataclass(frozen=True)
+class Subject:
+    """Something that can be pictured. `icons` has each of its icons, best first, with the setting that it suits."""
+
+    icons: tuple[tuple[str, str], ...]
+    ground: str = ""
+    setting: str = ""
+    is_an_idea: bool = False
+
+
+@dataclass(frozen=True)
+class Sense:
+    """One meaning of a word."""
+
+    subject: Subject
+    is_vague: bool = False
+
+
+@dataclass(frozen=True)
+class Language:
+    """A language's words, and how they are put together. Every word is `folded`."""
+
+    is_head_last: bool
+    breaks: frozenset[str]
+    # Each ending, what stands for it in the plain form, and the fewest letters that must come before it.
+    endings: tuple[tuple[str, str, int], ...]
+    words_of_rules: frozenset[str]
+    senses: dict[str, list[Sense]] = field(default_factory=dict)
+
+
+def folded(text: str) -> str:
+    """Text in small letters, without accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def language_codes() -> list[str]:
+    """The languages that subjects have words in."""
+    return list(word_table(TABLE)["languages"])
+
+
+@cache
+def _subjects() -> list[tuple[Subject, list[str]]]:
+    """Every subject, with its words in each language."""
+    files, subjects = word_table(TABLE)["files"], []
+    for name in files:
+        ground = setting = ""
+        for line in (CONTENT / f"art/subjects/{name}.txt").read_text("utf-8").splitlines():
+            if line.startswith("["):
+                ground, _, setting = line.strip("[]").partition(" ")
+                continue
+            written, _, words = line.partition("=")
+            tagged = (icon.partition("/") for icon in written.split())
+            icons = tuple((icon, own_setting or setting) for icon, _, own_setting in tagged)
+            subjects.append((Subject(icons, ground, setting, is_an_idea=name == files[-1]), words.split("|")))
+    return subjects
+
+
+@cache
+def subjects_by_icon() -> dict[str, Subject]:
+    """The first subject that each icon belongs to."""
+    return {icon: subject for subject, _ in reversed(_subjects()) for icon, _ in subject.icons}
+
+
+@cache
+def language(code: str) -> Language:
+    """One of the `language_codes`."""
+    written, column = word_table(TABLE)["languages"][code], language_codes().index(code)
+    found = Language(
+        is_head_last=written["head"] == "last",
+        breaks=frozenset(folded(written["breaks"]).split()),
+        endings=(*_endings(written["endings"], SHORTEST_STEM), *_endings(written["suffixes"], SHORTEST_ROOT)),
+        words_of_rules=frozenset(folded(written["rules"]).split()),
+    )
+    for subject, words in _subjects():
+        for word in folded(words[column]).split():
+            found.senses.setdefault(word.lstrip("~").replace("_", " "), []).append(Sense(subject, word[0] == "~"))
+    if code == "en":
+        for icon in _self_explaining_icons():
+            found.senses.setdefault(icon.replace("-", " "), [Sense(_subject_of_one_icon(icon))])
+    return found
+
+
+def _endings(written: str, shortest: int) -> list[tuple[str, str, int]]:
+    parted = (ending.partition("=") for ending in folded(written).split())
+    return [(ending, plain, shortest) for ending, _, plain in parted]
+
+
+def _self_explaining_icons() -> list[str]:
+    table = word_table(TABLE)
+    names, prefixes = set(table["misleading_names"].split()), tuple(table["misleading_prefixes"])
+    return [icon for icon in game_icons.names() if icon not in names and not icon.startswith(prefixes)]
+
+
+def _subject_of_one_icon(icon: str) -> Subject:
+    wider = subjects_by_icon().get(icon)
+    if wider is None:
+        return Subject(((icon, ""),))
+    return Subject(((icon, dict(wider.icons)[icon]),), wider.ground, wider.setting, wider.is_an_idea)
