@@ -3,7 +3,7 @@
 # In those files, a line such as "[forest old]" gives the ground for the subjects below it, and perhaps their setting:
 # old, now or future. Each subject is one line: its icons, "=", and its words in English | German | French | Spanish.
 # An icon such as "galleon/old" suits only that setting. A word such as "~light" is vague, and any other word beats it.
-# The words were written and translated by a model.
+# The words were written and translated by a model. related.txt is made by scripts/write_related_words.py.
 
 # The subjects in the last file are ideas, which give way to things.
 files: [creatures, people, places, things, ideas]
@@ -13,6 +13,7 @@ files: [creatures, people, places, things, ideas]
 #   breaks   words that start a new phrase
 #   endings  what a word may end in, and what stands there in the word's plain form
 #   suffixes the same, for endings that make a new word, which need a longer stem
+#   denials  words after which a sentence names what a card is not about
 #   rules    words that say nothing of a card when they are in its rules
 languages:
   en:
@@ -20,6 +21,7 @@ languages:
     breaks: of the from in on at to for with without by and or vs against under over into is are
     endings: s= es= ies=y ves=f ves=fe men=man ing= ing=e ed= ed=e ied=y
     suffixes: er= er=e ers= y= ly= ful= ness= ment= ion= ion=e al= or= ive= ist= ism= ous=
+    denials: cannot against except unless not no never without
     rules: >-
       card deck hand turn round table point time target creature enemy player game play life power step list token pile
       phase board action effect level number order end start way choose option team group friend ally may can will
@@ -30,18 +32,21 @@ languages:
     breaks: der die das des dem den von vom aus im in am an auf zu zum zur für mit ohne und oder gegen ist
     endings: e= en= n= er= s= es= ern= in= innen= en=e
     suffixes: ung= ung=en isch= ig=
+    denials: nicht kein keine gegen ausser ohne
     rules: karte hand runde zug tisch punkt zeit ziel spieler spiel leben feld weg ziehe ziehen ablegen mischen platz
   fr:
     head: first
     breaks: de du des d la le les l à au aux en dans sur sous pour avec sans par et ou contre un une est
     endings: s= x= e= es= aux=al euse=eur ière=ier ienne=ien ez=er
     suffixes: ee=er e=er eur=er iste= isme= ique= ment=
+    denials: pas contre sauf sans jamais
     rules: carte main tour table point temps cible joueur jeu vie pioche piochez piocher défausse défaussez or été sort coup
   es:
     head: first
     breaks: de del la el los las a al en sobre bajo para con sin por y o contra un una es
     endings: s= es= a=o as=o ces=z a= as=
     suffixes: ado=ar ada=ar ador=ar ista= ismo= ico=a
+    denials: no contra excepto sin nunca
     rules: carta mano turno mesa punto tiempo objetivo jugador juego vida roba descarta dado
 
 # In English, an icon also pictures its own name, unless that is one of these or begins with one of the next.

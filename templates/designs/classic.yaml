@@ -29,7 +29,7 @@ boxes:
               {text: "{label}", size: 7.5, leading: 1, lines: 2, align: centre, colour: on-main}]}
       - {picture: "{art}", grow: 5, least: 22}
       - {text: "{type}", pad: [1, 2], fill: main, size: 8, bold: yes, spacing: 0.03, lines: 2, fit: 7.5, align: centre, colour: on-main}
-      - pad: [2, 2, 0.4]
+      - pad: 2
         column:
           - each: stats
             when: big_stats
@@ -41,7 +41,7 @@ boxes:
             radius: 1.4
             column:
               - {text: "{value}", size: 19, bold: yes, leading: 0.9, lines: 2, fit: 7.5, align: centre, colour: deep}
-              - {text: "{label}", size: 7.5, leading: 0.95, lines: 2, align: centre, colour: deep}
+              - {text: "{label}", size: 8.5, fit: 7.5, leading: 0.95, lines: 2, align: centre, colour: deep}
       - fill: pale
         pad: [1, 2]
         column:

@@ -73,6 +73,7 @@ class DesignedDeck:
         self._emblems = Emblems(kit, part.spec.emblem)
         self._frames: dict[tuple[Path, Size, str], dict[frozenset[BoxPath], Frame]] = {}
         self._variants: dict[tuple[Path, Size, int], frozenset[BoxPath]] = {}
+        self._typefaces: dict[tuple[Text | None, int], Typeface] = {}
         self._has_big_stats: dict[str, bool] = {}
         self._extras = {"kit.title": kit.title, "deck.title": part.title, "low_ink": _flag(low_ink)}
         types = [self.type_of(row) for row in part.rows]
@@ -274,6 +275,11 @@ class DesignedDeck:
         return (self._spec.smallest_type + 0.05) / scale if design.elastic else 0
 
     def _typeface(self, name: Text | None, design: Design) -> Typeface:
+        if (key := (name, id(design))) not in self._typefaces:
+            self._typefaces[key] = self._find_typeface(name, design)
+        return self._typefaces[key]
+
+    def _find_typeface(self, name: Text | None, design: Design) -> Typeface:
         role = (name or "text").lower()
         if role in USUAL_TYPEFACES:
             choices = (self._spec.typefaces, self._kit.typefaces, design.typefaces)

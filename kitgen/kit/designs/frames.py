@@ -30,8 +30,8 @@ PICTURE_KEEPS = (1, 1, 0.9, 0.8, 0.7, 0)
 RARE = 0.1
 # What is left then: this share of the `least` of the user's picture, or a band so many millimetres tall.
 LEAST_PICTURE_SHARE, BAND = 0.6, 10
-# A pattern gets this share of a picture's room.
-PATTERN_SHARE = 0.4
+# What a part's weight is cut to, if it shows little.
+LESSER_SHARE = 0.4
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ def _heights(columns: Sequence[Column], level: int, *, is_cramped: bool) -> dict
             needs.setdefault(path, []).append(need)
     parts = [needs[path] for path in sorted(needs)]
     room = columns[0].room - columns[0].gap * (len(parts) - 1)
-    grows = [part[0].grow * (PATTERN_SHARE if _is_mostly_patterns(part) else 1) for part in parts]
+    grows = [_weight(part, len(columns)) for part in parts]
     tallest = [max(need.heights[level] for need in part) for part in parts]
     usual = spread([0 if grow else height for height, grow in zip(tallest, grows, strict=True)], grows, room)
     for index, part in enumerate(parts):
@@ -127,6 +127,11 @@ def _heights(columns: Sequence[Column], level: int, *, is_cramped: bool) -> dict
     if sum(tallest) > room + 0.01:
         return None
     return dict(zip(sorted(needs), spread(tallest, grows, room), strict=True))
+
+
+def _weight(part: Sequence[Need], cards: int) -> float:
+    """A part's share of the spare room. It is less for patterns, and for a part that most cards lack."""
+    return part[0].grow * (LESSER_SHARE if _is_mostly_patterns(part) or 2 * len(part) < cards else 1)
 
 
 def _is_mostly_patterns(part: Sequence[Need]) -> bool:

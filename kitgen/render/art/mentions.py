@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 
 from kitgen.render.art.subject_table import SHORTEST_STEM, Language, Sense, folded, language
 
@@ -11,6 +12,7 @@ LONGEST_PHRASE = 3
 # In letters. Shorter parts of words, and shorter English words in another language, are too often something else.
 SHORTEST_PART, SHORTEST_LOAN = 4, 5
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_CONTRACTION = re.compile(r"['’]s\b|\w+n['’]t\b")
 _ROMAN_NUMBER = re.compile(r"[ivx]+")
 
 
@@ -30,7 +32,9 @@ def mentions_in(text: str, code: str, *, is_prose: bool = False) -> tuple[Mentio
     found: list[Mention] = []
     is_first_phrase = True
     for clause in re.split(r"[,:;.!?()\[\]/|\n–—]| - ", folded(_CAMEL_HUMP.sub(" ", text))):
-        words = [word for word in re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", clause)) if not _is_a_number(word)]
+        words = [word for word in re.findall(r"[^\W\d_]+", _CONTRACTION.sub("", clause)) if not _is_a_number(word)]
+        if is_prose:
+            words = list(takewhile(lambda word: word not in grammar.denials, words))
         for phrase in _phrases(words, code):
             ordered = phrase[::-1] if grammar.is_head_last and not is_prose else phrase
             for position, (spelling, senses) in enumerate(ordered):
@@ -80,7 +84,11 @@ def _plain_form(word: str, grammar: Language) -> str:
 
 def _look_up(word: str, grammar: Language) -> tuple[str, tuple[Sense, ...]]:
     form = _plain_form(word, grammar)
-    return form or word, tuple(grammar.senses.get(form, ()))
+    senses = tuple(grammar.senses.get(form, ()))
+    if form != word and word.endswith("ing"):
+        # Burning is about fire, but streaming is seldom about a stream.
+        senses = tuple(Sense(sense.subject, sense.is_vague or not sense.subject.is_an_idea) for sense in senses)
+    return form or word, senses
 
 
 @lru_cache(maxsize=8192)
@@ -89,12 +97,12 @@ def _parts_of(word: str, code: str) -> tuple[tuple[str, tuple[Sense, ...]], ...]
     grammar = language(code)
     if _plain_form(word, grammar):
         return (_look_up(word, grammar),)
-    if code != "en" and len(word) >= SHORTEST_LOAN and word.removesuffix("s") in language("en").senses:
+    if code != "en" and len(word) >= SHORTEST_LOAN and _plain_form(word, language("en")):
         return (_look_up(word, language("en")),)
     splits = [(word[:at], word[at:]) for at in range(SHORTEST_STEM, len(word) - SHORTEST_STEM + 1)]
     known = [(_look_up(start, grammar), _look_up(end, grammar)) for start, end in splits if grammar.is_head_last]
     for start, end in known:
-        if start[1] and end[1] and max(len(start[0]), len(end[0])) >= SHORTEST_PART:
+        if start[1] and end[1] and len(start[0]) >= (SHORTEST_STEM if code == "de" else SHORTEST_PART):
             return start, end
     # German makes compounds so freely that one known part is enough.
     for part, length in ((1, SHORTEST_PART), (0, SHORTEST_PART + 1)) if code == "de" else ():

@@ -39,6 +39,7 @@ class Language:
     breaks: frozenset[str]
     # Each ending, what stands for it in the plain form, and the fewest letters that must come before it.
     endings: tuple[tuple[str, str, int], ...]
+    denials: frozenset[str]
     words_of_rules: frozenset[str]
     senses: dict[str, list[Sense]] = field(default_factory=dict)
 
@@ -87,6 +88,7 @@ def language(code: str) -> Language:
         is_head_last=written["head"] == "last",
         breaks=frozenset(folded(written["breaks"]).split()),
         endings=(*_endings(written["endings"], SHORTEST_STEM), *_endings(written["suffixes"], SHORTEST_ROOT)),
+        denials=frozenset(folded(written["denials"]).split()),
         words_of_rules=frozenset(folded(written["rules"]).split()),
     )
     for subject, words in _subjects():
@@ -95,6 +97,10 @@ def language(code: str) -> Language:
     if code == "en":
         for icon in _self_explaining_icons():
             found.senses.setdefault(icon.replace("-", " "), [Sense(_subject_of_one_icon(icon))])
+        for line in (CONTENT / "art/subjects/related.txt").read_text("utf-8").splitlines():
+            wider, _, kinds = line.partition(" = ")
+            for kind in kinds.split() if wider in found.senses else ():
+                found.senses.setdefault(kind, found.senses[wider])
     return found
 
 

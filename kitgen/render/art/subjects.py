@@ -15,6 +15,8 @@ EMBLEMS = ("compass-rose", "flower-lotus", "crown", "shield-star", "sun", "moon-
 MOST_USES = 4
 # Only so much of a text is read, and so many of a deck's cards decide its language and setting.
 MOST_LETTERS, MOST_VOTERS = 400, 200
+# The share of a deck's texts that makes a subject routine.
+ROUTINE = 0.3
 LANDSCAPES = ("forest", "mountains", "waves", "dunes", "rain", "starfield")
 GROUNDS_IN_THE_FUTURE = {"waves": "starfield", "horizon": "starfield", "skyline": "grid", "dunes": "grid"}
 
@@ -49,10 +51,13 @@ class _Lead:
 
 
 class Chooser:
-    """Chooses pictures in one language and setting, and gives no motif twice while there is another that suits."""
+    """Chooses pictures in one language and setting, and gives no motif twice while there is another that suits.
 
-    def __init__(self, code: str = "en", setting: str = "") -> None:
-        self.code, self.setting = code, setting
+    The `routine` subjects are in the text of so many of the deck's cards that they say nothing of any one.
+    """
+
+    def __init__(self, code: str = "en", setting: str = "", routine: frozenset[Subject] = frozenset()) -> None:
+        self.code, self.setting, self._routine = code, setting, routine
         self._uses = Counter[str]()
 
     @classmethod
@@ -65,7 +70,9 @@ class Chooser:
             for mention in (*mentions_in(card.name, code), *mentions_in(card.type, code)):
                 if len(mention.senses) == 1 and not mention.senses[0].is_vague:
                     votes[mention.senses[0].subject.setting] += 1
-        return cls(code, _setting_from(votes))
+        in_texts = Counter(subject for card in voters for subject in _subjects_in(card.text, code))
+        routine = (subject for subject, times in in_texts.items() if times > max(MOST_USES, ROUTINE * len(voters)))
+        return cls(code, _setting_from(votes), frozenset(routine))
 
     def note(self, choice: Choice) -> None:
         """Count a picture that some card already has."""
@@ -114,7 +121,10 @@ class Chooser:
         yield apt[:1] if apt and not apt[0].subject.is_an_idea else apt[:2]
         yield things
         yield clear
-        yield [lead for lead in named if not self._is_out_of_place(lead.subject)]
+        # A vague word is trusted if it is an idea or all that the name has, or if the text bears it out.
+        is_one_word, in_the_text = len(card.name.split()) == 1, _subjects_in(card.text, self.code)
+        vague = [lead for lead in named if lead.subject.is_an_idea or is_one_word or lead.subject in in_the_text]
+        yield [lead for lead in vague if not self._is_out_of_place(lead.subject)]
         yield [lead for lead in typed if not lead.is_vague]
         yield from ([lead] for lead in self._in_the_text(card.text))
         yield typed
@@ -124,9 +134,11 @@ class Chooser:
         idle = language(self.code).words_of_rules
         leads = self._leads(mentions_in(text[:MOST_LETTERS], self.code, is_prose=True))
         leads = [lead for lead in leads if not (lead.is_vague or lead.words in idle)]
-        leads = [lead for lead in leads if not self._is_out_of_place(lead.subject)]
+        leads = [lead for lead in leads if not (self._is_out_of_place(lead.subject) or lead.subject in self._routine)]
         times = Counter(lead.subject for lead in leads)
-        return [next(lead for lead in leads if lead.subject == subject) for subject, _ in times.most_common(2)]
+        # What a card does is an idea. A thing that it names once is more often what it is done to.
+        telling = [subject for subject, count in times.most_common() if subject.is_an_idea or count > 1]
+        return [next(lead for lead in leads if lead.subject == subject) for subject in telling[:2]]
 
     def _icons_of(self, lead: _Lead) -> list[str]:
         """A subject's icons that suit the setting. One that is named after the word itself comes first."""
@@ -151,6 +163,10 @@ class Chooser:
         elif ground == "skyline" and self.setting != "now":
             ground = "town"
         return Choice(motif, self._icons_of(other)[0] if other else "", ground)
+
+
+def _subjects_in(text: str, code: str) -> set[Subject]:
+    return {found.senses[0].subject for found in mentions_in(text[:MOST_LETTERS], code, is_prose=True)}
 
 
 def _is_an_idea(lead: _Lead) -> bool:
