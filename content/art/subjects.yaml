@@ -5,8 +5,8 @@
 # An icon such as "galleon/old" suits only that setting. A word such as "~light" is vague, and any other word beats it.
 # The words were written and translated by a model. related.txt is made by scripts/write_related_words.py.
 
-# The subjects in the last file are ideas, which give way to things.
-files: [creatures, people, places, things, ideas]
+# Ideas give way to things. A card whose type is a craft is pictured as that, whatever it is called.
+files: [creatures, people, places, craft, things, ideas]
 
 # For each language, in the order of the subjects' words:
 #   head     whether the word that names the thing comes first or last in a phrase
@@ -14,14 +14,18 @@ files: [creatures, people, places, things, ideas]
 #   endings  what a word may end in, and what stands there in the word's plain form
 #   suffixes the same, for endings that make a new word, which need a longer stem
 #   denials  words after which a sentence names what a card is not about
+#   selves   words by which a card's text speaks of the card itself, as in "this spacecraft"
+#   cognates endings that turn a long word into its English twin
 #   rules    words that say nothing of a card when they are in its rules
 languages:
   en:
     head: last
     breaks: of the from in on at to for with without by and or vs against under over into is are
     endings: s= es= ies=y ves=f ves=fe men=man ing= ing=e ed= ed=e ied=y
-    suffixes: er= er=e ers= y= ly= ful= ness= ment= ion= ion=e al= or= ive= ist= ism= ous=
+    suffixes: er= er=e ers= y= ly= ful= ness= ment= ion= ion=e al= or= ive= ist= ism= ous= ling= ish= en=
     denials: cannot against except unless not no never without
+    selves: this
+    cognates: ""
     rules: >-
       card deck hand turn round table point time target creature enemy player game play life power step list token pile
       phase board action effect level number order end start way choose option team group friend ally may can will
@@ -33,6 +37,8 @@ languages:
     endings: e= en= n= er= s= es= ern= in= innen= en=e
     suffixes: ung= ung=en isch= ig=
     denials: nicht kein keine gegen ausser ohne
+    selves: dieser diese dieses diesem diesen
+    cognates: = ik=ic ität=ity ismus=ism ieren= ie=y isch=ic
     rules: karte hand runde zug tisch punkt zeit ziel spieler spiel leben feld weg ziehe ziehen ablegen mischen platz
   fr:
     head: first
@@ -40,6 +46,8 @@ languages:
     endings: s= x= e= es= aux=al euse=eur ière=ier ienne=ien ez=er
     suffixes: ee=er e=er eur=er iste= isme= ique= ment=
     denials: pas contre sauf sans jamais
+    selves: ce cet cette
+    cognates: = ique=ic ité=ity isme=ism iste=ist eur=er eur=or ie=y aire=ary oire=ory e=
     rules: carte main tour table point temps cible joueur jeu vie pioche piochez piocher défausse défaussez or été sort coup
   es:
     head: first
@@ -47,6 +55,8 @@ languages:
     endings: s= es= a=o as=o ces=z a= as=
     suffixes: ado=ar ada=ar ador=ar ista= ismo= ico=a
     denials: no contra excepto sin nunca
+    selves: este esta
+    cognates: = ción=tion ciones=tion dad=ty ismo=ism ista=ist ico=ic ica=ic ía=y ario=ary encia=ence o= a= o=e a=e
     rules: carta mano turno mesa punto tiempo objetivo jugador juego vida roba descarta dado
 
 # In English, an icon also pictures its own name, unless that is one of these or begins with one of the next.

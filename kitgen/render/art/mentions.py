@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from kitgen.render.art.subject_table import SHORTEST_STEM, Language, Sense, folded, language
 
 LONGEST_PHRASE = 3
-# In letters. Shorter parts of words, and shorter English words in another language, are too often something else.
-SHORTEST_PART, SHORTEST_LOAN = 4, 5
+# In letters. A shorter part of a compound is too often there by chance.
+SHORTEST_PART = 4
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _CONTRACTION = re.compile(r"['’]s\b|\w+n['’]t\b")
 _ROMAN_NUMBER = re.compile(r"[ivx]+")
@@ -42,6 +42,13 @@ def mentions_in(text: str, code: str, *, is_prose: bool = False) -> tuple[Mentio
                     found.append(Mention(spelling, senses, is_head=is_first_phrase and position == 0))
             is_first_phrase = False
     return tuple(found)
+
+
+def self_mentions_in(text: str, code: str) -> tuple[Mention, ...]:
+    """What a card's text calls the card itself, as in "this spacecraft"."""
+    words, selves = re.findall(r"[^\W\d_]+", folded(text)), language(code).selves
+    called = (word for before, word in pairwise(words) if before in selves)
+    return tuple(mention for word in called for mention in mentions_in(word, code))
 
 
 def _is_a_number(word: str) -> bool:
@@ -93,12 +100,15 @@ def _look_up(word: str, grammar: Language) -> tuple[str, tuple[Sense, ...]]:
 
 @lru_cache(maxsize=8192)
 def _parts_of(word: str, code: str) -> tuple[tuple[str, tuple[Sense, ...]], ...]:
-    """A word with its senses: as it stands, as a word borrowed from English, or as the two parts of a compound."""
+    """A word with its senses: as it stands, as its English twin, or as the two parts of a compound."""
     grammar = language(code)
     if _plain_form(word, grammar):
         return (_look_up(word, grammar),)
-    if code != "en" and len(word) >= SHORTEST_LOAN and _plain_form(word, language("en")):
-        return (_look_up(word, language("en")),)
+    for ending, english, shortest in grammar.cognates:
+        for form in (word, word.removesuffix("s")):
+            twin = form.removesuffix(ending) + english
+            if form.endswith(ending) and len(form) - len(ending) >= shortest and twin in language("en").senses:
+                return (_look_up(twin, language("en")),)
     splits = [(word[:at], word[at:]) for at in range(SHORTEST_STEM, len(word) - SHORTEST_STEM + 1)]
     known = [(_look_up(start, grammar), _look_up(end, grammar)) for start, end in splits if grammar.is_head_last]
     for start, end in known:

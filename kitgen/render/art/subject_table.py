@@ -1,7 +1,7 @@
 """Read the subjects that kitgen can picture, and the words for them. `content/art/subjects.yaml` explains the files."""
 
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from kitgen.base.bundled import CONTENT
@@ -21,6 +21,8 @@ class Subject:
     ground: str = ""
     setting: str = ""
     is_an_idea: bool = False
+    # Whether it is a ship or the like, whose own name may be anything.
+    is_a_craft: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,9 @@ class Language:
     breaks: frozenset[str]
     # Each ending, what stands for it in the plain form, and the fewest letters that must come before it.
     endings: tuple[tuple[str, str, int], ...]
+    cognates: tuple[tuple[str, str, int], ...]
     denials: frozenset[str]
+    selves: frozenset[str]
     words_of_rules: frozenset[str]
     senses: dict[str, list[Sense]] = field(default_factory=dict)
 
@@ -70,7 +74,8 @@ def _subjects() -> list[tuple[Subject, list[str]]]:
             written, _, words = line.partition("=")
             tagged = (icon.partition("/") for icon in written.split())
             icons = tuple((icon, own_setting or setting) for icon, _, own_setting in tagged)
-            subjects.append((Subject(icons, ground, setting, is_an_idea=name == files[-1]), words.split("|")))
+            subject = Subject(icons, ground, setting, is_an_idea=name == "ideas", is_a_craft=name == "craft")
+            subjects.append((subject, words.split("|")))
     return subjects
 
 
@@ -88,6 +93,8 @@ def language(code: str) -> Language:
         is_head_last=written["head"] == "last",
         breaks=frozenset(folded(written["breaks"]).split()),
         endings=(*_endings(written["endings"], SHORTEST_STEM), *_endings(written["suffixes"], SHORTEST_ROOT)),
+        cognates=tuple(_endings(written["cognates"], SHORTEST_ROOT)),
+        selves=frozenset(folded(written["selves"]).split()),
         denials=frozenset(folded(written["denials"]).split()),
         words_of_rules=frozenset(folded(written["rules"]).split()),
     )
@@ -119,4 +126,4 @@ def _subject_of_one_icon(icon: str) -> Subject:
     wider = subjects_by_icon().get(icon)
     if wider is None:
         return Subject(((icon, ""),))
-    return Subject(((icon, dict(wider.icons)[icon]),), wider.ground, wider.setting, wider.is_an_idea)
+    return replace(wider, icons=((icon, dict(wider.icons)[icon]),))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from kitgen.render.art import icons
-from kitgen.render.art.mentions import Mention, mentions_in
+from kitgen.render.art.mentions import Mention, mentions_in, self_mentions_in
 from kitgen.render.art.subject_table import Sense, Subject, language, language_codes, subjects_by_icon
 
 PATTERN = "pattern"
@@ -65,11 +65,7 @@ class Chooser:
         """A chooser for the language and the setting that most of these cards' words belong to."""
         voters = cards[:MOST_VOTERS]
         code = _language_of(voters, lang)
-        votes = Counter[str]()
-        for card in voters:
-            for mention in (*mentions_in(card.name, code), *mentions_in(card.type, code)):
-                if len(mention.senses) == 1 and not mention.senses[0].is_vague:
-                    votes[mention.senses[0].subject.setting] += 1
+        votes = Counter(setting for card in voters for setting in _settings_named_by(card, code))
         in_texts = Counter(subject for card in voters for subject in _subjects_in(card.text, code))
         routine = (subject for subject, times in in_texts.items() if times > max(MOST_USES, ROUTINE * len(voters)))
         return cls(code, _setting_from(votes), frozenset(routine))
@@ -115,8 +111,12 @@ class Chooser:
             lead for lead in self._leads(mentions_in(card.type, self.code)) if not self._is_out_of_place(lead.subject)
         ]
         things = [lead for lead in typed if not (lead.is_vague or lead.subject.is_an_idea)]
-        # "Admiral Byng", of the type "Ship", is a ship.
-        if things and not any(lead.is_head for lead in apt):
+        idle = language(self.code).words_of_rules
+        selves = self._leads(self_mentions_in(card.text[:MOST_LETTERS], self.code))
+        things += [lead for lead in selves if not (lead.is_vague or lead.subject.is_an_idea or lead.words in idle)]
+        # "Admiral Byng", of the type "Ship", is a ship. So is "Jackal", but "Destroyer" keeps its own picture.
+        is_a_named_craft = bool(things) and things[0].subject.is_a_craft and not any(map(_is_a_craft, apt))
+        if is_a_named_craft or (things and not any(lead.is_head for lead in apt)):
             yield things[:1]
         yield apt[:1] if apt and not apt[0].subject.is_an_idea else apt[:2]
         yield things
@@ -165,8 +165,22 @@ class Chooser:
         return Choice(motif, self._icons_of(other)[0] if other else "", ground)
 
 
+def _settings_named_by(card: Described, code: str) -> Iterator[str]:
+    """The setting of each subject in a card's name and type, and of each in its text that has one."""
+    named = (*mentions_in(card.name, code), *mentions_in(card.type, code))
+    in_the_text = mentions_in(card.text[:MOST_LETTERS], code, is_prose=True)
+    for mention in dict.fromkeys((*named, *in_the_text)):
+        [sense, *others] = mention.senses
+        if not (others or sense.is_vague) and (sense.subject.setting or mention in named):
+            yield sense.subject.setting
+
+
 def _subjects_in(text: str, code: str) -> set[Subject]:
     return {found.senses[0].subject for found in mentions_in(text[:MOST_LETTERS], code, is_prose=True)}
+
+
+def _is_a_craft(lead: _Lead) -> bool:
+    return lead.subject.is_a_craft
 
 
 def _is_an_idea(lead: _Lead) -> bool:
@@ -174,21 +188,19 @@ def _is_an_idea(lead: _Lead) -> bool:
 
 
 def _language_of(cards: Sequence[Described], lang: str) -> str:
-    """The kit's language. English is only the default, so it gives way to one in which the cards have more words."""
-    stated = lang[:2].lower()
-    if stated != "en" and stated in language_codes():
-        return stated
+    """The kit's language, unless the cards have many more words in another. It may be only a default or a guess."""
+    stated = lang[:2].lower() if lang[:2].lower() in language_codes() else "en"
 
     def words_in(code: str) -> int:
         texts = (f"{card.name}, {card.type}, {card.text[:MOST_LETTERS]}" for card in cards[:30])
         known = language(code).senses
         return len({found.words for text in texts for found in mentions_in(text, code) if found.words in known})
 
-    in_english = words_in("en")
-    if in_english >= min(len(cards), 30):
-        return "en"
+    in_stated = words_in(stated)
+    if in_stated >= 2 * min(len(cards), 30):
+        return stated
     best = max(language_codes(), key=words_in)
-    return best if words_in(best) > 1.5 * in_english else "en"
+    return best if words_in(best) > 1.5 * in_stated else stated
 
 
 def _setting_from(votes: Counter[str]) -> str:
