@@ -161,9 +161,11 @@ def _fields(part: Part, row: Row, slots: Slots) -> list[Field]:
 def _look(opened: OpenKit, part: Part, spec: Pieces) -> LookView:
     kit, builder = opened.kit, opened.builder(part, Problems())
     designed = DesignedDeck(kit, part, builder.vocabulary, builder.fonts, Problems(), low_ink=False)
-    types = {kind_of(typed): typed for row in part.rows if (typed := designed.type_of(row))}
-    usual = designed.palette_for("")
-    colours = [(kind, typed, designed.palette_for(typed).main) for kind, typed in list(types.items())[:MOST_TYPES]]
+    types = {kind_of(typed): typed for row in part.rows if (typed := designed.cards.type_of(row))}
+    usual = designed.cards.colours.palette("")
+    colours = [
+        (kind, typed, designed.cards.colours.palette(typed).main) for kind, typed in list(types.items())[:MOST_TYPES]
+    ]
     colours = colours or [("main", "Cards", usual.main)]
     colours += [("back", "Backs", designed.look_of_backs()["main"]), ("paper", "Paper", usual.paper)]
     chosen = [typefaces for typefaces in (spec.typefaces, kit.typefaces) if typefaces]

@@ -68,6 +68,8 @@ class FaceBuilder:
         self._frames: dict[Path, Frame] = {}
         self._sized_frames: dict[object, Frame] = {}
         self._has_a_design = False
+        # Whether what its designs make of each row is kept in the cache.
+        self.is_cached = False
         self.fresh_pictures: Mapping[str, Choice] = {}
         # Lets other work come first, or stop this.
         self.between_faces: Callable[[], None] | None = None

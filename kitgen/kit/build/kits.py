@@ -64,7 +64,7 @@ def make(
     """Make everything that a build would write, without writing it."""
     records = _load(given, output, options, wanted, problems)
     made = BuildOutput(kits=[record.kit for record in records])
-    planned = _plan_kits(records, wanted, problems)
+    planned = _plan_kits(records, wanted, problems, is_cached=typesetter.cache)
     all_plans = [plan for _, plans in planned for plan in plans]
     all_cuts = [cut for plan in all_plans for cut in plan.cuts]
     subjects = stages.subjects_of(all_plans)
@@ -93,7 +93,7 @@ def make(
 
 
 def _plan_kits(
-    records: Sequence[PrintRecord], wanted: Selection, problems: Problems
+    records: Sequence[PrintRecord], wanted: Selection, problems: Problems, *, is_cached: bool
 ) -> list[tuple[PrintRecord, list[Plan]]]:
     planned = []
     kits = [record.kit for record in records]
@@ -103,7 +103,9 @@ def _plan_kits(
         with problems.collecting():
             game, plans = read_by_rules(record.kit, problems), []
             for part in parts:
-                plans += stages.plan_parts(record.kit, [part], game, record.options_for(part.name), problems)
+                plans += stages.plan_parts(
+                    record.kit, [part], game, record.options_for(part.name), problems, is_cached=is_cached
+                )
             planned.append((record, plans))
     return planned
 
@@ -167,7 +169,9 @@ def check_kit(
     kit = load_kit(find_kit(given), problems, options.lang)
     parts = list(kit.parts.values())
     refuse_untranslated([kit], [row for part in parts for row in part.rows], problems)
-    plans = stages.plan_parts(kit, parts, read_by_rules(kit, problems), options.following(kit.print), problems)
+    plans = stages.plan_parts(
+        kit, parts, read_by_rules(kit, problems), options.following(kit.print), problems, is_cached=typesetter.cache
+    )
     subjects = stages.subjects_of(plans)
     drawn = stages.lay_out(subjects, problems, typesetter)
     if proof_file:

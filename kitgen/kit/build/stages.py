@@ -43,13 +43,15 @@ def plan_parts(
     options: Options,
     problems: Problems,
     between_faces: Callable[[], None] | None = None,
+    *,
+    is_cached: bool = False,
 ) -> list[Plan]:
     """Plan each component by its kind. One with an error is reported and left out."""
     plans = []
     for part in parts:
         with problems.collecting(), problems.waiving(part.spec.allow) as own:
             builder = FaceBuilder(kit, part, game, options, own)
-            builder.between_faces = between_faces
+            builder.between_faces, builder.is_cached = between_faces, is_cached
             plans.append(PLANNERS[type(part.spec)](part.spec, builder))
             # A face that failed may have been the one to print a column.
             if not any(problem.severity == "error" for problem in own):

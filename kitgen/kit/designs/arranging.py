@@ -49,7 +49,7 @@ class Arranger:
                 variant |= {part.path for part in column.children if part.box.when or part.box.unless or part.art}
                 for inner in _descendants(column):
                     if inner.lettering and inner.box.align == "auto":
-                        lines = list(inner.lettering.lines(0.9 * room_across, inner.box.size))
+                        lines = inner.lettering.lines(0.9 * room_across, inner.box.size)
                         is_short &= len(lines) <= MOST_LINES_CENTRED
         return Measures(columns, frozenset(variant), is_short)
 
@@ -141,11 +141,9 @@ class Arranger:
         share = 0 if squeeze.small_flavour and box.text == "{flavour}" else squeeze.text
         size = max(floor, box.size * (share if not box.lines or box.at or box.height else 1))
         # A slightly smaller line looks better than two.
-        if box.lines and len(list(lettering.lines(room, max(floor, 0.84 * size)))) == 1:
-            most = 1.0
-        else:
-            most = box.lines or math.inf
-        while size > floor and (lettering.widest_word(size) > room or len(list(lettering.lines(room, size))) > most):
+        fits_on_one_line = box.lines and len(lettering.lines(room, max(floor, 0.84 * size))) == 1
+        most = 1 if fits_on_one_line else box.lines or math.inf
+        while size > floor and (lettering.widest_word(size) > room or len(lettering.lines(room, size)) > most):
             size = max(floor, size * SHRINK_STEP)
         return size
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from kitgen.base.reading.values import Record, Text, Value, column_name, texts_in
 from kitgen.kit.designs.files import Box
@@ -48,12 +49,25 @@ def _names_in(test: Value | None) -> Iterable[str]:
     return test if isinstance(test, Record) else texts_in(test)
 
 
-def lost_cells(row: Row, wanted: Iterable[str], sides: Iterable[Sequence[Node]]) -> Iterator[Fault]:
-    """An error for each `wanted` cell that has a value, and that no box on any of the row's sides shows."""
+class ColumnsOnAFace(NamedTuple):
+    """The columns that a face shows, and those that it would show if their boxes had room."""
+
+    shown: frozenset[str]
+    squeezed_out: frozenset[str]
+
+
+def columns_on(nodes: Sequence[Node]) -> ColumnsOnAFace:
+    """Sort the columns of a face's arranged boxes."""
     shown: set[str] = set()
     squeezed_out: set[str] = set()
-    for nodes in sides:
-        _collect_columns(nodes, shown, squeezed_out)
+    _collect_columns(nodes, shown, squeezed_out)
+    return ColumnsOnAFace(frozenset(map(str, shown)), frozenset(map(str, squeezed_out)))
+
+
+def lost_cells(row: Row, wanted: Iterable[str], sides: Sequence[ColumnsOnAFace]) -> Iterator[Fault]:
+    """An error for each `wanted` cell that has a value, and that no box on any of the row's sides shows."""
+    shown = {key for side in sides for key in side.shown}
+    squeezed_out = {key for side in sides for key in side.squeezed_out}
     for key in wanted:
         if key in shown:
             continue

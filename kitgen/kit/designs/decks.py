@@ -1,27 +1,28 @@
 """Run the stages for one deck: fill, arrange and write a design for each of its rows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from hashlib import sha256
 from pathlib import Path
 
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import InputError, Problems, quoted, refusal, suggestion
-from kitgen.base.reading.values import Record, Text, Value, number, untranslated
+from kitgen.base.reading.digests import fingerprint
+from kitgen.base.reading.values import Record, Text
 from kitgen.kit.designs.arranging import Arranger, run_on_text
-from kitgen.kit.designs.column_use import Uses, uses_of
-from kitgen.kit.designs.emblems import Emblems
+from kitgen.kit.designs.card_values import DeckCards, flag
+from kitgen.kit.designs.column_use import ColumnsOnAFace, Uses, columns_on, uses_of
 from kitgen.kit.designs.files import READY, Box, Design, read_design, ready_file
 from kitgen.kit.designs.filling import Filler, Node
 from kitgen.kit.designs.frames import BoxPath, Frame, Measures, frame_for
 from kitgen.kit.designs.html import Writer
 from kitgen.kit.designs.measured_text import Typeface
-from kitgen.kit.designs.palette import NAMES, Colours, Palette, kind_of
-from kitgen.kit.designs.pictures import ArtChooser
-from kitgen.kit.designs.slots import Card, Slots
+from kitgen.kit.designs.memory import Memory, as_printed
+from kitgen.kit.designs.palette import Palette, kind_of
+from kitgen.kit.designs.slots import Card
 from kitgen.kit.designs.typefaces import typeface_called
-from kitgen.kit.model.chosen_pictures import NONE
 from kitgen.kit.model.components import Pieces
 from kitgen.kit.model.kits import Kit, Part
 from kitgen.kit.model.lists.rows import Row
@@ -31,19 +32,42 @@ from kitgen.render.templating.vocabulary import Vocabulary
 MOST_PARTS = 40
 # An elastic design is scaled by this power of the change in size, so that a small card's type stays legible.
 ELASTICITY = 0.6
-# Stats are set large if there are few enough, and they leave room for the text.
-MOST_BIG_STATS, LETTERS_A_STAT, ROOM_IN_LETTERS = 9, 16, 170
 USUAL_TYPEFACES = {"title": "Zilla Slab", "text": "Fira Sans"}
 
 
 @dataclass(frozen=True)
 class Side:
-    """One face, and the text that runs on from it."""
+    """One face, the text that runs on from it, the columns that it shows, and the theme fonts that it may need."""
 
     html: str
     rest: str
     is_overfull: bool
-    nodes: Sequence[Node]
+    columns: ColumnsOnAFace
+    fonts: tuple[Font, ...]
+
+
+@dataclass(frozen=True)
+class _Face:
+    """What one face is made from. It has the typefaces of the design that it is to look `like`."""
+
+    design: Design
+    boxes: Sequence[Box]
+    card: Card
+    palette: Palette
+    size: Size
+    like: Design
+    frame: Frame | None = None
+    # The text that has run on from the face before.
+    carried: str = ""
+
+    @property
+    def scale(self) -> float:
+        return _scale(self.design, self.size)
+
+    @property
+    def canvas(self) -> Size:
+        """Its size in the design's own lengths."""
+        return Size(self.size.width / self.scale, self.size.height / self.scale)
 
 
 class DesignedDeck:
@@ -58,51 +82,28 @@ class DesignedDeck:
         problems: Problems,
         *,
         low_ink: bool,
+        is_cached: bool = False,
     ) -> None:
         assert isinstance(part.spec, Pieces)
         self._kit, self._spec, self._vocabulary, self._problems = kit, part.spec, vocabulary, problems
-        self._own_fonts, self._rows = own_fonts, part.rows
-        self.slots = Slots(part.spec.slots, part.rows, kit.words)
+        self._own_fonts, self._is_cached = own_fonts, is_cached
+        self.cards = DeckCards(kit, part, vocabulary, problems, low_ink=low_ink)
+        self.slots = self.cards.slots
         self.fonts: dict[Font, None] = {}
         self._designs: dict[Path, Design] = {}
         self._uses: dict[tuple[Path, bool], Uses] = {}
-        self._own_colours = [key for key in ("colour", "color") if key in self.slots.keys and not self.slots.holds(key)]
-        self._types: dict[object, str] = {}
-        wants_none = (part.spec.art or kit.art) == NONE
-        self.pictures = ArtChooser(kit, self._bare_cards, vocabulary, problems, wants_none=wants_none)
-        self._emblems = Emblems(kit, part.spec.emblem)
-        self._frames: dict[tuple[Path, Size, str], dict[frozenset[BoxPath], Frame]] = {}
-        self._variants: dict[tuple[Path, Size, int], frozenset[BoxPath]] = {}
         self._typefaces: dict[tuple[Text | None, int], Typeface] = {}
-        self._has_big_stats: dict[str, bool] = {}
-        self._extras = {"kit.title": kit.title, "deck.title": part.title, "low_ink": _flag(low_ink)}
-        types = [self.type_of(row) for row in part.rows]
-        self._colours = Colours(part.spec.colours or kit.colours, types, low_ink=low_ink)
-        _check_colours(part.spec.colours, types, problems)
-
-    def _bare_cards(self) -> list[Card]:
-        return [self.bare_card(row) for row in self._rows]
-
-    def bare_card(self, row: Row) -> Card:
-        """A row with its slots, but none of the values that depend on the rest of the deck."""
-        return Card(row, self.slots, self._extras | dict.fromkeys(("number", "total"), ""))
+        # By design, size and type: each row's frame, and a digest of it, by the row's identity.
+        self._frames: dict[tuple[Path, Size, str], dict[int, tuple[Frame, str]]] = {}
 
     @cached_property
-    def _rows_by_kind(self) -> dict[str, list[Row]]:
-        rows: dict[str, list[Row]] = {}
-        for row in self._rows:
-            rows.setdefault(kind_of(self.type_of(row)), []).append(row)
-        return rows
-
-    def type_of(self, row: Row) -> str:
-        sources = self.slots.sources("type") or []
-        # Many rows share their type, and a deck may have thousands.
-        cells = [
-            untranslated(row.fields.get(source, "")) if source in self.slots.keys else id(row) for source in sources
-        ]
-        if (key := tuple(cells)) not in self._types:
-            self._types[key] = self.bare_card(row).original("type")
-        return self._types[key]
+    def memory(self) -> Memory:
+        """What this deck's rows came to before."""
+        kit, spec = self._kit, self._spec
+        fonts = [(font, fingerprint(font.path)) for font in self._own_fonts]
+        wording = list(kit.words), kit.symbols, kit.own_lang, self._vocabulary.own_icons
+        context = kit.file, self.slots.description, wording, fonts, kit.typefaces, spec.typefaces, spec.smallest_type
+        return Memory(context, is_cached=self._is_cached)
 
     def design(self, path: Path) -> Design:
         if path not in self._designs:
@@ -119,9 +120,10 @@ class DesignedDeck:
 
     def fronts(self, path: Path, row: Row, size: Size, numbering: tuple[int, int]) -> list[Side]:
         """A row's face, and those that its text runs on to. A card that is too wordy gets a roomier design."""
-        design = self.design(path)
-        card, palette = self._card(row, numbering)
-        sides = self._sides(design, card, palette, size, frame=self._frame(path, row, size))
+        design, (card, palette) = self.design(path), self.cards.card(row, numbering)
+        frame, frame_digest = self._frame(path, row, size)
+        inputs = "front", frame_digest, self._inputs(path, card, palette, size, is_back=False)
+        sides = self._remembered(design, card, inputs, lambda: self._sides(design, card, palette, size, design, frame))
         if sides[0].is_overfull and design.roomier:
             sides = self._sides(self.design(self.file_of(design.roomier)), card, palette, size, like=design)
             what = f"runs on over {len(sides)} faces" if len(sides) > 1 else f'has the design "{design.roomier}"'
@@ -130,14 +132,50 @@ class DesignedDeck:
 
     def back(self, path: Path, row: Row, size: Size, numbering: tuple[int, int]) -> Side:
         """A design's `back`, or all of a design that is only a back."""
-        return self._back(self.design(path), row, size, numbering)
+        design, (card, palette) = self.design(path), self._back_of(row, numbering)
+        boxes, inputs = design.back or design.boxes, ("back", self._inputs(path, card, palette, size, is_back=True))
+        return self._remembered(
+            design, card, inputs, lambda: [self._side(_Face(design, boxes, card, palette, size, design))]
+        )[0]
+
+    def _inputs(self, path: Path, card: Card, palette: Palette, size: Size, *, is_back: bool) -> object:
+        """What a side of a card depends on, beside what the deck shares. Backs that are alike have the same."""
+        design, uses = self.design(path), self.uses(path, is_back=is_back)
+        written = design.back_as_text if is_back else design.front_as_text
+        fields = card.row.fields
+        if is_back and "{art}" not in written:
+            fields = Record(fields.place, (pair for pair in fields.items() if pair[0] in uses.printed | uses.steering))
+        extras = [
+            (name, str(value)) for name, value in card.extras.items() if _names(written, self.slots.description, name)
+        ]
+        art = self.cards.pictures.for_card(card) if "{art}" in written else None
+        return (
+            _digest(written),
+            size,
+            as_printed(fields),
+            extras,
+            palette,
+            art,
+            art and art.file and fingerprint(art.file),
+        )
+
+    def _remembered(self, design: Design, card: Card, inputs: object, make: Callable[[], list[Side]]) -> list[Side]:
+        """Sides from memory. Those that show any file but the card's own picture are made afresh, as it may move."""
+
+        def is_lasting(sides: Sequence[Side]) -> bool:
+            own = int(bool(card.extras["has_picture"]))
+            return all(side.html.count('src="file:') <= own for side in sides)
+
+        sides = make() if design.looks_for_files else self.memory.recall(inputs, make, is_lasting)
+        self.fonts |= dict.fromkeys(font for side in sides for font in side.fonts)
+        return sides
 
     def uses(self, path: Path, *, is_back: bool) -> Uses:
         """The columns that one side of a design uses. Every design takes a card's colours from its row."""
         if (path, is_back) not in self._uses:
             design = self.design(path)
             boxes = (is_back and design.back) or design.boxes
-            colours = frozenset((*self._own_colours, *self.slots.columns_in("{type}")))
+            colours = frozenset((*self.cards.colour_keys, *self.slots.columns_in("{type}")))
             self._uses[path, is_back] = uses_of(boxes, self.slots) | Uses(steering=colours)
         return self._uses[path, is_back]
 
@@ -146,89 +184,62 @@ class DesignedDeck:
 
         There are no boxes if the row needs the roomier design.
         """
-        design, numbering = self.design(path), (1, 1)
+        design = self.design(path)
         if is_back:
-            return self._back(design, row, size, numbering).nodes, _scale(design, size)
-        side = self._sides(design, *self._card(row, numbering), size, frame=self._frame(path, row, size))[0]
-        return () if side.is_overfull and design.roomier else side.nodes, _scale(design, size)
-
-    def palette_for(self, kind: str) -> Palette:
-        """The palette of the cards of one type."""
-        return self._colours.palette(kind)
-
-    def _back(self, design: Design, row: Row, size: Size, numbering: tuple[int, int]) -> Side:
-        card, _ = self._card(row, numbering)
-        card = replace(card, extras={**card.extras, "emblem": self.look_of_backs()["emblem"]})
-        palette = self._colours.for_backs(card.original("back"))
-        return self._side(design, design.back or design.boxes, card, palette, size, "", design)
+            face = _Face(design, design.back or design.boxes, *self._back_of(row, (1, 1)), size, design)
+        else:
+            frame, _ = self._frame(path, row, size)
+            face = _Face(design, design.boxes, *self.cards.card(row, (1, 1)), size, design, frame)
+        nodes, is_overfull = self._arranged(face)
+        return () if is_overfull and design.roomier and not is_back else nodes, _scale(design, size)
 
     def look_of_backs(self) -> dict[str, str]:
         """The kit's emblem, and the colours that go with it."""
-        palette = self._colours.for_backs("")
-        return {"emblem": self._emblems.of_backs(), "main": palette.main, "accent": palette.accent}
+        palette = self.cards.colours.for_backs("")
+        return {"emblem": self.cards.emblems.of_backs(), "main": palette.main, "accent": palette.accent}
 
-    def _frame(self, path: Path, row: Row, size: Size) -> Frame | None:
-        """The frame of a row's type, for which all the cards of that type are measured once.
+    def _back_of(self, row: Row, numbering: tuple[int, int]) -> tuple[Card, Palette]:
+        card, _ = self.cards.card(row, numbering)
+        card = replace(card, extras={**card.extras, "emblem": self.cards.emblems.of_backs()})
+        return card, self.cards.colours.for_backs(card.original("back"))
 
-        Only an elastic design has one, and not if its text runs on, since each face then takes what fits.
+    def _frame(self, path: Path, row: Row, size: Size) -> tuple[Frame | None, str]:
+        """The frame of a row's type, and a digest of it. All the cards of that type are measured for it, once.
+
+        Only an elastic design has frames, and not if its text runs on, since each face then takes what fits.
         """
-        design, kind = self.design(path), kind_of(self.type_of(row))
+        design, kind = self.design(path), kind_of(self.cards.type_of(row))
         if not design.elastic or design.runs_on:
-            return None
+            return None, ""
         if (path, size, kind) not in self._frames:
-            by_variant: dict[frozenset[BoxPath], list[Measures]] = {}
-            for other in self._rows_by_kind.get(kind, ()):
+            by_variant: dict[frozenset[BoxPath], dict[int, Measures]] = {}
+            for other in self.cards.rows_by_kind.get(kind, ()):
                 # A card with an error reports it when its own turn comes.
                 with suppress(InputError):
-                    measures = self._measure(design, other, size)
-                    self._variants[path, size, id(other.fields)] = measures.variant
-                    by_variant.setdefault(measures.variant, []).append(measures)
-            self._frames[path, size, kind] = {variant: frame_for(cards) for variant, cards in by_variant.items()}
-        variant = self._variants.get((path, size, id(row.fields)))
-        return None if variant is None else self._frames[path, size, kind][variant]
+                    measures = self._measures(path, other, size)
+                    by_variant.setdefault(measures.variant, {})[id(other.fields)] = measures
+            frames = self._frames[path, size, kind] = {}
+            for measured in by_variant.values():
+                frame = frame_for(list(measured.values()))
+                frames |= dict.fromkeys(measured, (frame, repr(frame)))
+        return self._frames[path, size, kind].get(id(row.fields), (None, ""))
 
-    def _measure(self, design: Design, row: Row, size: Size) -> Measures:
-        card, palette = self._card(row, (len(self._rows), len(self._rows)))
-        scale = _scale(design, size)
-        nodes = self._filler(design, palette).nodes(design.boxes, card)
-        return Arranger(self._smallest(design, scale)).measure(nodes, (0, 0, size.width / scale, size.height / scale))
+    def _measures(self, path: Path, row: Row, size: Size) -> Measures:
+        design, total = self.design(path), len(self.cards.rows)
+        (card, palette), scale = self.cards.card(row, (total, total)), _scale(design, size)
 
-    def _big_stats(self, kind: str) -> bool:
-        """Whether the cards of a type are played by their numbers, which then deserve more than a strip."""
-        if kind not in self._has_big_stats:
-            cards = (
-                [self.bare_card(row) for row in self._rows_by_kind.get(kind, ())] if self.slots.sources("stats") else []
+        def measure() -> Measures:
+            nodes = self._filler(design, palette).nodes(design.boxes, card)
+            return Arranger(self._smallest(design, scale)).measure(
+                nodes, (0, 0, size.width / scale, size.height / scale)
             )
-            stats = max((len(card.entries("stats", card.row.place)) for card in cards), default=0)
-            letters = sorted(len(card.words("text", card.row.place)) for card in cards) or [0]
-            usual_letters = letters[int(0.9 * len(letters))]
-            self._has_big_stats[kind] = (
-                0 < stats <= MOST_BIG_STATS and usual_letters + LETTERS_A_STAT * stats <= ROOM_IN_LETTERS
-            )
-        return self._has_big_stats[kind]
 
-    def _card(self, row: Row, numbering: tuple[int, int]) -> tuple[Card, Palette]:
-        extras = self._extras | {"number": str(numbering[0]), "total": str(numbering[1])}
-        card = Card(row, self.slots, extras)
-        kind, rank = card.original("type"), card.original("top_left")
-        extras["emblem"] = self._emblems.of_type(kind, self._colours)
-        extras["big_stats"] = _flag(self._big_stats(kind_of(kind)))
-        extras |= dict.fromkeys(("continued", "part", "has_picture", "has_words"), "")
-        extras["has_words"] = _flag(any(card.entries(slot, row.place) for slot in ("text", "flavour", "stats")))
-        extras["pips"] = _pips_for(rank)
-        art = self.pictures.own_art(card)
-        extras["has_picture"] = _flag(art and (art.file or art.missing))
-        colour_keys = [key for key in self._own_colours if key in row.fields]
-        return card, self._colours.palette(kind, row.fields[colour_keys[0]] if colour_keys else None)
+        if design.looks_for_files:
+            return measure()
+        return self.memory.recall(("measures", self._inputs(path, card, palette, size, is_back=False)), measure)
 
     def _sides(
-        self,
-        design: Design,
-        card: Card,
-        palette: Palette,
-        size: Size,
-        like: Design | None = None,
-        frame: Frame | None = None,
+        self, design: Design, card: Card, palette: Palette, size: Size, like: Design, frame: Frame | None = None
     ) -> list[Side]:
         """Make as many faces as the card's text needs."""
 
@@ -238,37 +249,30 @@ class DesignedDeck:
                 if len(sides) == MOST_PARTS:
                     raise refusal(card.row.place, "past-limit", f"this text runs on over more than {MOST_PARTS} faces")
                 part = self._kit.words.say("designs.part", number=len(sides) + 1, total=total) if total else ""
-                numbered = replace(card, extras={**card.extras, "continued": _flag(sides), "part": part})
+                numbered = replace(card, extras={**card.extras, "continued": flag(sides), "part": part})
                 carried = sides[-1].rest if sides else ""
-                sides.append(self._side(design, design.boxes, numbered, palette, size, carried, like or design, frame))
+                sides.append(self._side(_Face(design, design.boxes, numbered, palette, size, like, frame, carried)))
             return sides
 
         # The label that numbers the faces takes room too, so it may add a face.
         sides = filled(0)
         return sides if len(sides) == 1 else filled(len(filled(len(sides))))
 
-    def _side(
-        self,
-        design: Design,
-        boxes: Sequence[Box],
-        card: Card,
-        palette: Palette,
-        size: Size,
-        carried: str,
-        like: Design,
-        frame: Frame | None = None,
-    ) -> Side:
-        """One face, with the typefaces of the design that it is to look `like`."""
-        scale = _scale(design, size)
-        canvas, smallest = Size(size.width / scale, size.height / scale), self._spec.smallest_type
-        nodes = self._filler(like, palette, carried).nodes(boxes, card)
-        arranger = Arranger(self._smallest(design, scale), frame)
-        arranger.arrange(nodes, (0, 0, canvas.width, canvas.height))
-        html = Writer(self._vocabulary, palette, canvas, scale, smallest, finds_subjects=design.elastic).html(nodes)
-        return Side(html, run_on_text(nodes), arranger.is_overfull, nodes)
+    def _arranged(self, face: _Face) -> tuple[list[Node], bool]:
+        """A face's boxes in their places, and whether they are overfull."""
+        nodes = self._filler(face.like, face.palette, face.carried).nodes(face.boxes, face.card)
+        arranger = Arranger(self._smallest(face.design, face.scale), face.frame)
+        arranger.arrange(nodes, (0, 0, face.canvas.width, face.canvas.height))
+        return nodes, arranger.is_overfull
+
+    def _side(self, face: _Face) -> Side:
+        nodes, is_overfull = self._arranged(face)
+        smallest, is_elastic = self._spec.smallest_type, face.design.elastic
+        writer = Writer(self._vocabulary, face.palette, face.canvas, face.scale, smallest, finds_subjects=is_elastic)
+        return Side(writer.html(nodes), run_on_text(nodes), is_overfull, columns_on(nodes), tuple(self.fonts))
 
     def _filler(self, like: Design, palette: Palette, carried: str = "") -> Filler:
-        return Filler(self._vocabulary, self.pictures, lambda name: self._typeface(name, like), palette, carried)
+        return Filler(self._vocabulary, self.cards.pictures, lambda name: self._typeface(name, like), palette, carried)
 
     def _smallest(self, design: Design, scale: float) -> float:
         """The smallest type that the arranger may choose, in the design's own points."""
@@ -292,27 +296,15 @@ class DesignedDeck:
         return typeface
 
 
-def _flag(condition: object) -> str:
-    """A value for a design's `when` to test."""
-    return "yes" if condition else ""
+@lru_cache(maxsize=64)
+def _digest(written: str) -> str:
+    return sha256(written.encode(errors="surrogatepass")).hexdigest()
 
 
-def _pips_for(rank: str) -> str:
-    """How many pips a playing card of this rank has. A court card has none."""
-    if rank.upper() == "A":
-        return "1"
-    pips = number(rank)
-    return str(pips) if isinstance(pips, int) and 0 < pips <= 10 else ""
-
-
-def _check_colours(given: Value | None, types: Sequence[str], problems: Problems) -> None:
-    """Warn if `colours` lists types of card, and no card has any of them."""
-    if not isinstance(given, Record):
-        return
-    named = [key for key in given if kind_of(key) not in (*NAMES, "back", "default")]
-    if named and not set(map(kind_of, named)) & set(map(kind_of, types)):
-        advice = 'colours follow the column that is under "type" in "slots"'
-        problems.warn(given.place, "unknown-word", f'no card is of the type "{named[0]}"; {advice}')
+@lru_cache(maxsize=1024)
+def _names(design: str, slots: str, value: str) -> bool:
+    """Whether a design, or a pattern in the deck's slots, may ask for a value."""
+    return value in design or value in slots
 
 
 def _scale(design: Design, size: Size) -> float:

@@ -169,6 +169,21 @@ class Design(Model):
         return self
 
     @cached_property
+    def front_as_text(self) -> str:
+        """All that its front depends on, as text that changes when the design does."""
+        return repr((self.size, self.elastic, self.typefaces, self.boxes))
+
+    @cached_property
+    def back_as_text(self) -> str:
+        """The same for its back."""
+        return repr((self.size, self.elastic, self.typefaces, self.back or self.boxes))
+
+    @cached_property
+    def looks_for_files(self) -> bool:
+        """Whether it has a picture that is neither the card's art nor an emblem, and so depends on what is on disk."""
+        return any(box.picture not in (None, "{art}", "{emblem}") for box in every_box((*self.boxes, *self.back)))
+
+    @cached_property
     def runs_on(self) -> bool:
         """Whether its text can go on to another face."""
         return any(box.run_on for box in every_box(self.boxes))

@@ -307,7 +307,7 @@ class Writer:
         spare = max(0, height - text_height(node, width, node.size)) * share_before(box.valign)
         weight = 700 if box.bold else node.face.weight
         font = f"{'italic ' if box.italic else ''}{weight} {node.size * self.scale:.2f}pt/{box.leading:g}"
-        is_short = len(list(node.lettering.lines(width, node.size))) <= MOST_LINES_CENTRED
+        is_short = len(node.lettering.lines(width, node.size)) <= MOST_LINES_CENTRED
         auto = "center" if (is_short if node.is_centred is None else node.is_centred) else "start"
         align = {None: "start", "centre": "center", "auto": auto}.get(box.align, box.align)
         if align == "center" and is_short:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from html import unescape
+from typing import NamedTuple
 
 from kitgen.base.geometry.sizes import POINTS_PER_MM
 from kitgen.render.fonts.bundled import Font, font_file
@@ -14,16 +16,22 @@ ICON, UNKNOWN = 1.1, 1.25
 _PARTS = re.compile(r"<svg\b.*?</svg>|<[^<>]*>|[ \t\n]+|&#?\w+;|[\u2e80-\u9fff\uff00-\uffef]|[^<& \t\n\u2e80-\u9fff]+")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Typeface:
     """A family, the cuts that it has, and the weight of its text where that is not bold."""
 
     family: str
     cuts: Sequence[Font]
     weight: int = 400
+    _widths: dict[tuple[str, bool, bool], float] = field(default_factory=dict, repr=False)
 
     def ems(self, text: str, *, bold: bool, italic: bool) -> float:
         """The width of a text, in ems."""
+        if (key := (text, bold, italic)) not in self._widths:
+            self._widths[key] = self._measured(text, bold=bold, italic=italic)
+        return self._widths[key]
+
+    def _measured(self, text: str, *, bold: bool, italic: bool) -> float:
         weight = 700 if bold else self.weight
         cut = min(self.cuts, key=lambda font: (abs(font.weight - weight), font.italic != italic))
         widths = widths_in(cut.path).ems
@@ -39,8 +47,7 @@ def _fallback_width(letter: str, bold: bool) -> float:
     return widths_in(font_file("Fira Sans", "Bold" if bold else "Regular")).ems.get(letter, usual)
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     """A measured word. `start` is its index in the HTML. Before it come a `space`, in ems, and some line `breaks`."""
 
     start: int
@@ -55,8 +62,10 @@ class Lettering:
 
     html: str
     words: Sequence[Word]
+    _lines: dict[tuple[float, float], list[tuple[Word, float]]] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
+    @lru_cache(maxsize=4096)
     def of(cls, html: str, face: Typeface, *, bold: bool, italic: bool, caps: bool, spacing: float) -> "Lettering":
         words: list[Word] = []
         depth = {"b": int(bold), "i": int(italic)}
@@ -84,8 +93,13 @@ class Lettering:
             space, breaks, is_apart, start = 0, 0, is_ideograph, part.end()
         return cls(html, words)
 
-    def lines(self, room: float, size: float) -> Iterator[tuple[Word, float]]:
+    def lines(self, room: float, size: float) -> list[tuple[Word, float]]:
         """The first word of each line and the line's width, in a box so many millimetres wide."""
+        if (room, size) not in self._lines:
+            self._lines[room, size] = list(self._broken(room, size))
+        return self._lines[room, size]
+
+    def _broken(self, room: float, size: float) -> Iterator[tuple[Word, float]]:
         em = size / POINTS_PER_MM
         first, width = None, 0.0
         for word in self.words:
@@ -105,12 +119,12 @@ class Lettering:
 
     def even_width(self, room: float, size: float) -> float:
         """A narrower box that takes no more lines, so that centred text does not end on a stray word."""
-        lines = len(list(self.lines(room, size)))
+        lines = len(self.lines(room, size))
         if lines > 1 and not any(word.breaks for word in self.words):
             for share in (0.6, 0.7, 0.8, 0.9):
                 # Leave a margin, as the measured widths may be a little out.
                 tight = 0.94 * share * room
-                if self.widest_word(size) <= tight and len(list(self.lines(tight, size))) == lines:
+                if self.widest_word(size) <= tight and len(self.lines(tight, size)) == lines:
                     return share * room
         return room
 

@@ -76,6 +76,11 @@ class Slots:
             self._sources.setdefault(name, [keys[0] for keys in free if keys])
         self._tick_columns = {key for key in self.keys if are_ticks(str(row.fields.get(key, "")) for row in rows)}
 
+    @cached_property
+    def description(self) -> str:
+        """Text that changes whenever a slot's columns, or the way that they are read, do."""
+        return repr((self._sources, list(self.keys), sorted(self._tick_columns)))
+
     def _source(self, name: Text) -> str:
         """A column's key, or a pattern such as `{amount} gold`."""
         return name if "{" in name and not column_called(name, self.keys) else known_column(name, self.keys)

@@ -112,7 +112,8 @@ def _parts_of(word: str, code: str) -> tuple[tuple[str, tuple[Sense, ...]], ...]
     splits = [(word[:at], word[at:]) for at in range(SHORTEST_STEM, len(word) - SHORTEST_STEM + 1)]
     known = [(_look_up(start, grammar), _look_up(end, grammar)) for start, end in splits if grammar.is_head_last]
     for start, end in known:
-        if start[1] and end[1] and len(start[0]) >= (SHORTEST_STEM if code == "de" else SHORTEST_PART):
+        is_whole = code == "de" or word.startswith(start[0] + end[0][:SHORTEST_STEM])
+        if start[1] and end[1] and is_whole and len(start[0]) >= (SHORTEST_STEM if code == "de" else SHORTEST_PART):
             return start, end
     # German makes compounds so freely that one known part is enough.
     for part, length in ((1, SHORTEST_PART), (0, SHORTEST_PART + 1)) if code == "de" else ():

@@ -126,7 +126,9 @@ class Chooser:
         vague = [lead for lead in named if lead.subject.is_an_idea or is_one_word or lead.subject in in_the_text]
         yield [lead for lead in vague if not self._is_out_of_place(lead.subject)]
         yield [lead for lead in typed if not lead.is_vague]
-        yield from ([lead] for lead in self._in_the_text(card.text))
+        # A ship that has run out of ships' icons is better with a pattern than with something from its rules.
+        if not things and all(map(_is_an_idea, apt)):
+            yield from ([lead] for lead in self._in_the_text(card.text))
         yield typed
 
     def _in_the_text(self, text: str) -> list[_Lead]:

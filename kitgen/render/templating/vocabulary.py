@@ -136,6 +136,11 @@ class Vocabulary:
         """Whether the kit or kitgen has an icon of that name."""
         return bool(self.own_icon(name)) or icons.is_bundled(name)
 
+    @property
+    def own_icons(self) -> list[dict[str, Path | str]]:
+        """The kit's own icons, set by set."""
+        return [icon_set.icons for icon_set in self._sets]
+
     def own_icon(self, name: str) -> str:
         """The address of one of the kit's own icons, if it has one of that name."""
         spellings = name.strip(": ").lower(), icon_name(name)

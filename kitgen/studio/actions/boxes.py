@@ -70,7 +70,10 @@ class DesignedFace:
         self.scale, self.list_key, self.type = 1.0, "boxes", ""
         if self.path and (cuts := cuts_of(spec, [row], builder)):
             design, size = faces.designs.design(self.path), cuts[0].size
-            self.list_key, self.type = "back" if side == "back" and design.back else "boxes", faces.designs.type_of(row)
+            self.list_key, self.type = (
+                "back" if side == "back" and design.back else "boxes",
+                faces.designs.cards.type_of(row),
+            )
             if not (design.size and design.size.is_landscape and size.height > size.width):
                 nodes, self.scale = faces.designs.arranged(self.path, row, size, is_back=side == "back")
                 self._canvas = 0, 0, size.width / self.scale, size.height / self.scale

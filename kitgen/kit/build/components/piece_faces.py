@@ -1,6 +1,6 @@
 """The faces of a deck's or a set of tokens' rows, each from a template, a design or a finished picture."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
@@ -19,7 +19,6 @@ from kitgen.kit.build.plan import Subject
 from kitgen.kit.model.components import Deck, Pieces
 from kitgen.kit.model.lists.columns import keys_of, known_column
 from kitgen.kit.model.lists.rows import COUNT_FIELDS, Row
-from kitgen.render.art.subjects import Choice
 from kitgen.render.layout.faces import Face, Fault
 from kitgen.render.pictures.finding import PictureFinder, is_picture
 
@@ -72,13 +71,20 @@ class PieceFaces:
         builder = self._builder
         is_low_ink = builder.options.ink == "low"
         return DesignedDeck(
-            builder.kit, builder.part, builder.vocabulary, builder.fonts, builder.problems, low_ink=is_low_ink
+            builder.kit,
+            builder.part,
+            builder.vocabulary,
+            builder.fonts,
+            builder.problems,
+            low_ink=is_low_ink,
+            is_cached=builder.is_cached,
         )
 
-    @property
-    def fresh_pictures(self) -> Mapping[str, Choice]:
-        """The pictures that have been chosen for the rows, and that the kit has not recorded yet."""
-        return self.designs.pictures.fresh if "designs" in vars(self) else {}
+    def finish(self) -> None:
+        """Keep what the designs have made for next time, and tell the builder which pictures were chosen."""
+        if "designs" in vars(self):
+            self.designs.memory.keep()
+            self._builder.fresh_pictures = self.designs.cards.pictures.fresh
 
     def _by_type(self, given: Value | None) -> dict[str, Layout | None]:
         """The layout for each type. That for any other has the key ""."""
@@ -129,7 +135,7 @@ class PieceFaces:
             return layouts.get("")
         from kitgen.kit.designs.palette import kind_of
 
-        typed = self.designs.type_of(row)
+        typed = self.designs.cards.type_of(row)
         for kind in (typed.casefold(), kind_of(typed), ""):
             if kind in layouts:
                 return layouts[kind]
@@ -169,7 +175,7 @@ class PieceFaces:
             self._uses(back, is_back=True).printed if back and back.kind == "design" else set()
         )
         in_order = (key for key in self.designs.slots.keys if key in wanted)
-        return list(lost_cells(row, in_order, (side.nodes for side in self._designed)))
+        return list(lost_cells(row, in_order, [side.columns for side in self._designed]))
 
     @cached_property
     def _on_fronts(self) -> "Uses":
@@ -192,7 +198,7 @@ class PieceFaces:
             pairs += zip(fronts[::2], fronts[1::2], strict=False)
         if rest := fronts[2 * len(pairs) :]:
             [back_face] = self._faces(back, row, size, shape, label, is_back=True) if back else [None]
-            pairs += [(row, back_face) for row in rest]
+            pairs += [(face, back_face) for face in rest]
         return pairs
 
     def _may_run_on_to_its_back(self, front: Layout) -> bool:
@@ -226,7 +232,7 @@ class PieceFaces:
             if layout.path.name == PLAIN_BACK:
                 context |= self.designs.look_of_backs()
             elif layout.path.name == f"built-in-{self._noun}.html.j2":
-                context["chosen"] = self.designs.pictures.motifs.of(row)
+                context["chosen"] = self.designs.cards.pictures.motifs.of(row)
             return [builder.add_face(layout.path, builder.frame(layout.path, size, **traits), subject, **context)]
         if layout.kind == "picture":
             [template] = builder.templates((None, finished_faces.TEMPLATE))

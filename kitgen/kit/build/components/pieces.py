@@ -44,7 +44,7 @@ def cuts_of(spec: Deck | Tokens, rows: Sequence[Row], builder: FaceBuilder) -> l
             with builder.problems.collecting():
                 shaped.append(_shaped_token(row, spec, builder))
     cuts = _cuts(faces, shaped, builder)
-    builder.fresh_pictures = faces.fresh_pictures
+    faces.finish()
     return cuts
 
 

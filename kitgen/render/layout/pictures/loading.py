@@ -39,6 +39,9 @@ class LoadedDrawing(SVGImage):  # type: ignore[misc]
         # Addresses with shapes alone are kitgen's own art, emoji and icons, which are many and hide nothing.
         has_content = any(local_name(element) in ("text", "image") for element in tree.iter())
         self._may_hide = has_content or not url.startswith("data:")
+        # A composed picture is large, and many cards may share it.
+        self._is_shared = not self._may_hide and tree.get("preserveAspectRatio") == "xMidYMid slice"
+        self._forms: dict[object, Any] = {}
         if self._may_hide:
             picture_cache.elements_to_look_at.append(sum(1 for _ in tree.iter()))
 
@@ -48,7 +51,9 @@ class LoadedDrawing(SVGImage):  # type: ignore[misc]
 
     def draw(self, stream: Any, concrete_width: float, concrete_height: float, style: Any) -> None:
         size = concrete_width, concrete_height
-        if not self._may_hide:
+        if self._is_shared and min(size) > 0:
+            self._draw_as_a_form(stream, size, style)
+        elif not self._may_hide:
             super().draw(stream, *size, style)
         elif min(size) > 0:
             if size not in self._versions:
@@ -58,6 +63,16 @@ class LoadedDrawing(SVGImage):  # type: ignore[misc]
                 scale = max(1, math.sqrt(abs(stream.ctm.determinant)) / POINTS_A_PIXEL)
                 version.note_placed(concrete_width * scale, concrete_height * scale)
             version.draw(stream, *size, style)
+
+    def _draw_as_a_form(self, stream: Any, size: tuple[float, float], style: Any) -> None:
+        """Draw it once for the batch, as a form that each face then refers to."""
+        # Pages share their resources, but a group of transparency has its own.
+        if (key := (size, id(stream._resources))) not in self._forms:
+            form = self._forms[key] = stream.add_group(0, 0, *size)
+            # It hides what is under it, so it need not be a group of transparency.
+            del form.extra["Group"]
+            super().draw(form, *size, style)
+        stream.draw_x_object(self._forms[key].id)
 
     def _only_what_shows(self, size: tuple[float, float]) -> Any:
         tree, fetcher, fonts = self._displayed_tree(), self._url_fetcher, self._context.font_config.every_file

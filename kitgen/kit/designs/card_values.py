@@ -1,0 +1,118 @@
+"""The values that a design can ask of a card beside its columns, such as `has_picture` and `emblem`."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from kitgen.base.problems import Problems
+from kitgen.base.reading.values import Record, Value, number, untranslated
+from kitgen.kit.designs.emblems import Emblems
+from kitgen.kit.designs.palette import NAMES, Colours, Palette, kind_of
+from kitgen.kit.designs.pictures import ArtChooser
+from kitgen.kit.designs.slots import Card, Slots
+from kitgen.kit.model.chosen_pictures import NONE
+from kitgen.kit.model.components import Pieces
+from kitgen.kit.model.kits import Kit, Part
+from kitgen.kit.model.lists.rows import Row
+from kitgen.render.templating.vocabulary import Vocabulary
+
+# Stats are set large if there are few enough, and they leave room for the text.
+MOST_BIG_STATS, LETTERS_A_STAT, ROOM_IN_LETTERS = 9, 16, 170
+
+
+class DeckCards:
+    """A component's rows as cards: each with its type, colours, picture and emblem."""
+
+    def __init__(self, kit: Kit, part: Part, vocabulary: Vocabulary, problems: Problems, *, low_ink: bool) -> None:
+        assert isinstance(part.spec, Pieces)
+        self.rows, self.slots = part.rows, Slots(part.spec.slots, part.rows, kit.words)
+        self.colour_keys = [key for key in ("colour", "color") if key in self.slots.keys and not self.slots.holds(key)]
+        self._extras = {"kit.title": kit.title, "deck.title": part.title, "low_ink": flag(low_ink)}
+        self._types: dict[object, str] = {}
+        self._has_big_stats: dict[str, bool] = {}
+        self._cards: dict[int, tuple[Card, Palette]] = {}
+        wants_none = (part.spec.art or kit.art) == NONE
+        self.pictures = ArtChooser(
+            kit, lambda: [*map(self.bare, self.rows)], vocabulary, problems, wants_none=wants_none
+        )
+        self.emblems = Emblems(kit, part.spec.emblem)
+        types = [self.type_of(row) for row in part.rows]
+        self.colours = Colours(part.spec.colours or kit.colours, types, low_ink=low_ink)
+        _check_colours(part.spec.colours, types, problems)
+
+    def bare(self, row: Row) -> Card:
+        """A row with its slots, but none of the values that depend on the rest of the deck."""
+        return Card(row, self.slots, self._extras | dict.fromkeys(("number", "total"), ""))
+
+    def type_of(self, row: Row) -> str:
+        """What a row has in the `type` slot, before any translation."""
+        sources = self.slots.sources("type") or []
+        # Many rows share their type, and a deck may have thousands.
+        cells = [
+            untranslated(row.fields.get(source, "")) if source in self.slots.keys else id(row) for source in sources
+        ]
+        if (key := tuple(cells)) not in self._types:
+            self._types[key] = self.bare(row).original("type")
+        return self._types[key]
+
+    @cached_property
+    def rows_by_kind(self) -> dict[str, list[Row]]:
+        """The rows of each type, whatever their subtypes."""
+        rows: dict[str, list[Row]] = {}
+        for row in self.rows:
+            rows.setdefault(kind_of(self.type_of(row)), []).append(row)
+        return rows
+
+    def card(self, row: Row, numbering: tuple[int, int]) -> tuple[Card, Palette]:
+        """A row with all its values, and its colours. `numbering` is its number, and the deck's total."""
+        if id(row.fields) not in self._cards:
+            self._cards[id(row.fields)] = self._unnumbered(row)
+        card, palette = self._cards[id(row.fields)]
+        return Card(row, self.slots, {**card.extras, "number": str(numbering[0]), "total": str(numbering[1])}), palette
+
+    def _unnumbered(self, row: Row) -> tuple[Card, Palette]:
+        card, typed = self.bare(row), self.type_of(row)
+        art = self.pictures.own_art(card)
+        values = {
+            "emblem": self.emblems.of_type(typed, self.colours),
+            "big_stats": flag(self._big_stats(kind_of(typed))),
+            "has_words": flag(any(card.entries(slot, row.place) for slot in ("text", "flavour", "stats"))),
+            "has_picture": flag(art and (art.file or art.missing)),
+            "pips": _pips_for(card.original("top_left")),
+            "continued": "",
+            "part": "",
+        }
+        own_colour = next((row.fields[key] for key in self.colour_keys if key in row.fields), None)
+        return Card(row, self.slots, {**card.extras, **values}), self.colours.palette(typed, own_colour)
+
+    def _big_stats(self, kind: str) -> bool:
+        """Whether the cards of a type are played by their numbers, which then deserve more than a strip."""
+        if kind not in self._has_big_stats:
+            rows = self.rows_by_kind.get(kind, []) if self.slots.sources("stats") else []
+            stats = max((len(self.bare(row).entries("stats", row.place)) for row in rows), default=0)
+            letters = sorted(len(self.bare(row).words("text", row.place)) for row in rows) or [0]
+            needed = letters[int(0.9 * len(letters))] + LETTERS_A_STAT * stats
+            self._has_big_stats[kind] = 0 < stats <= MOST_BIG_STATS and needed <= ROOM_IN_LETTERS
+        return self._has_big_stats[kind]
+
+
+def flag(condition: object) -> str:
+    """A value for a design's `when` to test."""
+    return "yes" if condition else ""
+
+
+def _pips_for(rank: str) -> str:
+    """How many pips a playing card of this rank has. A court card has none."""
+    if rank.upper() == "A":
+        return "1"
+    pips = number(rank)
+    return str(pips) if isinstance(pips, int) and 0 < pips <= 10 else ""
+
+
+def _check_colours(given: Value | None, types: Sequence[str], problems: Problems) -> None:
+    """Warn if `colours` lists types of card, and no card has any of them."""
+    if not isinstance(given, Record):
+        return
+    named = [key for key in given if kind_of(key) not in (*NAMES, "back", "default")]
+    if named and not set(map(kind_of, named)) & set(map(kind_of, types)):
+        advice = 'colours follow the column that is under "type" in "slots"'
+        problems.warn(given.place, "unknown-word", f'no card is of the type "{named[0]}"; {advice}')
