@@ -105,6 +105,10 @@ print_plan:
   title: "{kit}: print plan"
   paper: Paper
   credits: Icons
+  bundled_art: >-
+    The icons that come with kitgen are by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0), by
+    Phosphor Icons (MIT), and by OpenMoji (CC BY-SA 4.0). They may have been recoloured. If you publish a game that
+    shows them, give this credit in it.
   paper_needed:
     one: 1 sheet of {paper} {stock}
     other: "{count} sheets of {paper} {stock}"

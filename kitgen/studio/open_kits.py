@@ -15,6 +15,7 @@ from kitgen.base.reading.digests import digest_of
 from kitgen.base.reading.values import Record, field_name, plain, texts_in
 from kitgen.kit.build.choices.options import Options
 from kitgen.kit.build.face_builder import FaceBuilder
+from kitgen.kit.model import chosen_pictures
 from kitgen.kit.model.components import Deck, Pieces, Tokens
 from kitgen.kit.model.extending import read_extended, value_of
 from kitgen.kit.model.finding import is_implied
@@ -49,7 +50,7 @@ class OpenKit:
         specs = [self.deck(part.name)[1] for part in self.decks]
         named = (text for spec in specs for given in (spec.design, spec.back) if given for text in texts_in(given))
         designs = (name.place.file.parent / name for name in named if name.lower().endswith((".yaml", ".yml")))
-        return f"{_digest(self.kit.sources)}-{_digest(designs)}"
+        return f"{_digest([*self.kit.sources, self.kit.folder / chosen_pictures.FILE])}-{_digest(designs)}"
 
     @property
     def decks(self) -> list[Part]:

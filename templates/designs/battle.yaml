@@ -2,6 +2,7 @@
 # For units that fight: a number in each corner, and the name on a ribbon.
 size: poker
 elastic: yes
+steady: yes
 roomier: reference
 typefaces: {title: Alegreya Sans, text: Alegreya Sans}
 boxes:

@@ -2,6 +2,7 @@
 # A name, a picture, a band for the type and a panel of text, in a coloured frame.
 size: poker
 elastic: yes
+steady: yes
 roomier: reference
 typefaces: {title: Zilla Slab, text: Fira Sans}
 boxes:

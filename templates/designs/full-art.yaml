@@ -2,6 +2,7 @@
 # The picture fills the card, and the words lie on a shadow at its foot.
 size: poker
 elastic: yes
+steady: yes
 roomier: reference
 typefaces: {title: DM Serif Display, text: Fira Sans}
 boxes:

@@ -2,6 +2,7 @@
 # A card that lies on its side: the picture at the left, and the words at the right.
 size: 88.9x63.5mm
 elastic: yes
+steady: yes
 roomier: reference
 typefaces: {title: Zilla Slab, text: Fira Sans}
 boxes:

@@ -2,6 +2,7 @@
 # For a game that is still changing: big numbers, little ink, room to write, and no picture but your own.
 size: poker
 elastic: yes
+steady: yes
 roomier: reference
 typefaces: {title: Fira Sans, text: Fira Sans}
 boxes:

@@ -2,6 +2,7 @@
 # For party games and prompts: large words on a plain colour.
 size: poker
 elastic: yes
+steady: yes
 roomier: reference
 typefaces: {title: Fira Sans, text: Fira Sans}
 boxes:

@@ -28,6 +28,8 @@ def test_a_design_file_prints_its_words_where_it_did(project, released, designed
 
 def test_the_print_record_of_a_designed_deck_lists_only_the_card_that_was_edited(project, released, designed):
     released.copy("c567ed8/printed.json", "output/designed/printed.json")
+    # The changelog's step for keeping the pictures that were printed.
+    project.write("designed/chosen-pictures.yaml", "Heron: paw-print\nOtter: paw-print\n")
     cards = designed / "river.csv"
     cards.write_bytes(cards.read_bytes().replace(b"downstream", b"upstream"))
     kitgen.build(designed, changed=True)

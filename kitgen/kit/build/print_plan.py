@@ -61,8 +61,10 @@ def print_plan(kit: Kit, printouts: Sequence[Printout], folder: Path, emptied: C
     sheets = sum(entry.sheets for entry in entries if not entry.optional)
     manifest = Manifest(kit=kit.name, title=kit.title, about=kit.about, bring=kit.bring, sheets=sheets, files=entries)
     plan = manifest.model_dump()
-    if credits := [icon_set.credit for icon_set in kit.icon_sets if icon_set.credit]:
-        plan["credits"] = credits
+    plan["credits"] = [
+        *(icon_set.credit for icon_set in kit.icon_sets if icon_set.credit),
+        kit.words.say("print_plan.bundled_art"),
+    ]
     context: dict[str, Any] = {"plan": plan, "thumbnails": [_thumbnail(pdf) for _, pdf in listed]}
     templates = Templates(kit.template_folders, kit.readable, words=kit.words)
     html = templates.render(kit.template(Text(TEMPLATE, Place(kit.file))), context)

@@ -46,7 +46,8 @@ class Arranger:
             for column, room_across, room_down in self._framed_columns(node, width, height):
                 parts = {part.path: self._need(part, part.box.width or room_across) for part in column.children}
                 columns[column.path] = Column(room_down, column.box.gap, parts)
-                variant |= {part.path for part in column.children if part.box.when or part.box.unless or part.art}
+                variant |= {part.path for part in column.children if part.box.when or part.box.unless}
+                variant |= {path for path, need in parts.items() if need.picture}
                 for inner in _descendants(column):
                     if inner.lettering and inner.box.align == "auto":
                         lines = inner.lettering.lines(0.9 * room_across, inner.box.size)

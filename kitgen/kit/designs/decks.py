@@ -206,10 +206,10 @@ class DesignedDeck:
     def _frame(self, path: Path, row: Row, size: Size) -> tuple[Frame | None, str]:
         """The frame of a row's type, and a digest of it. All the cards of that type are measured for it, once.
 
-        Only an elastic design has frames, and not if its text runs on, since each face then takes what fits.
+        Only a steady design has frames.
         """
         design, kind = self.design(path), kind_of(self.cards.type_of(row))
-        if not design.elastic or design.runs_on:
+        if not design.steady:
             return None, ""
         if (path, size, kind) not in self._frames:
             by_variant: dict[frozenset[BoxPath], dict[int, Measures]] = {}
@@ -267,8 +267,8 @@ class DesignedDeck:
 
     def _side(self, face: _Face) -> Side:
         nodes, is_overfull = self._arranged(face)
-        smallest, is_elastic = self._spec.smallest_type, face.design.elastic
-        writer = Writer(self._vocabulary, face.palette, face.canvas, face.scale, smallest, finds_subjects=is_elastic)
+        smallest, is_steady = self._spec.smallest_type, face.design.steady
+        writer = Writer(self._vocabulary, face.palette, face.canvas, face.scale, smallest, finds_subjects=is_steady)
         return Side(writer.html(nodes), run_on_text(nodes), is_overfull, columns_on(nodes), tuple(self.fonts))
 
     def _filler(self, like: Design, palette: Palette, carried: str = "") -> Filler:

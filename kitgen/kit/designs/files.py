@@ -154,12 +154,16 @@ def _check_placed(boxes: Sequence[Box]) -> None:
 
 
 class Design(Model):
-    """A design for cards or tokens. With a `size`, it is scaled to the deck's; if `elastic`, only part of the way."""
+    """A design for cards or tokens. With a `size`, it is scaled to the deck's; if `elastic`, only part of the way.
+
+    If it is `steady`, the cards of a type share one frame, and photographs are cropped round their subjects.
+    """
 
     boxes: tuple[Box, ...]
     back: tuple[Box, ...] = ()
     size: Measured | None = None
     elastic: bool = False
+    steady: bool = False
     typefaces: Typefaces | None = None
     roomier: Located | None = None
 
@@ -171,22 +175,17 @@ class Design(Model):
     @cached_property
     def front_as_text(self) -> str:
         """All that its front depends on, as text that changes when the design does."""
-        return repr((self.size, self.elastic, self.typefaces, self.boxes))
+        return repr((self.size, self.elastic, self.steady, self.typefaces, self.boxes))
 
     @cached_property
     def back_as_text(self) -> str:
         """The same for its back."""
-        return repr((self.size, self.elastic, self.typefaces, self.back or self.boxes))
+        return repr((self.size, self.elastic, self.steady, self.typefaces, self.back or self.boxes))
 
     @cached_property
     def looks_for_files(self) -> bool:
         """Whether it has a picture that is neither the card's art nor an emblem, and so depends on what is on disk."""
         return any(box.picture not in (None, "{art}", "{emblem}") for box in every_box((*self.boxes, *self.back)))
-
-    @cached_property
-    def runs_on(self) -> bool:
-        """Whether its text can go on to another face."""
-        return any(box.run_on for box in every_box(self.boxes))
 
 
 def every_box(boxes: Sequence[Box]) -> Iterator[Box]:

@@ -140,8 +140,8 @@ class Filler:
         if box.picture:
             node.art = self.art(box.picture, card)
             if node.art and node.art.choice.motif == NONE:
-                # Boxes that lay on the picture still need a ground.
-                node.box, node.art = box.model_copy(update={"grow": 0}), Art() if children else None
+                # It takes only the room of the boxes that lie on it, and gives those a plain ground.
+                node.box, node.art = box.model_copy(update={"grow": 0}), Art()
         elif box.ground:
             node.art = Art()
         if box.text:

@@ -143,14 +143,15 @@ class Chooser:
         return [next(lead for lead in leads if lead.subject == subject) for subject in telling[:2]]
 
     def _icons_of(self, lead: _Lead) -> list[str]:
-        """A subject's icons that suit the setting. One that is named after the word itself comes first."""
+        """A subject's icons that suit the setting. Among equals, one named after the word itself is first."""
         every = lead.subject.icons
         suited = [icon for icon, setting in every if setting in ("", self.setting or "old", self.setting or "now")]
         of_the_setting = [icon for icon, setting in every if setting == self.setting]
         if self.setting == "future" and of_the_setting:
             suited = of_the_setting
         suited = suited or [icon for icon, _ in every]
-        suited.sort(key=lambda icon: lead.words not in icon.split("-"))
+        if len({setting for _, setting in every}) == 1:
+            suited.sort(key=lambda icon: lead.words not in icon.split("-"))
         return [icons.name_of_game_icon(icon) for icon in suited]
 
     def _composed(self, motif: str, lead: _Lead, named: Sequence[_Lead]) -> Choice:
@@ -222,10 +223,13 @@ def ground_for(icon: str) -> str:
 
 
 def motif_for(*texts: str, lang: str = "en") -> str | None:
-    """The icon that best pictures the first of the texts that has a subject."""
+    """The icon that best pictures the first of the texts that has a subject.
+
+    It is often set small, so where Phosphor has a plainer icon of the same name, it is that one.
+    """
     code = lang[:2].lower() if lang[:2].lower() in language_codes() else "en"
     suggested = (Chooser(code).suggestions(Described(text)) for text in texts)
-    return next((found[0] for found in suggested if found), None)
+    return next((found[0].removeprefix(icons.GAME_PREFIX) for found in suggested if found), None)
 
 
 def emblem_for(text: str) -> str:

@@ -1,16 +1,22 @@
 """The actions on cards: set a field, add, copy, remove, and give a picture."""
 
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
-from kitgen.base.editing.text_files import cleaned
+from kitgen.base.editing.text_files import Change, cleaned
+from kitgen.base.problems import Problems
 from kitgen.base.reading.values import Text, field_name
-from kitgen.kit.designs.slots import Slots
+from kitgen.kit.build.components.pieces import cuts_of
+from kitgen.kit.designs.motifs import name_of
+from kitgen.kit.designs.slots import Card, Slots
+from kitgen.kit.model.chosen_pictures import FILE, choice_from, with_choices
 from kitgen.kit.model.components import Pieces
 from kitgen.kit.model.kits import Part
 from kitgen.kit.model.lists.rows import COUNT_FIELDS, MOST_COPIES, Row, copies_in
+from kitgen.render.art.subjects import Choice
 from kitgen.render.pictures.finding import is_picture
-from kitgen.studio.actions.card_lists import identity_key, name_key, written_card
+from kitgen.studio.actions.card_lists import identity_key, name_key, why_locked, written_card
 from kitgen.studio.open_kits import Edit, OpenKit
 from kitgen.studio.uploads import kept_in
 
@@ -35,13 +41,15 @@ def add_card(opened: OpenKit, deck: str, index: int) -> Edit:
     kept = {*map(field_name, spec.where), *(_slots(opened, part, spec).sources("type") or ())}
     blanks = {key: "" for key, cell in row.fields.items() if key not in kept and isinstance(cell, Text)}
     blanks |= {field_name(column): "" for column in spec.ignore if field_name(column) not in kept}
-    return Edit([card.followed_by_a_copy(blanks | _new_names(part, row, NEW_NAME))], select=_after(opened, part, index))
+    added = card.followed_by_a_copy(blanks | _new_names(part, row, NEW_NAME))
+    return Edit([added, *_recorded(opened, deck, index)], select=_after(opened, part, index))
 
 
 def copy_card(opened: OpenKit, deck: str, index: int) -> Edit:
     part, spec = opened.deck(deck)
     card, row = written_card(opened, part, spec, index), part.rows[index]
-    return Edit([card.followed_by_a_copy(_new_names(part, row, row.name))], select=_after(opened, part, index))
+    added = card.followed_by_a_copy(_new_names(part, row, row.name))
+    return Edit([added, *_recorded(opened, deck, index)], select=_after(opened, part, index))
 
 
 def remove_card(opened: OpenKit, deck: str, index: int) -> Edit:
@@ -52,8 +60,11 @@ def remove_card(opened: OpenKit, deck: str, index: int) -> Edit:
 
 
 def set_picture(opened: OpenKit, deck: str, index: int, upload: Path | None = None, icon: str = "") -> Edit:
-    """A picture is kept in the kit's `art` folder."""
+    """A picture is kept in the kit's `art` folder. An icon for a list that is read-only goes among the chosen ones."""
     part, spec = opened.deck(deck)
+    if not upload and why_locked(opened, spec, part.rows[index]):
+        card = Card(part.rows[index], _slots(opened, part, spec), {})
+        return Edit(_recorded(opened, deck, index, {name_of(card): choice_from(Text(icon, part.name.place))}))
     if upload and not is_picture(upload):
         raise ValueError(f'"{upload.name}" is not a picture')
     name, changes = kept_in(opened.kit.folder, "art", upload) if upload else (icon, [])
@@ -61,6 +72,17 @@ def set_picture(opened: OpenKit, deck: str, index: int, upload: Path | None = No
     if key == "icon" and upload:
         key = "icon" if spec.design and "art" in map(field_name, spec.slots) else "art"
     return Edit([*changes, written_card(opened, part, spec, index).changed(key, name)])
+
+
+def _recorded(opened: OpenKit, deck: str, index: int, changed: Mapping[str, Choice] = {}) -> list[Change]:
+    """The change that records the pictures which a deck has now, so that another card does not take them."""
+    part, spec = opened.deck(deck)
+    builder = opened.builder(part, Problems())
+    cuts_of(spec, [row for row in part.rows[index:] if row.count][:1], builder)
+    if not (choices := {**builder.fresh_pictures, **changed}):
+        return []
+    path = opened.kit.folder / FILE
+    return [Change(path, path.read_bytes() if path.is_file() else None, with_choices(opened.kit.folder, choices))]
 
 
 def _slots(opened: OpenKit, part: Part, spec: Pieces) -> Slots:

@@ -112,19 +112,34 @@ function controls(card, isLocked) {
         { className: "row" },
         button("Put an icon in the text…", () => pickIcon(typeIcon)),
       ),
-      made("h2", {}, "Picture"),
-      made(
-        "div",
-        { className: "row" },
-        fileButton("Choose a picture…", { accept: "image/*" }, setPicture),
-        button("Use an icon…", () =>
-          pickIcon((icon) => edit("set_picture", "Change the picture", { ...thisCard(), icon })),
-        ),
-      ),
-      made("small", {}, "Or drop a picture on the card."),
       newField(),
     ),
+    pictureControls(isLocked),
   ];
+}
+
+/**
+ * An icon can be chosen even where the list is read-only.
+ * @param {boolean} isLocked
+ */
+function pictureControls(isLocked) {
+  /** @param {string} icon */
+  const use = (icon) => edit("set_picture", "Change the picture", { ...thisCard(), icon });
+  const name = () => shown.view.cards[shown.view.card.index][0];
+  return made(
+    "fieldset",
+    { disabled: Boolean(shown.view.locked) || !shown.view.has_a_kit_file },
+    made("h2", {}, "Picture"),
+    made(
+      "div",
+      { className: "row" },
+      !isLocked && fileButton("Choose a picture…", { accept: "image/*" }, setPicture),
+      button("Use an icon…", () => pickIcon(use, name())),
+      button("A quiet pattern", () => use("pattern")),
+      button("No picture", () => use("none")),
+    ),
+    !isLocked && made("small", {}, "Or drop a picture on the card."),
+  );
 }
 
 /** @param {StudioView} view */

@@ -27,10 +27,11 @@ search.oninput = () => list().catch(sayWhyNot);
 find("button", dialog).onclick = () => dialog.close();
 
 /**
- * Calls `taker` with the icon's name, unless the user gives up.
+ * Calls `taker` with the icon's name, unless the user gives up. The search starts with `words`.
  * @param {(name: string) => unknown} taker
  */
-export function pickIcon(taker) {
+export function pickIcon(taker, words = "") {
+  search.value = words;
   take = (name) => {
     dialog.close();
     taker(name);

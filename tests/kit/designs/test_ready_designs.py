@@ -1,4 +1,4 @@
-"""The seven ready designs, read from their PDFs."""
+"""The ready designs, read from their PDFs."""
 
 import re
 
@@ -105,14 +105,6 @@ def test_a_wordy_card_gets_more_room_and_keeps_the_decks_back(project):
     result = kitgen.build("trial", strict=True)
     assert 'too wordy for "battle"' in result.notes[0]
     assert "Clause 39" in project.pdf().text(0) and "Clause" not in project.pdf().text(1)
-
-
-def test_text_takes_room_from_filler_before_it_shrinks(project):
-    cards = [{"name": "Short", "text": "Alpha"}, {"name": "Long", "text": "Alpha " + "word " * 45}]
-    pdf = project.kit(deck=deck("classic", cards)).build(strict=True)
-    short, long = pdf.find("Alpha")
-    assert long.right - long.x == pytest.approx(short.right - short.x, abs=0.05)
-    assert long.y < short.y - 10
 
 
 def test_designs_and_templates_mix_by_type(project):

@@ -34,9 +34,7 @@ def test_every_ground_prints_differently_and_fills_its_box(project):
     assert not any(colour == (255, 0, 0) for crop in crops for _, colour in crop.getcolors(99999))
 
 
-@pytest.mark.parametrize(
-    ("name", "motif"), [("Old Anchors", "anchor"), ("Dark Forest", "tree-evergreen"), ("Zzyzx", None)]
-)
+@pytest.mark.parametrize(("name", "motif"), [("Old Anchors", "anchor"), ("Dark Forest", "forest"), ("Zzyzx", None)])
 def test_a_motif_is_chosen_for_the_subject(name, motif):
     assert motif_for(name) == motif
 

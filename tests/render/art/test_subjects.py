@@ -1,0 +1,96 @@
+"""Choosing pictures by meaning."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kitgen.render.art import game_icons, icons
+from kitgen.render.art.grounds import GROUNDS
+from kitgen.render.art.subject_table import language, language_codes
+from kitgen.render.art.subjects import MOST_USES, PATTERN, Choice, Chooser, Described
+
+
+def chosen(*cards, lang="en"):
+    described = [Described(*card) if isinstance(card, tuple) else Described(card) for card in cards]
+    chooser = Chooser.for_deck(described, lang)
+    return [chooser.choose(card) for card in described]
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_every_subject_has_real_icons_and_a_real_ground(code):
+    subjects = {sense.subject for senses in language(code).senses.values() for sense in senses}
+    assert len(subjects) > 600
+    assert {icon for subject in subjects for icon, _ in subject.icons} <= game_icons.names()
+    assert {subject.ground for subject in subjects} <= {*GROUNDS, ""}
+
+
+@pytest.mark.parametrize(
+    ("lang", "name", "motif"),
+    [
+        ("en", "Batteries", "batteries"),
+        ("en", "Longbow", "bow-arrow"),
+        ("en", "Sword of the Wolf", "two-handed-sword"),
+        ("en", "Golden Barracuda", "salmon"),
+        ("de", "Eisenschwert", "broadsword"),
+        ("de", "Wölfe der Nacht", "wolf-head"),
+        ("fr", "Épées du dragon", "broadsword"),
+        ("es", "Lobos de fuego", "wolf-head"),
+    ],
+)
+def test_a_name_gets_the_thing_that_it_names(lang, name, motif):
+    assert chosen(name, lang=lang)[0].motif == motif
+
+
+@pytest.mark.parametrize("name", ["Zzyzx", "Porter", "Impeccable", "", "12"])
+def test_an_unknown_name_gets_a_pattern_and_no_pun(name):
+    assert chosen(name) == [Choice(PATTERN)]
+
+
+def test_the_other_word_of_a_name_gives_the_second_motif():
+    assert chosen("Fire Dragon") == [Choice("dragon-head", "gi-fire", "mountains")]
+
+
+def test_a_decks_language_is_found_when_it_is_not_given():
+    assert [choice.motif for choice in chosen("Schwert", "Drache", "Zwerg")] == [
+        "broadsword",
+        "dragon-head",
+        "dwarf-face",
+    ]
+
+
+def test_the_type_and_then_the_text_stand_in_for_a_name():
+    by_type, by_text = chosen(("Zzyzx", "Potion"), ("Qwerp", "", "Heal two wounds."))
+    assert (by_type.motif, by_text.motif) == ("magic-potion", "healing")
+
+
+def test_a_thing_that_the_text_only_mentions_is_not_the_card():
+    assert chosen(("Zzyzx", "", "Move next to a dwarf.")) == [Choice(PATTERN)]
+
+
+def test_a_named_ship_is_a_ship():
+    assert chosen(("Jackal", "Ship"))[0].motif == "galleon"
+
+
+def test_a_space_game_gets_no_sailing_boat():
+    at_sea, in_space = (chosen("Trade Ship", *others)[0] for others in (["Knight", "Castle"], ["Laser", "Alien"]))
+    assert (at_sea.motif, at_sea.ground) == ("galleon", "waves")
+    assert (in_space.motif, in_space.ground) == ("spaceship", "starfield")
+
+
+def test_cards_of_one_subject_differ_while_they_can_and_then_get_patterns():
+    motifs = [choice.motif for choice in chosen(*(f"Wolf {number}" for number in range(20)))]
+    assert len(set(motifs[:3])) == 3
+    assert max(motifs.count(motif) for motif in motifs if motif != PATTERN) == MOST_USES
+    assert motifs[-1] == PATTERN
+
+
+@given(
+    st.text(max_size=40), st.text(max_size=20), st.text(max_size=80), st.sampled_from(["en", "de", "fr", "es", "ja"])
+)
+def test_any_words_give_a_picture_that_can_be_drawn(name, kind, text, lang):
+    [choice] = chosen((name, kind, text), lang=lang)
+    assert choice.motif == PATTERN or icons.is_bundled(choice.motif)
+
+
+def test_a_name_that_both_sets_have_means_phosphors():
+    assert icons.path_data("gi-anchor") == game_icons.drawing("anchor").path != icons.path_data("anchor")
