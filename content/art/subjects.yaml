@@ -34,7 +34,7 @@ languages:
   de:
     head: last
     breaks: der die das des dem den von vom aus im in am an auf zu zum zur für mit ohne und oder gegen ist
-    endings: e= en= n= er= s= es= ern= in= innen= en=e
+    endings: e= en= n= er= s= es= ern= in= innen= en=e chen=
     suffixes: ung= ung=en isch= ig=
     denials: nicht kein keine gegen ausser ohne
     selves: dieser diese dieses diesem diesen
@@ -52,7 +52,7 @@ languages:
   es:
     head: first
     breaks: de del la el los las a al en sobre bajo para con sin por y o contra un una es
-    endings: s= es= a=o as=o ces=z a= as=
+    endings: s= es= a=o as=o ces=z a= as= ito=o ita=a itos=o itas=a
     suffixes: ado=ar ada=ar ador=ar ista= ismo= ico=a
     denials: no contra excepto sin nunca
     selves: este esta

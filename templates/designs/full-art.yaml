@@ -9,15 +9,15 @@ boxes:
   - {at: [0, 0, 0, 0], fill: dark}
   - {at: [0, 0, 0, 0], picture: "{art}", when: has_picture}
   - at: [0, 0, 0, 0]
+    valign: top
     column:
-      - {grow: 1, when: has_picture, valign: top, column: &corners [
+      - {grow: 1, least: 42, when: has_picture, valign: top, column: &corners [{pad: 0},
           {pad: [4, 4, 1], valign: top, row: [
             &badge {each: top_left, least: 11, gap: 0.1, pad: [1.2, 1.6], radius: 3, fill: dark, border: [0.3, paper], column: [
               {text: "{value}", font: title, size: 17, leading: 1, lines: 2, align: centre, colour: white},
               {text: "{label}", size: 7.5, leading: 1, lines: 2, align: centre, colour: paper}]},
             {grow: 1},
             {<<: *badge, each: top_right}]}]}
-      - {grow: 1, when: has_picture, unless: [top_left, top_right]}
       - {grow: 1, unless: has_picture, picture: "{art}", valign: top, column: *corners}
       - {when: has_picture, fill: dark 88%, fade: 10, pad: [9, 5, 4.4], gap: 1.1, valign: top, column: &words [
           {text: "{name}", font: title, size: 19, leading: 1, lines: 2, fit: 9, colour: white},

@@ -67,8 +67,9 @@ class Arranger:
 
     def _need(self, part: Node, width: float) -> Need:
         heights = tuple(round(self._height(part, width, replace(level, pictures=0)), 2) for level in LEVELS)
-        picture = part.art.kind if part.art and part.box.picture and part.box.grow else ""
-        return Need(heights, part.box.grow, part.box.least, picture)
+        # A box that has a `least` but no picture keeps room for one that lies under it.
+        picture = part.art.kind if part.art and part.box.picture else "own" if part.box.least else ""
+        return Need(heights, part.box.grow, part.box.least, picture if part.box.grow else "")
 
     def _place_in_frame(self, node: Node, inner: CornerAndSize) -> bool:
         """Place a column's parts at the frame's heights, in the larger size that fits. Returns whether one does."""
@@ -236,7 +237,11 @@ class Arranger:
         height -= box.gap * (len(node.children) - 1)
         needs = [self._height(child, child.box.width or width, squeeze) for child in node.children]
         heights = spread(needs, [child.box.grow for child in node.children], height)
-        y += max(0, height - sum(heights)) * share_before(box.valign)
+        # Text that its frame sets to the left also starts at the top, as on a page.
+        is_a_page = (
+            self._frame and not self._frame.is_centred and any(part.box.align == "auto" for part in node.children)
+        )
+        y += max(0, height - sum(heights)) * share_before("top" if is_a_page else box.valign)
         for child, child_height in zip(node.children, heights, strict=True):
             child_width = width if child.copies else child.box.width or width
             self._place_part(

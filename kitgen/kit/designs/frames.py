@@ -90,23 +90,23 @@ def _smallest_height(column: Column) -> float:
 
 def _plan(columns: Sequence[Column]) -> tuple[dict[BoxPath, float], tuple[Squeeze, Squeeze]] | None:
     """Share out a column's height. `columns` are its cards, with the wordiest last."""
-    every, most = len(columns), len(columns) - int(RARE * len(columns))
-    attempts = [(every, level, False) for level in range(len(LEVELS))]
-    attempts += [(count, SMALLEST, False) for count in _counts(every - 1, most)]
-    attempts += [(count, SMALLEST, True) for count in _counts(every, 1)]
-    for count, level, is_cramped in attempts:
-        if heights := _heights(columns[:count], level, is_cramped=is_cramped):
-            return heights, (LEVELS[_larger_level(columns[:count], heights, level)], LEVELS[level])
+    every = len(columns)
+    rare = max(int(RARE * every), int(every >= 5))
+    attempts = [(count, False) for count in _counts(every, every - rare)] + [
+        (count, True) for count in _counts(every, 1)
+    ]
+    for count, is_cramped in attempts:
+        if not _heights(columns[:count], SMALLEST, is_cramped=is_cramped):
+            continue
+        for level in range(len(LEVELS)):
+            if heights := _heights(columns[:count], level, is_cramped=is_cramped):
+                return heights, (LEVELS[_larger_level(columns[:count], heights, level)], LEVELS[level])
     return None
 
 
 def _counts(most: int, fewest: int) -> list[int]:
     """Some numbers of cards to try, downwards."""
-    return (
-        sorted({*range(most, fewest - 1, -max(1, (most - fewest) // 20)), fewest}, reverse=True)
-        if most >= fewest
-        else []
-    )
+    return sorted({*range(most, fewest, -max(1, (most - fewest) // 20)), fewest}, reverse=True)
 
 
 def _heights(columns: Sequence[Column], level: int, *, is_cramped: bool) -> dict[BoxPath, float] | None:
@@ -119,7 +119,8 @@ def _heights(columns: Sequence[Column], level: int, *, is_cramped: bool) -> dict
     room = columns[0].room - columns[0].gap * (len(parts) - 1)
     grows = [_weight(part, len(columns)) for part in parts]
     tallest = [max(need.heights[level] for need in part) for part in parts]
-    usual = spread([0 if grow else height for height, grow in zip(tallest, grows, strict=True)], grows, room)
+    tightest = [0 if part[0].grow else max(need.heights[SMALLEST] for need in part) for part in parts]
+    usual = spread(tightest, grows, room)
     for index, part in enumerate(parts):
         if part[0].picture:
             kept = max(usual[index] * PICTURE_KEEPS[level], _least_for(part, is_cramped=is_cramped))
