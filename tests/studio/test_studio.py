@@ -114,7 +114,7 @@ def test_a_spreadsheet_becomes_a_restyled_two_sided_deck(project, watch):
 def test_each_other_way_to_start_and_its_undoing(project, watch):
     (folder := project.folder / "trial").mkdir()
     _, page = watch("trial", thumbnails=True)
-    expect(page.locator(".samples img[src^='data:']")).to_have_count(7)
+    expect(page.locator(".samples img[src^='data:']")).to_have_count(8)
 
     def undone():
         page.get_by_role("button", name="Undo").click()
@@ -124,7 +124,7 @@ def test_each_other_way_to_start_and_its_undoing(project, watch):
     page.get_by_role("button", name="Playing card").click()
     expect(page.get_by_label("Suit")).to_have_value("Hearts")
     go(page, "Design")
-    expect(page.locator("#designs img[src^='data:']")).to_have_count(7)
+    expect(page.locator("#designs img[src^='data:']")).to_have_count(8)
     undone()
     page.get_by_label("Choose files").set_input_files(
         [{"name": "Ace (x2).png", "mimeType": "image/png", "buffer": png("red")}]

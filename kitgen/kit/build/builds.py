@@ -68,11 +68,12 @@ def build_kits(
         hold_records(made.print_records)
         return _write(done)
     result = write_records(made.print_records, lambda: _write(done))
-    kept = [] if options.draft else [keep_choices(*pair) for pair in made.fresh_pictures.items()]
+    for folder, choices in made.fresh_pictures.items():
+        keep_choices(folder, choices)
     recorded = [f"Recorded as printed, in {shown(change.path)}" for change in made.print_records if change.after]
     if key:
         build_cache.keep(key, done, started)
-    return replace(result, notes=(*result.notes, *filter(None, kept), *recorded))
+    return replace(result, notes=(*result.notes, *recorded))
 
 
 def _cache_key(kits: Sequence[PathLike], output: Path, options: Options, *, strict: bool) -> str | None:

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kitgen.base.bundled import CONTENT
 from kitgen.base.output.atomic_writes import own_folder
 from kitgen.base.output.origins import Project
 from kitgen.base.output.written_files import write_pdf
 from kitgen.base.plugins.registry import read_by_rules
-from kitgen.base.problems import Place, Problems, suggestion
+from kitgen.base.problems import Place, Problems, shown, suggestion
 from kitgen.base.results import PathLike, Written
 from kitgen.kit.build import stages
 from kitgen.kit.build.checks import drafts
@@ -22,6 +21,7 @@ from kitgen.kit.build.print_plan import PRINT_PLAN, print_plan
 from kitgen.kit.build.reprints import changed_cards
 from kitgen.kit.build.reprints.print_record import PrintRecord, language_to_print
 from kitgen.kit.build.reprints.record_files import RecordChange, RecordFile
+from kitgen.kit.model import chosen_pictures
 from kitgen.kit.model.components import Deck, Tokens
 from kitgen.kit.model.finding import find_kit, is_implied, or_default
 from kitgen.kit.model.kits import Kit, Part
@@ -85,6 +85,8 @@ def make(
         # A kit with no cards left still has cards to pull.
         if plans or (wanted.changed and not wanted.only):
             _add_files(made, record.kit, plans, drawn, record=record, problems=problems)
+        if not options.draft and chosen_pictures.can_keep_choices(record.kit.folder):
+            _add_chosen_pictures(made, record.kit, plans)
     for name in wanted.cards:
         if name not in matched:
             names = {cut.row.name for cut in all_cuts}
@@ -142,12 +144,18 @@ def _add_files(
         made.written.append(Written(folder / PRINT_PLAN, contents="the print plan"))
         made.outdated += [folder / f"{plan.name}-backs.pdf" for plan in plans if plan.cuts]
     made.print_records += record.brought_up_to_date(plans, drawn)
-    fresh = {name: choice for plan in reversed(plans) for name, choice in plan.fresh_pictures.items()}
-    if fresh and not kit.folder.is_relative_to(CONTENT):
-        made.fresh_pictures[kit.folder] = fresh
     made.notes += record.notes
     made.outdated += record.outdated
     _note_unwritten_titles(kit, problems)
+
+
+def _add_chosen_pictures(made: BuildOutput, kit: Kit, plans: Sequence[Plan]) -> None:
+    """Add the pictures that the kit has not recorded yet, and say where all of them can be changed."""
+    path = kit.folder / chosen_pictures.FILE
+    if fresh := {name: choice for plan in reversed(plans) for name, choice in plan.fresh_pictures.items()}:
+        made.fresh_pictures[kit.folder] = fresh
+    if fresh or (plans and path.is_file()):
+        made.notes.append(f"To change a picture that kitgen chose, edit its line in {shown(path)}")
 
 
 def _note_unwritten_titles(kit: Kit, problems: Problems) -> None:

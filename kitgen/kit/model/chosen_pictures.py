@@ -1,12 +1,14 @@
 """`chosen-pictures.yaml`, beside `kit.yaml`: the picture that each card was given, so that it keeps it."""
 
 import json
+import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from kitgen.base.bundled import CONTENT
 from kitgen.base.output.atomic_writes import write_all
-from kitgen.base.problems import InputError, Problems, refusal, shown, suggestion
+from kitgen.base.problems import Problems, refusal, suggestion
 from kitgen.base.reading.files import read_data
 from kitgen.base.reading.paths import is_within
 from kitgen.base.reading.text import read_text
@@ -85,10 +87,11 @@ def with_choices(folder: Path, choices: Mapping[str, Choice]) -> bytes:
     return ("\n".join(lines) + "\n").encode()
 
 
-def keep_choices(folder: Path, choices: Mapping[str, Choice]) -> str:
-    """Add new choices to a kit's file, and say so. A folder that cannot be written is left as it is."""
-    try:
-        write_all({folder / FILE: with_choices(folder, choices)})
-    except InputError:
-        return ""
-    return f"To change a picture that kitgen chose, edit its line in {shown(folder / FILE)}"
+def can_keep_choices(folder: Path) -> bool:
+    """Whether a kit's folder is the user's to write in."""
+    return not folder.is_relative_to(CONTENT) and os.access(folder, os.W_OK)
+
+
+def keep_choices(folder: Path, choices: Mapping[str, Choice]) -> None:
+    """Add new choices to a kit's file."""
+    write_all({folder / FILE: with_choices(folder, choices)})
