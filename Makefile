@@ -38,7 +38,7 @@ libraries:
 browser: libraries
 	@$(PYTHON) -m scripts.install_system_packages --browser
 
-$(CAN_BUILD): requirements.lock pyproject.toml | libraries
+$(CAN_BUILD): requirements.lock pyproject.toml hatch_build.py | libraries
 	$(PYTHON) -m venv .venv
 	$(INSTALL) -r requirements.lock
 	$(INSTALL) --no-deps --editable .

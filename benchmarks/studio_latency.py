@@ -40,7 +40,9 @@ def main(kit: Path) -> None:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
         try:
             assert server.stdout
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page = playwright.chromium.launch(
+                executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+            ).new_page()
             page.set_default_timeout(120_000)
             page.goto(re.findall(r"http\S+", server.stdout.readline())[0])
             page.wait_for_selector("#status.live")

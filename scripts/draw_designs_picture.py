@@ -26,6 +26,7 @@ CARDS = {
         "move until the spell ends. One that is lifted over a reef takes no harm from it.\n**At higher levels:** "
         "one more fathom for each level, and a fog comes in with the water.",
     },
+    "prototype": {"name": "Powder Keg", "type": "Gear", "cost": 2, "attack": 4, "text": "Sink a ship."},
 }
 
 

@@ -9,7 +9,18 @@ from kitgen.base.geometry.sizes import POINTS_PER_MM
 from kitgen.base.problems import refusal
 from kitgen.kit.designs.files import smallest_size_of
 from kitgen.kit.designs.filling import Node, lettering_for
-from kitgen.kit.designs.frames import LEVELS, BoxPath, Column, Frame, Measures, Need, Squeeze
+from kitgen.kit.designs.frames import (
+    LEVELS,
+    NO_FRAMES,
+    BoxPath,
+    Column,
+    Frame,
+    Frames,
+    Measures,
+    Need,
+    Squeeze,
+    Variant,
+)
 from kitgen.kit.designs.spacing import rows_of, side_by_side, spread, with_pips
 
 SHRINK_STEP = 0.96
@@ -24,14 +35,25 @@ MOST_LINES_CENTRED = 4
 class Arranger:
     """Arranges one face, with no type below `smallest`. Sets `is_overfull` if something still does not fit.
 
-    With a `frame`, the face keeps to it if its text allows.
+    The face keeps to its own one of the `frames`, if its text allows.
     """
 
-    def __init__(self, smallest: float, frame: Frame | None = None) -> None:
-        self._smallest, self._frame = smallest, frame
+    def __init__(self, smallest: float, frames: Frames = NO_FRAMES) -> None:
+        self._smallest, self._frames = smallest, frames
+        self._frame: Frame | None = None
         self.is_overfull = False
 
     def arrange(self, nodes: Sequence[Node], within: CornerAndSize) -> None:
+        """Place a face's boxes."""
+        self._frame = self._frames.get(self._variant_of(nodes, within)) if self._frames else None
+        self._place_each(nodes, within)
+
+    def _variant_of(self, nodes: Sequence[Node], within: CornerAndSize) -> Variant:
+        columns = (found for node in nodes for found, _, _ in self._framed_columns(node, *_rect_of(node, within)[2:]))
+        parts = (part for column in columns for part in column.children)
+        return tuple(part.path for part in parts if part.box.when or part.box.unless or _picture_in(part))
+
+    def _place_each(self, nodes: Sequence[Node], within: CornerAndSize) -> None:
         """Place boxes by their `at`, where a negative number counts from the far side."""
         for node in nodes:
             self._fit(node, _rect_of(node, within))
@@ -39,20 +61,17 @@ class Arranger:
     def measure(self, nodes: Sequence[Node], within: CornerAndSize) -> Measures:
         """What a face needs of a frame. Nothing is placed."""
         columns: dict[BoxPath, Column] = {}
-        variant: set[BoxPath] = set()
         is_short = True
         for node in nodes:
             _, _, width, height = _rect_of(node, within)
             for column, room_across, room_down in self._framed_columns(node, width, height):
                 parts = {part.path: self._need(part, part.box.width or room_across) for part in column.children}
                 columns[column.path] = Column(room_down, column.box.gap, parts)
-                variant |= {part.path for part in column.children if part.box.when or part.box.unless}
-                variant |= {path for path, need in parts.items() if need.picture}
                 for inner in _descendants(column):
                     if inner.lettering and inner.box.align == "auto":
                         lines = inner.lettering.lines(0.9 * room_across, inner.box.size)
                         is_short &= len(lines) <= MOST_LINES_CENTRED
-        return Measures(columns, frozenset(variant), is_short)
+        return Measures(columns, self._variant_of(nodes, within), is_short)
 
     def _framed_columns(self, node: Node, width: float, height: float) -> Iterator[tuple[Node, float, float]]:
         """The columns whose parts a frame holds still, with the room inside each: the node, or those in its row."""
@@ -66,10 +85,13 @@ class Arranger:
                     yield from self._framed_columns(child, child_width, height)
 
     def _need(self, part: Node, width: float) -> Need:
-        heights = tuple(round(self._height(part, width, replace(level, pictures=0)), 2) for level in LEVELS)
-        # A box that has a `least` but no picture keeps room for one that lies under it.
-        picture = part.art.kind if part.art and part.box.picture else "own" if part.box.least else ""
-        return Need(heights, part.box.grow, part.box.least, picture if part.box.grow else "")
+        def height_at(level: Squeeze) -> float:
+            return round(self._height(part, width, replace(level, pictures=0)), 2)
+
+        largest = height_at(LEVELS[0])
+        is_fixed = largest == height_at(LEVELS[-1])
+        heights = (largest,) * len(LEVELS) if is_fixed else tuple(map(height_at, LEVELS))
+        return Need(heights, part.box.grow, part.box.least, _picture_in(part))
 
     def _place_in_frame(self, node: Node, inner: CornerAndSize) -> bool:
         """Place a column's parts at the frame's heights, in the larger size that fits. Returns whether one does."""
@@ -77,7 +99,10 @@ class Arranger:
             return False
         (x, y, width, _), parts = inner, {part.path: part for part in node.children}
         rects = _rects_in_frame(self._frame.heights[node.path], parts, y, node.box.gap)
-        for size in self._frame.sizes[node.path] if rects.keys() == parts.keys() else ():
+        larger, smaller = self._frame.sizes[node.path]
+        # A card that was not measured may need a line more than any that was.
+        sizes = larger, *LEVELS[LEVELS.index(smaller) :]
+        for size in sizes if rects.keys() == parts.keys() else ():
             squeeze = replace(size, pictures=0)
             needs = {path: self._height(part, part.box.width or width, squeeze) for path, part in parts.items()}
             if all(needs[path] <= height + 0.05 for path, (_, height) in rects.items()):
@@ -224,7 +249,7 @@ class Arranger:
         elif box.row:
             self._place_row(node, inner, squeeze)
         else:
-            self.arrange(node.children, inner)
+            self._place_each(node.children, inner)
 
     def _place_part(self, node: Node, rect: CornerAndSize, squeeze: Squeeze) -> None:
         if node.box.height is not None and not node.copies:
@@ -288,6 +313,15 @@ class Arranger:
                 self._place_part(node.copies[index], (x, y, copy_width, row_height), squeeze)
                 x += copy_width + box.gap
             y += row_height + box.gap
+
+
+def _picture_in(part: Node) -> str:
+    """The kind of picture that a growing part has. One with only a `least` keeps room for a picture under it."""
+    if not part.box.grow:
+        return ""
+    if part.art and part.box.picture:
+        return part.art.kind
+    return "own" if part.box.least else ""
 
 
 def _rect_of(node: Node, within: CornerAndSize) -> CornerAndSize:

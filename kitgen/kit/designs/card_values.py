@@ -8,6 +8,7 @@ from kitgen.base.reading.values import Record, Value, number, untranslated
 from kitgen.kit.designs.emblems import Emblems
 from kitgen.kit.designs.palette import NAMES, Colours, Palette, kind_of
 from kitgen.kit.designs.pictures import ArtChooser
+from kitgen.kit.designs.sampling import telling_rows
 from kitgen.kit.designs.slots import Card, Slots
 from kitgen.kit.model.chosen_pictures import NONE
 from kitgen.kit.model.components import Pieces
@@ -29,12 +30,14 @@ class DeckCards:
         self._extras = {"kit.title": kit.title, "deck.title": part.title, "low_ink": flag(low_ink)}
         self._types: dict[object, str] = {}
         self._has_big_stats: dict[str, bool] = {}
+        self._samples: dict[str, list[Row]] = {}
         self._cards: dict[int, tuple[Card, Palette]] = {}
         wants_none = (part.spec.art or kit.art) == NONE
         self.pictures = ArtChooser(
             kit, lambda: [*map(self.bare, self.rows)], vocabulary, problems, wants_none=wants_none
         )
         self.emblems = Emblems(kit, part.spec.emblem)
+        self.emblems.check(vocabulary)
         types = [self.type_of(row) for row in part.rows]
         self.colours = Colours(part.spec.colours or kit.colours, types, low_ink=low_ink)
         _check_colours(part.spec.colours, types, problems)
@@ -55,7 +58,7 @@ class DeckCards:
         return self._types[key]
 
     @cached_property
-    def rows_by_kind(self) -> dict[str, list[Row]]:
+    def _rows_by_kind(self) -> dict[str, list[Row]]:
         """The rows of each type, whatever their subtypes."""
         rows: dict[str, list[Row]] = {}
         for row in self.rows:
@@ -68,6 +71,15 @@ class DeckCards:
             self._cards[id(row.fields)] = self._unnumbered(row)
         card, palette = self._cards[id(row.fields)]
         return Card(row, self.slots, {**card.extras, "number": str(numbering[0]), "total": str(numbering[1])}), palette
+
+    def sample_of(self, kind: str) -> list[Row]:
+        """The rows that stand for all those of a type."""
+        if kind not in self._samples:
+            self._samples[kind] = telling_rows(self._rows_by_kind.get(kind, []), self._has_a_picture)
+        return self._samples[kind]
+
+    def _has_a_picture(self, row: Row) -> bool:
+        return any(row.fields.get(source) for source in self.slots.sources("art") or ())
 
     def _unnumbered(self, row: Row) -> tuple[Card, Palette]:
         card, typed = self.bare(row), self.type_of(row)
@@ -87,7 +99,7 @@ class DeckCards:
     def _big_stats(self, kind: str) -> bool:
         """Whether the cards of a type are played by their numbers, which then deserve more than a strip."""
         if kind not in self._has_big_stats:
-            rows = self.rows_by_kind.get(kind, []) if self.slots.sources("stats") else []
+            rows = self.sample_of(kind) if self.slots.sources("stats") else []
             stats = max((len(self.bare(row).entries("stats", row.place)) for row in rows), default=0)
             letters = sorted(len(self.bare(row).words("text", row.place)) for row in rows) or [0]
             needed = letters[int(0.9 * len(letters))] + LETTERS_A_STAT * stats

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -16,7 +16,7 @@ from kitgen.kit.designs.card_values import DeckCards, flag
 from kitgen.kit.designs.column_use import ColumnsOnAFace, Uses, columns_on, uses_of
 from kitgen.kit.designs.files import READY, Box, Design, read_design, ready_file
 from kitgen.kit.designs.filling import Filler, Node
-from kitgen.kit.designs.frames import BoxPath, Frame, Measures, frame_for
+from kitgen.kit.designs.frames import NO_FRAMES, Frames, Measures, Variant, frame_for
 from kitgen.kit.designs.html import Writer
 from kitgen.kit.designs.measured_text import Typeface
 from kitgen.kit.designs.memory import Memory, as_printed
@@ -56,7 +56,7 @@ class _Face:
     palette: Palette
     size: Size
     like: Design
-    frame: Frame | None = None
+    frames: Frames = field(default_factory=dict)
     # The text that has run on from the face before.
     carried: str = ""
 
@@ -93,8 +93,8 @@ class DesignedDeck:
         self._designs: dict[Path, Design] = {}
         self._uses: dict[tuple[Path, bool], Uses] = {}
         self._typefaces: dict[tuple[Text | None, int], Typeface] = {}
-        # By design, size and type: each row's frame, and a digest of it, by the row's identity.
-        self._frames: dict[tuple[Path, Size, str], dict[int, tuple[Frame, str]]] = {}
+        # By design, size and type: the frames, and a digest of them.
+        self._frames: dict[tuple[Path, Size, str], tuple[Frames, str]] = {}
 
     @cached_property
     def memory(self) -> Memory:
@@ -121,9 +121,9 @@ class DesignedDeck:
     def fronts(self, path: Path, row: Row, size: Size, numbering: tuple[int, int]) -> list[Side]:
         """A row's face, and those that its text runs on to. A card that is too wordy gets a roomier design."""
         design, (card, palette) = self.design(path), self.cards.card(row, numbering)
-        frame, frame_digest = self._frame(path, row, size)
-        inputs = "front", frame_digest, self._inputs(path, card, palette, size, is_back=False)
-        sides = self._remembered(design, card, inputs, lambda: self._sides(design, card, palette, size, design, frame))
+        frames, digest = self._frames_of(path, row, size)
+        inputs = "front", digest, self._inputs(path, card, palette, size, is_back=False)
+        sides = self._remembered(design, card, inputs, lambda: self._sides(design, card, palette, size, design, frames))
         if sides[0].is_overfull and design.roomier:
             sides = self._sides(self.design(self.file_of(design.roomier)), card, palette, size, like=design)
             what = f"runs on over {len(sides)} faces" if len(sides) > 1 else f'has the design "{design.roomier}"'
@@ -188,8 +188,8 @@ class DesignedDeck:
         if is_back:
             face = _Face(design, design.back or design.boxes, *self._back_of(row, (1, 1)), size, design)
         else:
-            frame, _ = self._frame(path, row, size)
-            face = _Face(design, design.boxes, *self.cards.card(row, (1, 1)), size, design, frame)
+            frames, _ = self._frames_of(path, row, size)
+            face = _Face(design, design.boxes, *self.cards.card(row, (1, 1)), size, design, frames)
         nodes, is_overfull = self._arranged(face)
         return () if is_overfull and design.roomier and not is_back else nodes, _scale(design, size)
 
@@ -203,26 +203,19 @@ class DesignedDeck:
         card = replace(card, extras={**card.extras, "emblem": self.cards.emblems.of_backs()})
         return card, self.cards.colours.for_backs(card.original("back"))
 
-    def _frame(self, path: Path, row: Row, size: Size) -> tuple[Frame | None, str]:
-        """The frame of a row's type, and a digest of it. All the cards of that type are measured for it, once.
-
-        Only a steady design has frames.
-        """
+    def _frames_of(self, path: Path, row: Row, size: Size) -> tuple[Frames, str]:
+        """The frames of a row's type, which is measured once, and a digest of them. Only a steady design has any."""
         design, kind = self.design(path), kind_of(self.cards.type_of(row))
-        if not design.steady:
-            return None, ""
         if (path, size, kind) not in self._frames:
-            by_variant: dict[frozenset[BoxPath], dict[int, Measures]] = {}
-            for other in self.cards.rows_by_kind.get(kind, ()):
+            by_variant: dict[Variant, list[Measures]] = {}
+            for other in self.cards.sample_of(kind) if design.steady else ():
                 # A card with an error reports it when its own turn comes.
                 with suppress(InputError):
                     measures = self._measures(path, other, size)
-                    by_variant.setdefault(measures.variant, {})[id(other.fields)] = measures
-            frames = self._frames[path, size, kind] = {}
-            for measured in by_variant.values():
-                frame = frame_for(list(measured.values()))
-                frames |= dict.fromkeys(measured, (frame, repr(frame)))
-        return self._frames[path, size, kind].get(id(row.fields), (None, ""))
+                    by_variant.setdefault(measures.variant, []).append(measures)
+            frames = {variant: frame_for(cards) for variant, cards in by_variant.items()}
+            self._frames[path, size, kind] = frames, _digest(repr(sorted(frames.items())))
+        return self._frames[path, size, kind]
 
     def _measures(self, path: Path, row: Row, size: Size) -> Measures:
         design, total = self.design(path), len(self.cards.rows)
@@ -239,7 +232,7 @@ class DesignedDeck:
         return self.memory.recall(("measures", self._inputs(path, card, palette, size, is_back=False)), measure)
 
     def _sides(
-        self, design: Design, card: Card, palette: Palette, size: Size, like: Design, frame: Frame | None = None
+        self, design: Design, card: Card, palette: Palette, size: Size, like: Design, frames: Frames = NO_FRAMES
     ) -> list[Side]:
         """Make as many faces as the card's text needs."""
 
@@ -251,7 +244,7 @@ class DesignedDeck:
                 part = self._kit.words.say("designs.part", number=len(sides) + 1, total=total) if total else ""
                 numbered = replace(card, extras={**card.extras, "continued": flag(sides), "part": part})
                 carried = sides[-1].rest if sides else ""
-                sides.append(self._side(_Face(design, design.boxes, numbered, palette, size, like, frame, carried)))
+                sides.append(self._side(_Face(design, design.boxes, numbered, palette, size, like, frames, carried)))
             return sides
 
         # The label that numbers the faces takes room too, so it may add a face.
@@ -261,7 +254,7 @@ class DesignedDeck:
     def _arranged(self, face: _Face) -> tuple[list[Node], bool]:
         """A face's boxes in their places, and whether they are overfull."""
         nodes = self._filler(face.like, face.palette, face.carried).nodes(face.boxes, face.card)
-        arranger = Arranger(self._smallest(face.design, face.scale), face.frame)
+        arranger = Arranger(self._smallest(face.design, face.scale), face.frames)
         arranger.arrange(nodes, (0, 0, face.canvas.width, face.canvas.height))
         return nodes, arranger.is_overfull
 

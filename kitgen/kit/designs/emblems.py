@@ -5,6 +5,7 @@ from kitgen.base.reading.values import Record, Text, Value
 from kitgen.kit.designs.palette import ORNAMENTS, SUITS, Colours, kind_of
 from kitgen.kit.model.kits import Kit
 from kitgen.render.art.subjects import motif_for
+from kitgen.render.templating.vocabulary import Vocabulary
 
 
 class Emblems:
@@ -13,6 +14,11 @@ class Emblems:
     def __init__(self, kit: Kit, own: Value | None) -> None:
         self._kit, self._chosen = kit, dict[str, str]()
         self._given = _by_kind(kit.emblem) | _by_kind(own)
+
+    def check(self, vocabulary: Vocabulary) -> None:
+        """Refuse an emblem that is neither an icon nor a picture in the kit."""
+        for name in self._given.values():
+            vocabulary.icon(name)
 
     def of_backs(self) -> str:
         """An icon's name or a picture's. Without the key, it pictures the kit's title if it can."""

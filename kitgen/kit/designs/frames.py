@@ -7,6 +7,8 @@ from statistics import median_low
 from kitgen.kit.designs.spacing import spread
 
 BoxPath = tuple[str | int, ...]
+# Which of a design's conditional parts and pictures a card has, in order.
+Variant = tuple[BoxPath, ...]
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class Measures:
     """What one card needs. Cards share a frame only if they have the same `variant` of their design."""
 
     columns: Mapping[BoxPath, Column]
-    variant: frozenset[BoxPath]
+    variant: Variant
     # Whether its text is short enough to be centred.
     is_short: bool
 
@@ -71,6 +73,10 @@ class Frame:
     heights: Mapping[BoxPath, Mapping[BoxPath, float]] = field(default_factory=dict)
     sizes: Mapping[BoxPath, tuple[Squeeze, Squeeze]] = field(default_factory=dict)
     is_centred: bool = True
+
+
+Frames = Mapping[Variant, Frame]
+NO_FRAMES: Frames = {}
 
 
 def frame_for(cards: Sequence[Measures]) -> Frame:

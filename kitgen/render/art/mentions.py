@@ -25,7 +25,7 @@ class Mention:
     is_head: bool = False
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def mentions_in(text: str, code: str, *, is_prose: bool = False) -> tuple[Mention, ...]:
     """What a text mentions: in order if it is prose, and otherwise with each phrase's head first."""
     grammar = language(code)

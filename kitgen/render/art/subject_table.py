@@ -13,7 +13,7 @@ TABLE = "art/subjects.yaml"
 SHORTEST_STEM, SHORTEST_ROOT = 3, 5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Subject:
     """Something that can be pictured. `icons` has each of its icons, best first, with the setting that it suits."""
 

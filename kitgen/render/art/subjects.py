@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from kitgen.render.art import icons
@@ -76,20 +77,26 @@ class Chooser:
 
     def choose(self, card: Described) -> Choice:
         """Choose a card's picture, and note it."""
-        named = self._leads(mentions_in(card.name, self.code))
-        for leads in self._ranked(card, named):
-            for most_uses in range(MOST_USES):
-                for lead in leads:
-                    free = (icon for icon in self._icons_of(lead) if self._uses[icon] <= most_uses)
-                    if motif := next(free, ""):
-                        self.note(choice := self._composed(motif, lead, named))
-                        return choice
+        for choices in _options(self.code, self.setting, self._routine, card):
+            if choices and self._uses[(choice := min(choices, key=self._times_used)).motif] < MOST_USES:
+                self.note(choice)
+                return choice
         return Choice()
+
+    def _times_used(self, choice: Choice) -> int:
+        return self._uses[choice.motif]
+
+    def options(self, card: Described) -> list[list[Choice]]:
+        """The pictures that suit a card, in groups from the surest to the least sure."""
+        named = self._leads(mentions_in(card.name, self.code))
+        return [
+            [self._composed(icon, lead, named) for lead in leads for icon in self._icons_of(lead)]
+            for leads in self._ranked(card, named)
+        ]
 
     def suggestions(self, card: Described) -> list[str]:
         """Every icon that might suit a card, best first."""
-        ranked = self._ranked(card, self._leads(mentions_in(card.name, self.code)))
-        return list(dict.fromkeys(icon for leads in ranked for lead in leads for icon in self._icons_of(lead)))
+        return list(dict.fromkeys(choice.motif for choices in self.options(card) for choice in choices))
 
     def _leads(self, mentions: Iterable[Mention]) -> list[_Lead]:
         senses = ((mention, max(mention.senses, key=self._suits_the_setting)) for mention in mentions)
@@ -166,6 +173,12 @@ class Chooser:
         elif ground == "skyline" and self.setting != "now":
             ground = "town"
         return Choice(motif, self._icons_of(other)[0] if other else "", ground)
+
+
+@lru_cache(maxsize=8192)
+def _options(code: str, setting: str, routine: frozenset[Subject], card: Described) -> list[list[Choice]]:
+    """A card's options, kept because the studio chooses for the whole deck again at every key."""
+    return Chooser(code, setting, routine).options(card)
 
 
 def _settings_named_by(card: Described, code: str) -> Iterator[str]:

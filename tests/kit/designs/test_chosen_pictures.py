@@ -95,3 +95,15 @@ def test_the_print_plan_credits_the_icons(project):
     write(project, ["Owl"]).build()
     assert "game-icons.net (CC BY 3.0)" in (project.folder / "output/trial/index.html").read_text("utf-8")
     assert json.loads((project.folder / "output/trial/manifest.json").read_bytes())["credits"]
+
+
+def test_a_misspelt_emblem_is_an_error(project):
+    assert 'did you mean "wolf-head"' in write(project, ["Owl"], emblem="wolf-hed").errors()[0]
+
+
+def test_tokens_are_chosen_for_too_and_an_unsure_one_has_only_its_name(project):
+    tokens = [{"name": "Wolf"}, {"name": "Zzyzx"}]
+    pdf = project.kit(deck={"kind": "tokens", "size": "30mm", "tokens": tokens}).build()
+    assert (project.folder / FILE).read_text("utf-8").endswith("Wolf: wolf-head on forest\nZzyzx: pattern\n")
+    [wolf], [unsure] = pdf.find("Wolf"), pdf.find("Zzyzx")
+    assert unsure.bottom - unsure.y > 1.3 * (wolf.bottom - wolf.y)

@@ -47,6 +47,13 @@ def test_the_type_is_in_one_place_and_the_text_has_two_sizes_at_most(project, de
     assert len({round(found.right - found.x, 1) for found in pdf.find("Alpha")}) <= 2
 
 
+def test_a_large_type_has_one_frame_though_only_some_of_it_is_measured(project):
+    cards = [{"name": f"Owl {n}", "type": "Qwerp", "text": "word " * (n * 7 % 45) + "." * (n % 3)} for n in range(63)]
+    pdf = built(project, cards, back="none")
+    places = [on_the_card(found) for page in range(len(pdf)) for found in pdf.find("Qwerp", page)]
+    assert len(places) == 63 and max(places) - min(places) < 0.3
+
+
 def test_one_long_text_aligns_the_short_ones_with_it(project):
     short, _, long, _ = built(project, varied()).find("Alpha")[:4]
     assert (long.x - short.x) % 63.5 == pytest.approx(0, abs=0.1) or (short.x - long.x) % 63.5 < 0.1
@@ -148,7 +155,7 @@ def test_a_frame_fills_its_column_exactly_and_holds_some_card(needs):
             (1,): Need((0,) * len(LEVELS), grow=5, least=22, picture="motif"),
             (2,): Need(tuple(text * max(level.text, 0.7) for level in LEVELS), grow=3),
         }
-        return Measures({(): Column(80, 1, parts)}, frozenset(), is_short=True)
+        return Measures({(): Column(80, 1, parts)}, (), is_short=True)
 
     heights = frame_for([card(*need) for need in needs]).heights.get(())
     if heights:
