@@ -30,8 +30,6 @@ def test_the_print_record_of_a_designed_deck_lists_only_the_card_that_was_edited
     released.copy("c567ed8/printed.json", "output/designed/printed.json")
     # The changelog's step for keeping the pictures that were printed.
     project.write("designed/chosen-pictures.yaml", "Heron: paw-print\nOtter: paw-print\n")
-    with (designed / "kit.yaml").open("a") as file:
-        file.write("emblem: compass-rose\n")
     cards = designed / "river.csv"
     cards.write_bytes(cards.read_bytes().replace(b"downstream", b"upstream"))
     kitgen.build(designed, changed=True)

@@ -34,7 +34,7 @@ class DeckCards:
         self._cards: dict[int, tuple[Card, Palette]] = {}
         wants_none = (part.spec.art or kit.art) == NONE
         self.pictures = ArtChooser(
-            kit, lambda: [*map(self.bare, self.rows)], vocabulary, problems, wants_none=wants_none
+            kit, part.name, lambda: [*map(self.bare, self.rows)], vocabulary, problems, wants_none=wants_none
         )
         self.emblems = Emblems(kit, part.spec.emblem)
         self.emblems.check(vocabulary)

@@ -21,8 +21,8 @@ class Emblems:
             vocabulary.icon(name)
 
     def of_backs(self) -> str:
-        """An icon's name or a picture's. Without the key, it pictures the kit's title if it can."""
-        return self._given.get("back") or self._pictured(self._kit.own_title) or ORNAMENTS[0]
+        """An icon's name or a picture's. Without the key it is an ornament, since a title seldom means what it says."""
+        return self._given.get("back") or ORNAMENTS[0]
 
     def of_type(self, typed: str, colours: Colours) -> str:
         """Without the key, it pictures the type's name if it can, and is otherwise an ornament."""

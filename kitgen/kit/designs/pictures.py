@@ -59,6 +59,7 @@ class ArtChooser:
     def __init__(
         self,
         kit: Kit,
+        component: str,
         cards: Callable[[], Sequence[Card]],
         vocabulary: Vocabulary,
         problems: Problems,
@@ -67,13 +68,17 @@ class ArtChooser:
     ) -> None:
         self._kit, self._cards, self._vocabulary, self._problems = kit, cards, vocabulary, problems
         self._finder, self._wants_none = PictureFinder(kit.own_folders), wants_none
+        self._component = component
         self._by_row: dict[int, Art] = {}
 
     @cached_property
     def motifs(self) -> DeckMotifs:
         """The pictures of the cards that name none."""
-        lacking = [card for card in self._cards() if not self._names_its_own(_named_by(card))]
-        return DeckMotifs(self._kit, lacking, wants_none=self._wants_none)
+        if self._component not in self._kit.deck_motifs:
+            lacking = [card for card in self._cards() if not self._names_its_own(_named_by(card))]
+            self._kit.deck_motifs[self._component] = DeckMotifs(self._kit, lacking, wants_none=self._wants_none)
+        motifs: DeckMotifs = self._kit.deck_motifs[self._component]
+        return motifs
 
     @property
     def fresh(self) -> Mapping[str, Choice]:

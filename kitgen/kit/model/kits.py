@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from kitgen.base.bundled import CONTENT, TEMPLATES, WRITE_UP_TEMPLATES
 from kitgen.base.problems import Problems
@@ -80,6 +81,8 @@ class Kit:
     print: PrintChoices = field(default_factory=PrintChoices)
     # The files that its keys and content were read from, once for each reading.
     sources: list[Path] = field(default_factory=list)
+    # The pictures that have been chosen for each component, since the studio draws many cards of one reading.
+    deck_motifs: dict[str, Any] = field(default_factory=dict)
 
     @property
     def folder(self) -> Path:
