@@ -42,6 +42,8 @@ class OpenKit:
     version: str = field(init=False)
     # What has been worked out from it, which holds until it is read again.
     known: dict[object, Any] = field(default_factory=dict)
+    # A digest of its chosen pictures. It is no part of `version`, since a build adds to them while the page is open.
+    choices: str = ""
 
     def __post_init__(self) -> None:
         self.version = self.version_on_disk()
@@ -50,7 +52,7 @@ class OpenKit:
         specs = [self.deck(part.name)[1] for part in self.decks]
         named = (text for spec in specs for given in (spec.design, spec.back) if given for text in texts_in(given))
         designs = (name.place.file.parent / name for name in named if name.lower().endswith((".yaml", ".yml")))
-        return f"{_digest([*self.kit.sources, self.kit.folder / chosen_pictures.FILE])}-{_digest(designs)}"
+        return f"{_digest(self.kit.sources)}-{_digest(designs)}"
 
     @property
     def decks(self) -> list[Part]:
@@ -91,17 +93,19 @@ _last: list[OpenKit] = []
 def open_kit(file: Path, options: Options) -> OpenKit:
     """Read again only if need be. A kit with an error, or of pictures, depends on more than its sources."""
     before = {path: digest_of(path) for kept in _last for path in kept.kit.sources} | {file: digest_of(file)}
+    choices = _digest([file.with_name(chosen_pictures.FILE)])
     for kept in _last:
         is_of_files = all(row.place.line for part in kept.decks for row in part.rows[:1])
         is_whole = not any(problem.severity == "error" for problem in kept.problems)
         # Designs are read each time that they are used, so only the first half of a version matters here.
         now = kept.version_on_disk()
         is_same = (kept.kit.file, kept.options, kept.version.split("-")[0]) == (file, options, now.split("-")[0])
-        if is_same and is_whole and is_of_files:
+        if is_same and is_whole and is_of_files and kept.choices == choices:
             kept.version = now
             return kept
     problems = Problems()
     opened = OpenKit(load_kit(file, problems, options.lang), options, problems)
+    opened.choices = choices
     if any(digest_of(path) != digest for path, digest in before.items()):
         # A file was saved while it was being read, so the version may not be that of what was read.
         return open_kit(file, options)

@@ -86,7 +86,7 @@ def make(
         if plans or (wanted.changed and not wanted.only):
             _add_files(made, record.kit, plans, drawn, record=record, problems=problems)
         if not options.draft and chosen_pictures.can_keep_choices(record.kit.folder):
-            _add_chosen_pictures(made, record.kit, plans)
+            _add_chosen_pictures(made, record.kit, plans, is_reprint=wanted.is_reprint)
     for name in wanted.cards:
         if name not in matched:
             names = {cut.row.name for cut in all_cuts}
@@ -149,12 +149,12 @@ def _add_files(
     _note_unwritten_titles(kit, problems)
 
 
-def _add_chosen_pictures(made: BuildOutput, kit: Kit, plans: Sequence[Plan]) -> None:
+def _add_chosen_pictures(made: BuildOutput, kit: Kit, plans: Sequence[Plan], *, is_reprint: bool) -> None:
     """Add the pictures that the kit has not recorded yet, and say where all of them can be changed."""
     path = kit.folder / chosen_pictures.FILE
     if fresh := {name: choice for plan in reversed(plans) for name, choice in plan.fresh_pictures.items()}:
         made.fresh_pictures[kit.folder] = fresh
-    if fresh or (plans and path.is_file()):
+    if plans and not is_reprint and (fresh or path.is_file()):
         made.notes.append(f"To change a picture that kitgen chose, edit its line in {shown(path)}")
 
 

@@ -232,7 +232,7 @@ class PieceFaces:
             if layout.path.name == PLAIN_BACK:
                 context |= self.designs.look_of_backs()
             elif layout.path.name == f"built-in-{self._noun}.html.j2":
-                context["chosen"] = self.designs.cards.pictures.motifs.of(row)
+                context["chosen"] = lambda: self.designs.cards.pictures.motifs.of(row)
             return [builder.add_face(layout.path, builder.frame(layout.path, size, **traits), subject, **context)]
         if layout.kind == "picture":
             [template] = builder.templates((None, finished_faces.TEMPLATE))
