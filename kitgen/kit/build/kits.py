@@ -152,7 +152,7 @@ def _add_files(
 def _add_chosen_pictures(made: BuildOutput, kit: Kit, plans: Sequence[Plan], *, is_reprint: bool) -> None:
     """Add the pictures that the kit has not recorded yet, and say where all of them can be changed."""
     path = kit.folder / chosen_pictures.FILE
-    if fresh := {name: choice for plan in reversed(plans) for name, choice in plan.fresh_pictures.items()}:
+    if fresh := {name: choice for plan in plans for name, choice in plan.fresh_pictures.items()}:
         made.fresh_pictures[kit.folder] = fresh
     if plans and not is_reprint and (fresh or path.is_file()):
         made.notes.append(f"To change a picture that kitgen chose, edit its line in {shown(path)}")

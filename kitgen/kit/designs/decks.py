@@ -86,7 +86,7 @@ class DesignedDeck:
     ) -> None:
         assert isinstance(part.spec, Pieces)
         self._kit, self._spec, self._vocabulary, self._problems = kit, part.spec, vocabulary, problems
-        self._own_fonts, self._is_cached = own_fonts, is_cached
+        self._name, self._own_fonts, self._is_cached = part.name, own_fonts, is_cached
         self.cards = DeckCards(kit, part, vocabulary, problems, low_ink=low_ink)
         self.slots = self.cards.slots
         self.fonts: dict[Font, None] = {}
@@ -102,7 +102,8 @@ class DesignedDeck:
         kit, spec = self._kit, self._spec
         fonts = [(font, fingerprint(font.path)) for font in self._own_fonts]
         wording = list(kit.words), kit.symbols, kit.own_lang, self._vocabulary.own_icons
-        context = kit.file, self.slots.description, wording, fonts, kit.typefaces, spec.typefaces, spec.smallest_type
+        lettering = fonts, kit.typefaces, spec.typefaces, spec.smallest_type
+        context = kit.file, self._name, self.slots.description, wording, lettering
         return Memory(context, is_cached=self._is_cached)
 
     def design(self, path: Path) -> Design:

@@ -1,11 +1,15 @@
 """Choose the pictures of a deck as a whole, for the cards that have none of their own."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
+from itertools import takewhile
 
-from kitgen.base.reading.values import untranslated
-from kitgen.kit.designs.slots import Card
-from kitgen.kit.model.chosen_pictures import NONE, choice_from, key_for
+from kitgen.base.problems import InputError
+from kitgen.base.reading.values import folded_name, untranslated
+from kitgen.kit.designs.slots import Card, Slots
+from kitgen.kit.model.chosen_pictures import NONE, choice_from
+from kitgen.kit.model.components import Pieces
 from kitgen.kit.model.kits import Kit
 from kitgen.kit.model.lists.rows import Row
 from kitgen.render.art.subjects import MOST_VOTERS, Choice, Chooser, Described
@@ -15,10 +19,22 @@ LONGEST_NAME, LONGEST_HINT = 60, 40
 
 
 def name_of(card: Card) -> str:
-    """What a card's picture is recorded under."""
-    return " ".join((card.original("name") or card.original("text") or card.original("type")).split())[
-        :LONGEST_NAME
-    ].strip()
+    """What a card is called. One with no name goes by the start of its text."""
+    words = (card.original("name") or card.original("text") or card.original("type")).split()
+    return " ".join(words)[:LONGEST_NAME].strip()
+
+
+def line_names(kit: Kit, component: str, cards: Sequence[Card]) -> list[str]:
+    """What these cards' lines are called. A name that an earlier component has too becomes `Name in component`."""
+    taken: set[str] = set()
+    for part in takewhile(lambda part: part.name != component, kit.parts.values()):
+        # What is wrong with another component is that one's to report.
+        with suppress(InputError):
+            if isinstance(part.spec, Pieces):
+                slots = Slots(part.spec.slots, part.rows, kit.words)
+                taken |= {folded_name(name_of(Card(row, slots, {}))) for row in part.rows}
+    names = map(name_of, cards)
+    return [f"{name} in {component}" if name and folded_name(name) in taken else name for name in names]
 
 
 def described(card: Card) -> Described:
@@ -38,20 +54,20 @@ class DeckMotifs:
     `fresh` has the choices that are not recorded yet, by name.
     """
 
-    def __init__(self, kit: Kit, cards: Sequence[Card], *, wants_none: bool) -> None:
+    def __init__(self, kit: Kit, component: str, cards: Sequence[Card], *, wants_none: bool) -> None:
         self._kit, self._cards = kit, cards
         self._by_row: dict[int, Choice] = {}
         self.fresh: dict[str, Choice] = {}
         recorded = kit.chosen_pictures
-        names = [name_of(card) for card in cards]
-        by_key = {key: choice_from(recorded[key]) for key in map(key_for, names) if recorded.get(key)}
+        names = line_names(kit, component, cards)
+        by_key = {key: choice_from(recorded[key]) for key in map(folded_name, names) if recorded.get(key)}
         kept = list(by_key.values())
         for card, name in zip(cards, names, strict=True):
-            if key_for(name) not in by_key and name and not wants_none:
+            if folded_name(name) not in by_key and name and not wants_none:
                 while kept:
                     self.chooser.note(kept.pop())
-                by_key[key_for(name)] = self.fresh[name] = self.chooser.choose(described(card))
-            self._by_row[id(card.row.fields)] = Choice(NONE) if wants_none else by_key.get(key_for(name), Choice())
+                by_key[folded_name(name)] = self.fresh[name] = self.chooser.choose(described(card))
+            self._by_row[id(card.row.fields)] = Choice(NONE) if wants_none else by_key.get(folded_name(name), Choice())
 
     @cached_property
     def chooser(self) -> Chooser:

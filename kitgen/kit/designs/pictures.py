@@ -76,7 +76,9 @@ class ArtChooser:
         """The pictures of the cards that name none."""
         if self._component not in self._kit.deck_motifs:
             lacking = [card for card in self._cards() if not self._names_its_own(_named_by(card))]
-            self._kit.deck_motifs[self._component] = DeckMotifs(self._kit, lacking, wants_none=self._wants_none)
+            self._kit.deck_motifs[self._component] = DeckMotifs(
+                self._kit, self._component, lacking, wants_none=self._wants_none
+            )
         motifs: DeckMotifs = self._kit.deck_motifs[self._component]
         return motifs
 

@@ -1,18 +1,21 @@
 """`chosen-pictures.yaml`, beside `kit.yaml`: the picture that each card was given, so that it keeps it."""
 
-import json
 import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from kitgen.base.bundled import CONTENT
+from kitgen.base.editing.text_files import Change, TextFile
+from kitgen.base.editing.yaml_edits import YamlFile
+from kitgen.base.editing.yaml_writing import as_key
 from kitgen.base.output.atomic_writes import write_all
+from kitgen.base.output.locks import lock_files
 from kitgen.base.problems import Problems, refusal, suggestion
 from kitgen.base.reading.files import read_data
 from kitgen.base.reading.paths import is_within
 from kitgen.base.reading.text import read_text
-from kitgen.base.reading.values import Record, Text
+from kitgen.base.reading.values import Record, Text, folded_name
 from kitgen.render.art import icons
 from kitgen.render.art.grounds import GROUNDS
 from kitgen.render.art.subjects import PATTERN, Choice
@@ -27,13 +30,8 @@ HEADING = """\
 _CHOICE = re.compile(r"(?P<motif>[^+]+?)(?:\s*\+\s*(?P<second>.+?))?(?:\s+on\s+(?P<ground>\w+))?")
 
 
-def key_for(name: str) -> str:
-    """What a card's line is found by, whatever its capitals and spaces."""
-    return " ".join(name.casefold().split())
-
-
 def read_choices(folders: Iterable[Path], problems: Problems) -> dict[str, Text]:
-    """The lines of the file in each folder, by `key_for`. Those in the first folder win."""
+    """The lines of the file in each folder, by `folded_name`. Those in the first folder win."""
     lines: dict[str, Text] = {}
     for path in reversed([folder / FILE for folder in folders]):
         if not (path.is_file() and is_within(path, [path.parent]) and _has_lines(path)):
@@ -44,7 +42,7 @@ def read_choices(folders: Iterable[Path], problems: Problems) -> dict[str, Text]
         for name, choice in written.items():
             if not isinstance(choice, Text):
                 raise refusal(choice.place, "wrong-structure", "expected the name of one icon")
-            lines[key_for(name)] = choice
+            lines[folded_name(name)] = choice
     return lines
 
 
@@ -67,24 +65,26 @@ def choice_from(line: Text) -> Choice:
         raise refusal(line.place, "bad-value", str(error)) from None
 
 
-def _line_for(name: str, choice: Choice) -> str:
-    second, ground = choice.second and f" + {choice.second}", choice.ground and f" on {choice.ground}"
-    is_plain = re.fullmatch(r"[^\W_][\w '’.-]*", name)
-    return f"{name if is_plain else json.dumps(name, ensure_ascii=False)}: {choice.motif}{second}{ground}\n"
+def _written(choice: Choice) -> str:
+    return choice.motif + (choice.second and f" + {choice.second}") + (choice.ground and f" on {choice.ground}")
 
 
-def with_choices(folder: Path, choices: Mapping[str, Choice]) -> bytes:
-    """The file's content with a line for each of these cards: in place of its old one, or else at the end."""
+def change_to(folder: Path, choices: Mapping[str, Choice]) -> Change:
+    """The change that gives each of these cards a line in a kit's file: in place of its old one, or else at the end."""
     path = folder / FILE
-    lines = (read_text(path) if path.is_file() else HEADING).rstrip("\n").split("\n")
-    known = read_choices([folder], Problems())
-    for name, choice in choices.items():
-        line = _line_for(" ".join(name.split()), choice).rstrip("\n")
-        if key_for(name) in known and (number := known[key_for(name)].place.line):
-            lines[number - 1] = line
-        else:
-            lines.append(line)
-    return ("\n".join(lines) + "\n").encode()
+    file = TextFile.read(path) if path.is_file() else TextFile(path, None, HEADING, "utf-8", mark="")
+    text, to_add = file.text, {name: _written(choice) for name, choice in choices.items()}
+    if path.is_file() and _has_lines(path):
+        edited = YamlFile(path)
+        spellings = {folded_name(name): name for name in edited.data}
+        # The editor reads the file again for each line, so it adds lines only where they cannot just be appended.
+        can_append = not edited.root.style and not text[: edited.root.start].endswith(" ")
+        for name in [name for name in to_add if folded_name(name) in spellings or not can_append]:
+            edited.data[spellings.get(folded_name(name), name)] = to_add.pop(name)
+        text = (edited.change().after or b"").decode(file.encoding).removeprefix(file.mark)
+    if to_add and text and not text.endswith(("\n", "\r")):
+        text += file.line_end
+    return file.changed_to(text + "".join(f"{as_key(name)}: {line}{file.line_end}" for name, line in to_add.items()))
 
 
 def can_keep_choices(folder: Path) -> bool:
@@ -93,5 +93,10 @@ def can_keep_choices(folder: Path) -> bool:
 
 
 def keep_choices(folder: Path, choices: Mapping[str, Choice]) -> None:
-    """Add new choices to a kit's file."""
-    write_all({folder / FILE: with_choices(folder, choices)})
+    """Add new choices to a kit's file. A line that the user or another run has written meanwhile stays."""
+    with lock_files([folder / FILE]):
+        recorded = read_choices([folder], Problems())
+        change = change_to(
+            folder, {name: choice for name, choice in choices.items() if not recorded.get(folded_name(name))}
+        )
+        write_all({change.path: change.after or b""})

@@ -8,9 +8,9 @@ from kitgen.base.editing.text_files import Change, cleaned
 from kitgen.base.problems import Problems
 from kitgen.base.reading.values import Text, field_name
 from kitgen.kit.build.components.pieces import cuts_of
-from kitgen.kit.designs.motifs import name_of
+from kitgen.kit.designs.motifs import line_names
 from kitgen.kit.designs.slots import Card, Slots
-from kitgen.kit.model.chosen_pictures import FILE, choice_from, with_choices
+from kitgen.kit.model.chosen_pictures import change_to, choice_from
 from kitgen.kit.model.components import Pieces
 from kitgen.kit.model.kits import Part
 from kitgen.kit.model.lists.rows import COUNT_FIELDS, MOST_COPIES, Row, copies_in
@@ -64,7 +64,8 @@ def set_picture(opened: OpenKit, deck: str, index: int, upload: Path | None = No
     part, spec = opened.deck(deck)
     if not upload and why_locked(opened, spec, part.rows[index]):
         card = Card(part.rows[index], _slots(opened, part, spec), {})
-        return Edit(_recorded(opened, deck, index, {name_of(card): choice_from(Text(icon, part.name.place))}))
+        [name] = line_names(opened.kit, deck, [card])
+        return Edit(_recorded(opened, deck, index, {name: choice_from(Text(icon, part.name.place))}))
     if upload and not is_picture(upload):
         raise ValueError(f'"{upload.name}" is not a picture')
     name, changes = kept_in(opened.kit.folder, "art", upload) if upload else (icon, [])
@@ -79,10 +80,8 @@ def _recorded(opened: OpenKit, deck: str, index: int, changed: Mapping[str, Choi
     part, spec = opened.deck(deck)
     builder = opened.builder(part, Problems())
     cuts_of(spec, [row for row in part.rows[index:] if row.count][:1], builder)
-    if not (choices := {**builder.fresh_pictures, **changed}):
-        return []
-    path = opened.kit.folder / FILE
-    return [Change(path, path.read_bytes() if path.is_file() else None, with_choices(opened.kit.folder, choices))]
+    choices = {**builder.fresh_pictures, **changed}
+    return [change_to(opened.kit.folder, choices)] if choices else []
 
 
 def _slots(opened: OpenKit, part: Part, spec: Pieces) -> Slots:

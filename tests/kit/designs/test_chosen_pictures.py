@@ -7,6 +7,8 @@ from paper import same_pixels
 from PIL import Image, ImageChops, ImageStat
 
 import kitgen
+from kitgen.base.problems import Problems
+from kitgen.kit.model.chosen_pictures import read_choices
 
 FILE = "trial/chosen-pictures.yaml"
 
@@ -107,3 +109,32 @@ def test_tokens_are_chosen_for_too_and_an_unsure_one_has_only_its_name(project):
     assert (project.folder / FILE).read_text("utf-8").endswith("Wolf: wolf-head on forest\nZzyzx: pattern\n")
     [wolf], [unsure] = pdf.find("Wolf"), pdf.find("Zzyzx")
     assert unsure.bottom - unsure.y > 1.3 * (wolf.bottom - wolf.y)
+
+
+def test_cards_of_one_name_in_two_decks_keep_their_own_pictures(project):
+    def deck(kind):
+        return {"kind": "deck", "design": "classic", "cards": [{"name": "Zzyzx", "type": kind}]}
+
+    first = project.kit(planets=deck("Planet"), potions=deck("Potion")).build("potions").image()
+    *_, planet, potion = (project.folder / FILE).read_text("utf-8").splitlines()
+    assert planet.startswith("Zzyzx: ringed-planet") and potion.startswith("Zzyzx in potions: magic-potion")
+    assert same_pixels(first, project.build("potions").image())
+
+
+@pytest.mark.parametrize(
+    "written", [b"{Owl: raven}", b"  Owl: raven\n", b"Fox:\r\nOwl:\r\n  raven", "Owl: raven\n".encode("utf-16")]
+)
+def test_a_line_is_added_however_the_file_was_laid_out(project, written):
+    write(project, ["Owl", "Fox", "Bear"]).write(FILE, written)
+    project.build()
+    lines = read_choices([project.folder / "trial"], Problems())
+    assert {name: line.split()[0] for name, line in lines.items()} == {
+        "owl": "raven",
+        "fox": "fox",
+        "bear": "bear-head",
+    }
+
+
+def test_a_line_that_is_saved_during_a_build_stays(project):
+    write(project, ["Owl", "Fox"]).build(progress=lambda *_: project.write(FILE, "Owl: raven\n"))
+    assert (project.folder / FILE).read_text("utf-8") == "Owl: raven\nFox: fox on forest\n"
