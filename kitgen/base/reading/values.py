@@ -1,6 +1,7 @@
 """What every file is read into. Scalars stay text, exactly as typed; whoever uses one decides what it means."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, Self, TypeAlias
@@ -154,6 +155,15 @@ def as_list(value: Value) -> list[Value]:
 def folded(text: str) -> str:
     """Text as it is compared: whatever its case and spacing."""
     return " ".join(text.casefold().split())
+
+
+def unaccented(text: str) -> str:
+    """In lower case, and without accents."""
+    if text.isascii():
+        return text.lower()
+    return "".join(
+        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter)
+    )
 
 
 def folded_name(name: str) -> str:

@@ -6,9 +6,10 @@ from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
+from kitgen.base.reading.values import unaccented
 from kitgen.campaign.marks.hidden_names import JOINING, TITLES
 from kitgen.campaign.marks.vocabulary import listed
-from kitgen.campaign.model.names import folded, words_of
+from kitgen.campaign.model.names import words_of
 from kitgen.campaign.model.note_words import note_table, note_words
 from kitgen.campaign.read.vaults.session_names import name_of_note, read_name
 from kitgen.campaign.read.vaults.vault import Vault
@@ -53,12 +54,12 @@ def _stems(name: str) -> frozenset[str]:
 
 def _stems_of(words: Iterable[str], leaving_out: frozenset[str] = frozenset()) -> frozenset[str]:
     little = JOINING | _POINTERS | leaving_out
-    return frozenset(word.removesuffix("s") for word in map(folded, words) if word not in little)
+    return frozenset(word.removesuffix("s") for word in map(unaccented, words) if word not in little)
 
 
 def _is_shown_whole(name: str, words: str) -> bool:
     """Whether the words have all of a name, apart from its capitals and little words such as "the"."""
-    return set(map(folded, _words_in(name))) - JOINING <= set(map(folded, _words_in(words)))
+    return set(map(unaccented, _words_in(name))) - JOINING <= set(map(unaccented, _words_in(words)))
 
 
 def _proper_words(words: str) -> frozenset[str]:

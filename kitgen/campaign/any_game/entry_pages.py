@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
-from kitgen.base.reading.values import Text
+from kitgen.base.reading.values import Text, unaccented
 from kitgen.campaign.any_game.entries import KINDS
 from kitgen.campaign.any_game.pictures import Shown
 from kitgen.campaign.any_game.summaries import AnyGameSummary, Sighting
 from kitgen.campaign.any_game.view import Subject
 from kitgen.campaign.model.events import PICTURE
-from kitgen.campaign.model.names import folded, words_of
+from kitgen.campaign.model.names import words_of
 from kitgen.campaign.model.story import Beat
 from kitgen.campaign.read.vaults.wikilinks import LINK
 from kitgen.campaign.replay.world.views import Connection
@@ -46,7 +46,7 @@ class Page:
     @property
     def sorts_as(self) -> str:
         """The name to sort it by, without accents or a leading "the"."""
-        return " ".join(words_of(folded(self.subject.name))).removeprefix("the ")
+        return " ".join(words_of(unaccented(self.subject.name))).removeprefix("the ")
 
 
 def pages_of(sessions: Sequence[AnyGameSummary]) -> dict[str, Page]:

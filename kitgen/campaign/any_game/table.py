@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from kitgen.base.problems import nearest
 from kitgen.base.reading.characters import AsTyped
-from kitgen.base.reading.values import Text
+from kitgen.base.reading.values import Text, unaccented
 from kitgen.campaign.any_game.attachments import Attachments
 from kitgen.campaign.any_game.entries import KINDS, STATUSES, LinkedEntries, is_a_file
 from kitgen.campaign.any_game.notations import passages
@@ -21,7 +21,7 @@ from kitgen.campaign.any_game.view import NotePage, Subject, WorldView
 from kitgen.campaign.marks import cue_words, spoiler_spans
 from kitgen.campaign.model.editions import Edition, player_key
 from kitgen.campaign.model.events import COVER, HEADING, NOTE_PAGE, PICTURE, PROSE, Event, Session, find_term
-from kitgen.campaign.model.names import folded, words_of
+from kitgen.campaign.model.names import words_of
 from kitgen.campaign.model.story import Mention, Staging
 from kitgen.campaign.publish.prose import plain_words
 from kitgen.campaign.read.campaign import Campaign
@@ -75,7 +75,7 @@ class AnyTable(StoryTable):
         self.scores.owners.note_names(person)
 
     def stem_for(self, name: str) -> str:
-        return player_key(unicodedata.normalize("NFC", folded(name)))
+        return player_key(unicodedata.normalize("NFC", unaccented(name)))
 
     def starts_scene(self, event: Event) -> bool:
         return event.verb in (HEADING, NOTE_PAGE)

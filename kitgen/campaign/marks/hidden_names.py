@@ -10,9 +10,9 @@ from functools import cache
 from kitgen.base.bundled import CONTENT
 from kitgen.base.problems import Place
 from kitgen.base.reading.characters import straighten
+from kitgen.base.reading.values import unaccented
 from kitgen.campaign.marks.vocabulary import any_listed, listed
 from kitgen.campaign.model.editions import Keepers
-from kitgen.campaign.model.names import folded
 
 # A session's number, and a scene's.
 Position = tuple[int, int]
@@ -44,7 +44,7 @@ class HiddenName:
 
 def bare_words(text: str) -> list[str]:
     """The words of a text, folded, whatever marks are among them."""
-    return _WORD.findall(folded(text))
+    return _WORD.findall(unaccented(text))
 
 
 def _spaced(text: str) -> str:
@@ -53,7 +53,7 @@ def _spaced(text: str) -> str:
 
 
 def _resembles(typed: str, word: str) -> bool:
-    return word.startswith(folded(typed)) or SequenceMatcher(None, folded(typed), word).ratio() >= 0.7
+    return word.startswith(unaccented(typed)) or SequenceMatcher(None, unaccented(typed), word).ratio() >= 0.7
 
 
 @cache
@@ -89,7 +89,7 @@ class NameFinder:
             return
         text = _spaced(text)
         found = list(_WORD.finditer(text))
-        words = [folded(match[0]) for match in found]
+        words = [unaccented(match[0]) for match in found]
         for at, word in enumerate(words):
             for hidden, name in self._by_word.get(word, ()):
                 if hidden.is_hidden_at(position) and (
@@ -108,7 +108,7 @@ class NameFinder:
         return name[0] not in JOINING or any(match[0][0].isupper() for match in found[start + 1 : start + len(name)])
 
     def _is_used_as_a_name(self, name: list[str], found: re.Match[str]) -> bool:
-        word, text = folded(found[0]), found.string
+        word, text = unaccented(found[0]), found.string
         is_all_of_it = len(name) == 1
         if word in self._public or ((word in TITLES or len(word) < 3) and not is_all_of_it):
             return False
@@ -117,7 +117,7 @@ class NameFinder:
             is_a_first_name = word == name[0] and not is_all_of_it and word not in _everyday_words()
             return is_a_first_name and bool(_DOES.match(after)) and not re.search(r"(?i)\b(?:the|an?) $", before)
         previous = re.search(r"([^\W_]+)\.? $", before)
-        if previous and folded(previous[1]) in TITLES and previous[1].istitle():
+        if previous and unaccented(previous[1]) in TITLES and previous[1].istitle():
             return True
         # With an initial, or with the rest of the name misspelt: "R. Vane", "Rose Vain".
         at, following = name.index(word), re.match(r" ([A-Z]\w*)", after)

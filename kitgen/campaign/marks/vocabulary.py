@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
+from kitgen.base.reading.values import unaccented
 from kitgen.base.word_tables import word_table
-from kitgen.campaign.model.names import folded
 
 _TABLE = word_table("privacy.yaml")
 _CAPITAL_INSIDE = re.compile(r"[A-Z](?:(?<=[a-z].)|(?<=[A-Z]{3})(?=[a-z]{2}))")
@@ -41,7 +41,7 @@ def of_kind(kind: str) -> frozenset[str]:
 
 def plain_words(text: str) -> list[str]:
     """The words of a text as the table has them: folded, and without numbers and possessive endings."""
-    return re.findall(r"[^\W\d_]+", _POSSESSIVE.sub("", folded(_CAPITAL_INSIDE.sub(r" \g<0>", text))))
+    return re.findall(r"[^\W\d_]+", _POSSESSIVE.sub("", unaccented(_CAPITAL_INSIDE.sub(r" \g<0>", text))))
 
 
 @cache
@@ -49,7 +49,7 @@ def _kinds_by_phrase() -> dict[str, frozenset[str]]:
     found: dict[str, frozenset[str]] = {}
     for language in _TABLE["languages"].values():
         for kind, phrases in language.items():
-            for phrase in folded(phrases).split():
+            for phrase in unaccented(phrases).split():
                 for spelling in (phrase, phrase.replace("-", "")):
                     found[spelling] = found.get(spelling, frozenset()) | {kind}
     return found

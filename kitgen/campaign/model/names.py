@@ -1,12 +1,13 @@
 """Finding something by any unambiguous whole words of its name."""
 
 import re
-import unicodedata
 from collections.abc import Hashable, Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import islice
 from typing import Generic, TypeVar
+
+from kitgen.base.reading.values import unaccented
 
 T = TypeVar("T", bound=Hashable)
 MOST_COMPARED = 2000
@@ -16,15 +17,6 @@ MOST_COMPARED = 2000
 def words_of(name: str) -> tuple[str, ...]:
     """The words that a name is found by."""
     return tuple(re.findall(r"\w+(?:'\w+)*", name.casefold())) or tuple(name.split())
-
-
-def folded(text: str) -> str:
-    """In lower case, and without accents."""
-    if text.isascii():
-        return text.lower()
-    return "".join(
-        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter)
-    )
 
 
 class Index(Generic[T]):
@@ -44,14 +36,14 @@ class Index(Generic[T]):
             for word in words_of(name):
                 self._by_word.setdefault(word, {})[item] = None
                 if not word.isascii():
-                    self._by_bare_word.setdefault(folded(word), {})[item] = None
+                    self._by_bare_word.setdefault(unaccented(word), {})[item] = None
 
     def remove(self, item: T) -> None:
         for name in self._names.pop(item, ()):
             self._by_name[words_of(name)].pop(item, None)
             for word in words_of(name):
                 self._by_word[word].pop(item, None)
-                self._by_bare_word.get(folded(word), {}).pop(item, None)
+                self._by_bare_word.get(unaccented(word), {}).pop(item, None)
 
     def exactly(self, typed: str) -> list[T]:
         """Those with just this name."""
@@ -65,7 +57,7 @@ class Index(Generic[T]):
         found = _in_all([self._by_word.get(word, {}) for word in words], most)
         if found or (typed.isascii() and not self._by_bare_word):
             return found
-        bare = map(folded, words)
+        bare = map(unaccented, words)
         return _in_all([self._by_word.get(word, {}) | self._by_bare_word.get(word, {}) for word in bare], most)
 
     def nearest(self, typed: str) -> list[T]:

@@ -1,8 +1,7 @@
 """Give each filled box its position on the card and its size of type. Text gets room before pictures do."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
 from kitgen.base.geometry.rectangles import CornerAndSize
 from kitgen.base.geometry.sizes import POINTS_PER_MM
@@ -10,16 +9,7 @@ from kitgen.base.problems import refusal
 from kitgen.kit.designs.files import smallest_size_of
 from kitgen.kit.designs.filling import Node, lettering_for
 from kitgen.kit.designs.frames import (
-    LEVELS,
-    NO_FRAMES,
-    BoxPath,
-    Column,
-    Frame,
-    Frames,
-    Measures,
-    Need,
     Squeeze,
-    Variant,
 )
 from kitgen.kit.designs.spacing import rows_of, side_by_side, spread, with_pips
 
@@ -33,94 +23,26 @@ MOST_LINES_CENTRED = 4
 
 
 class Arranger:
-    """Arranges one face, with no type below `smallest`. Sets `is_overfull` if something still does not fit.
+    """Arranges one face, with no type below `smallest`. Sets `is_overfull` if something still does not fit."""
 
-    The face keeps to its own one of the `frames`, if its text allows.
-    """
-
-    def __init__(self, smallest: float, frames: Frames = NO_FRAMES) -> None:
-        self._smallest, self._frames = smallest, frames
-        self._frame: Frame | None = None
+    def __init__(self, smallest: float) -> None:
+        self._smallest = smallest
         self.is_overfull = False
 
     def arrange(self, nodes: Sequence[Node], within: CornerAndSize) -> None:
         """Place a face's boxes."""
-        self._frame = self._frames.get(self._variant_of(nodes, within)) if self._frames else None
         self._place_each(nodes, within)
-
-    def _variant_of(self, nodes: Sequence[Node], within: CornerAndSize) -> Variant:
-        columns = (found for node in nodes for found, _, _ in self._framed_columns(node, *_rect_of(node, within)[2:]))
-        parts = (part for column in columns for part in column.children)
-        return tuple(part.path for part in parts if part.box.when or part.box.unless or _picture_in(part))
 
     def _place_each(self, nodes: Sequence[Node], within: CornerAndSize) -> None:
         """Place boxes by their `at`, where a negative number counts from the far side."""
         for node in nodes:
-            self._fit(node, _rect_of(node, within))
-
-    def measure(self, nodes: Sequence[Node], within: CornerAndSize) -> Measures:
-        """What a face needs of a frame. Nothing is placed."""
-        columns: dict[BoxPath, Column] = {}
-        is_short = True
-        for node in nodes:
-            _, _, width, height = _rect_of(node, within)
-            for column, room_across, room_down in self._framed_columns(node, width, height):
-                parts = {part.path: self._need(part, part.box.width or room_across) for part in column.children}
-                columns[column.path] = Column(room_down, column.box.gap, parts)
-                for inner in _descendants(column):
-                    if inner.lettering and inner.box.align == "auto":
-                        lines = inner.lettering.lines(0.9 * room_across, inner.box.size)
-                        is_short &= len(lines) <= MOST_LINES_CENTRED
-        return Measures(columns, self._variant_of(nodes, within), is_short)
-
-    def _framed_columns(self, node: Node, width: float, height: float) -> Iterator[tuple[Node, float, float]]:
-        """The columns whose parts a frame holds still, with the room inside each: the node, or those in its row."""
-        top, right, bottom, left = node.box.padding
-        width, height = width - left - right, height - top - bottom
-        if node.box.column and any(child.box.grow for child in node.children):
-            yield node, width, height
-        elif node.box.row:
-            for child, child_width in zip(node.children, self._widths(node, width), strict=True):
-                if child.box.grow and not child.art:
-                    yield from self._framed_columns(child, child_width, height)
-
-    def _need(self, part: Node, width: float) -> Need:
-        def height_at(level: Squeeze) -> float:
-            return round(self._height(part, width, replace(level, pictures=0)), 2)
-
-        largest = height_at(LEVELS[0])
-        is_fixed = largest == height_at(LEVELS[-1])
-        heights = (largest,) * len(LEVELS) if is_fixed else tuple(map(height_at, LEVELS))
-        return Need(heights, part.box.grow, part.box.least, _picture_in(part))
-
-    def _place_in_frame(self, node: Node, inner: CornerAndSize) -> bool:
-        """Place a column's parts at the frame's heights, in the larger size that fits. Returns whether one does."""
-        if not self._frame or node.path not in self._frame.heights:
-            return False
-        (x, y, width, _), parts = inner, {part.path: part for part in node.children}
-        rects = _rects_in_frame(self._frame.heights[node.path], parts, y, node.box.gap)
-        larger, smaller = self._frame.sizes[node.path]
-        # A card that was not measured may need a line more than any that was.
-        sizes = larger, *LEVELS[LEVELS.index(smaller) :]
-        for size in sizes if rects.keys() == parts.keys() else ():
-            squeeze = replace(size, pictures=0)
-            needs = {path: self._height(part, part.box.width or width, squeeze) for path, part in parts.items()}
-            if all(needs[path] <= height + 0.05 for path, (_, height) in rects.items()):
-                for path, (top, height) in rects.items():
-                    own_width = width if parts[path].copies else parts[path].box.width or width
-                    left = x + (width - own_width) * share_before(node.box.align or "centre")
-                    self._place_part(parts[path], (left, top, own_width, height), squeeze)
-                return True
-        return False
+            self._fit(node, rect_of(node, within))
 
     def _fit(self, node: Node, rect: CornerAndSize) -> None:
         """Place a box of a given size, with its text as large as that allows."""
         width, height = rect[2:]
         smallest = Squeeze(0, LEAST_PICTURE_SHARE)
-        tries: Iterable[Squeeze] = (Squeeze(SHRINK_STEP**step) for step in range(45))
-        if self._frame and node.path in self._frame.sizes:
-            # A card that has to leave its frame takes as little from the picture as it can.
-            tries = [Squeeze(0)]
+        tries = self._squeezes_for(node)
         if self._content_height(node, width, Squeeze(0)) > height + 0.05:
             tries = (Squeeze(0, share) for share in (0.85, 0.7, LEAST_PICTURE_SHARE))
         squeeze = next(
@@ -130,12 +52,20 @@ class Arranger:
             self.is_overfull = True
         self._place(node, rect, squeeze)
 
+    def _squeezes_for(self, node: Node) -> Iterable[Squeeze]:
+        """How far to shrink a box's text, in the order to try."""
+        return (Squeeze(SHRINK_STEP**step) for step in range(45))
+
+    def _valign_of(self, column: Node) -> str:
+        """Where a column's parts go when they leave room to spare."""
+        return column.box.valign
+
     def _run_on(self, node: Node, width: float, height: float) -> bool:
         """Shorten the `run_on` text until the box fits, and keep the rest for the next face.
 
         Returns whether it fits.
         """
-        text_node = next((inner for inner in _descendants(node) if inner.box.run_on and inner.lettering), None)
+        text_node = next((inner for inner in descendants(node) if inner.box.run_on and inner.lettering), None)
         if text_node is None or text_node.lettering is None or text_node.face is None:
             return False
         whole, low, high = text_node.lettering, 0, len(text_node.lettering.words) - 1
@@ -241,11 +171,8 @@ class Arranger:
             self._place_copies(node, squeeze)
         elif node.lettering:
             node.size = self._size(node, inner[2], squeeze)
-            if box.align == "auto" and self._frame:
-                node.is_centred = self._frame.is_centred
         elif box.column:
-            if not self._place_in_frame(node, inner):
-                self._place_column(node, inner, squeeze)
+            self._place_column(node, inner, squeeze)
         elif box.row:
             self._place_row(node, inner, squeeze)
         else:
@@ -262,11 +189,7 @@ class Arranger:
         height -= box.gap * (len(node.children) - 1)
         needs = [self._height(child, child.box.width or width, squeeze) for child in node.children]
         heights = spread(needs, [child.box.grow for child in node.children], height)
-        # Text that its frame sets to the left also starts at the top, as on a page.
-        is_a_page = (
-            self._frame and not self._frame.is_centred and any(part.box.align == "auto" for part in node.children)
-        )
-        y += max(0, height - sum(heights)) * share_before("top" if is_a_page else box.valign)
+        y += max(0, height - sum(heights)) * share_before(self._valign_of(node))
         for child, child_height in zip(node.children, heights, strict=True):
             child_width = width if child.copies else child.box.width or width
             self._place_part(
@@ -315,16 +238,7 @@ class Arranger:
             y += row_height + box.gap
 
 
-def _picture_in(part: Node) -> str:
-    """The kind of picture that a growing part has. One with only a `least` keeps room for a picture under it."""
-    if not part.box.grow:
-        return ""
-    if part.art and part.box.picture:
-        return part.art.kind
-    return "own" if part.box.least else ""
-
-
-def _rect_of(node: Node, within: CornerAndSize) -> CornerAndSize:
+def rect_of(node: Node, within: CornerAndSize) -> CornerAndSize:
     """Where a box's `at` puts it."""
     left, top, room_across, room_down = within
     x, y, width, height = node.box.at
@@ -335,25 +249,6 @@ def _rect_of(node: Node, within: CornerAndSize) -> CornerAndSize:
     if min(width, height) <= 0:
         raise refusal(node.box.place, "bad-value", "this box has no room on a card of this size")
     return left + x, top + y, width, height
-
-
-def _rects_in_frame(
-    heights: Mapping[BoxPath, float], parts: Mapping[BoxPath, Node], top: float, gap: float
-) -> dict[BoxPath, tuple[float, float]]:
-    """The top and height of each part. One that grows, unless it is a picture, takes the room of absent neighbours."""
-    rects: dict[BoxPath, tuple[float, float]] = {}
-    vacant, grower = 0.0, None
-    for path, height in heights.items():
-        if path in parts:
-            grower = path if parts[path].box.grow and not parts[path].art else None
-            rects[path] = (top - vacant, height + vacant) if grower else (top, height)
-            vacant = 0
-        elif grower:
-            rects[grower] = rects[grower][0], rects[grower][1] + gap + height
-        else:
-            vacant += height + gap
-        top += height + gap
-    return rects
 
 
 def share_before(alignment: str) -> float:
@@ -370,9 +265,9 @@ def text_height(node: Node, room: float, size: float) -> float:
     return (len(firsts) + sum(breaks) - len(breaks)) * pitch + len(breaks) * node.box.gap
 
 
-def _descendants(node: Node) -> list[Node]:
+def descendants(node: Node) -> list[Node]:
     """The node itself, and every node inside it."""
-    return [node, *(inner for child in (*node.children, *node.copies) for inner in _descendants(child))]
+    return [node, *(inner for child in (*node.children, *node.copies) for inner in descendants(child))]
 
 
 def _shares_its_box(node: Node) -> bool:
@@ -380,9 +275,9 @@ def _shares_its_box(node: Node) -> bool:
     is_a_row_of_shapes = node.box.repeat and node.box.shape and node.box.width is None
     if not node.box.at:
         return False
-    return bool(is_a_row_of_shapes) or not any(inner.lettering for inner in _descendants(node))
+    return bool(is_a_row_of_shapes) or not any(inner.lettering for inner in descendants(node))
 
 
 def run_on_text(nodes: Sequence[Node]) -> str:
     """The HTML that did not fit on an arranged face."""
-    return next((inner.rest for node in nodes for inner in _descendants(node) if inner.rest), "")
+    return next((inner.rest for node in nodes for inner in descendants(node) if inner.rest), "")

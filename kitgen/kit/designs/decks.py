@@ -11,7 +11,7 @@ from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import InputError, Problems, quoted, refusal, suggestion
 from kitgen.base.reading.digests import fingerprint
 from kitgen.base.reading.values import Record, Text
-from kitgen.kit.designs.arranging import Arranger, run_on_text
+from kitgen.kit.designs.arranging import run_on_text
 from kitgen.kit.designs.card_values import DeckCards, flag
 from kitgen.kit.designs.column_use import ColumnsOnAFace, Uses, columns_on, uses_of
 from kitgen.kit.designs.files import READY, Box, Design, read_design, ready_file
@@ -22,6 +22,7 @@ from kitgen.kit.designs.measured_text import Typeface
 from kitgen.kit.designs.memory import Memory, as_printed
 from kitgen.kit.designs.palette import Palette, kind_of
 from kitgen.kit.designs.slots import Card
+from kitgen.kit.designs.steady_arranging import SteadyArranger
 from kitgen.kit.designs.typefaces import typeface_called
 from kitgen.kit.model.components import Pieces
 from kitgen.kit.model.kits import Kit, Part
@@ -224,7 +225,7 @@ class DesignedDeck:
 
         def measure() -> Measures:
             nodes = self._filler(design, palette).nodes(design.boxes, card)
-            return Arranger(self._smallest(design, scale)).measure(
+            return SteadyArranger(self._smallest(design, scale)).measure(
                 nodes, (0, 0, size.width / scale, size.height / scale)
             )
 
@@ -255,7 +256,7 @@ class DesignedDeck:
     def _arranged(self, face: _Face) -> tuple[list[Node], bool]:
         """A face's boxes in their places, and whether they are overfull."""
         nodes = self._filler(face.like, face.palette, face.carried).nodes(face.boxes, face.card)
-        arranger = Arranger(self._smallest(face.design, face.scale), face.frames)
+        arranger = SteadyArranger(self._smallest(face.design, face.scale), face.frames)
         arranger.arrange(nodes, (0, 0, face.canvas.width, face.canvas.height))
         return nodes, arranger.is_overfull
 

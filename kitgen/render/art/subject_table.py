@@ -1,10 +1,10 @@
 """Read the subjects that kitgen can picture, and the words for them. `content/art/subjects.yaml` explains the files."""
 
-import unicodedata
 from dataclasses import dataclass, field, replace
 from functools import cache
 
 from kitgen.base.bundled import CONTENT
+from kitgen.base.reading.values import unaccented
 from kitgen.base.word_tables import word_table
 from kitgen.render.art import game_icons
 
@@ -49,11 +49,8 @@ class Language:
 
 
 def folded(text: str) -> str:
-    """Text in small letters, without accents."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    """Text in small letters, without accents, and with œ spelt out."""
+    return unaccented(text).replace("œ", "oe")
 
 
 def language_codes() -> list[str]:

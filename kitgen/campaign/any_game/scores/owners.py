@@ -7,9 +7,10 @@ from functools import lru_cache
 from itertools import dropwhile, takewhile
 
 from kitgen.base.problems import InputError, quoted
+from kitgen.base.reading.values import unaccented
 from kitgen.campaign.any_game.scores.trackers import Trackers
 from kitgen.campaign.model.events import Event
-from kitgen.campaign.model.names import either, folded
+from kitgen.campaign.model.names import either
 from kitgen.campaign.model.note_words import note_words
 from kitgen.campaign.replay.world.entries import Entry, Person
 from kitgen.campaign.replay.world.world import World, known
@@ -39,7 +40,7 @@ class Fit(IntEnum):
 @lru_cache(maxsize=16384)
 def plain(text: str) -> Words:
     """The words of a name, without case, accents or a possessive: "Zoë's" is the same owner as "zoe"."""
-    words = (_POSSESSIVE.sub("", word) for word in folded(text).split())
+    words = (_POSSESSIVE.sub("", word) for word in unaccented(text).split())
     return tuple(part for word in words for part in re.findall(r"\w+", word) or [word])
 
 
