@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 POLL_SECONDS = 0.05
 MEGABYTE = 1_000_000
@@ -34,19 +35,19 @@ _watches: dict[int, Watch] = {}
 _lock = threading.Lock()
 
 
-def _memory(*, resident: bool) -> int:
-    """This process's resident or virtual memory in bytes, or 0 where the system does not say."""
+def _memory(kind: Literal["resident", "writable"]) -> int:
+    """This process's memory of one kind in bytes, or 0 where the system does not say."""
     try:
-        virtual_pages, resident_pages, *_ = STATM.read_bytes().split()
+        _, resident_pages, _, _, _, writable_pages, _ = STATM.read_bytes().split()
     except OSError:
         return 0
-    return int(resident_pages if resident else virtual_pages) * mmap.PAGESIZE
+    return int(resident_pages if kind == "resident" else writable_pages) * mmap.PAGESIZE
 
 
 def _limit_passed(watch: Watch) -> str:
     if time.process_time() > watch.deadline:
         return "takes too long"
-    if watch.most_bytes and _memory(resident=True) > watch.most_bytes:
+    if watch.most_bytes and _memory("resident") > watch.most_bytes:
         return "needs too much memory"
     return ""
 
@@ -75,7 +76,7 @@ def watched(seconds: float, megabytes: float = 0) -> Iterator[None]:
     Time is processor time, so a busy machine does not trip it. With no `megabytes`, memory is not watched.
     """
     _start_watchdog()
-    most_bytes = _memory(resident=True) + megabytes * MEGABYTE if megabytes else 0
+    most_bytes = _memory("resident") + megabytes * MEGABYTE if megabytes else 0
     watch = Watch(threading.get_ident(), time.process_time() + seconds, most_bytes)
     try:
         try:
@@ -94,17 +95,18 @@ def watched(seconds: float, megabytes: float = 0) -> Iterator[None]:
 def memory_capped(megabytes: float) -> Iterator[None]:
     """Make the block raise MemoryError if it allocates more than this.
 
-    It works only on Linux, and is only for pure Python: C libraries abort instead.
+    It works only on Linux, and is only for pure Python: C libraries abort instead. The cap is on the whole process,
+    so it counts writable memory and not address space, of which each new thread of the studio reserves some 70 MB.
     """
     if sys.platform != "linux":
         yield
         return
     import resource
 
-    soft, hard = resource.getrlimit(resource.RLIMIT_AS)
-    cap = _memory(resident=False) + int(megabytes * MEGABYTE)
-    resource.setrlimit(resource.RLIMIT_AS, (cap if soft == resource.RLIM_INFINITY else min(cap, soft), hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+    cap = _memory("writable") + int(megabytes * MEGABYTE)
+    resource.setrlimit(resource.RLIMIT_DATA, (cap if soft == resource.RLIM_INFINITY else min(cap, soft), hard))
     try:
         yield
     finally:
-        resource.setrlimit(resource.RLIMIT_AS, (soft, hard))
+        resource.setrlimit(resource.RLIMIT_DATA, (soft, hard))
