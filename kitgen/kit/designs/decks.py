@@ -14,6 +14,7 @@ from kitgen.base.reading.values import Record, Text
 from kitgen.kit.designs.arranging import run_on_text
 from kitgen.kit.designs.card_values import DeckCards, flag
 from kitgen.kit.designs.column_use import ColumnsOnAFace, Uses, columns_on, uses_of
+from kitgen.kit.designs.face_css import FaceCss
 from kitgen.kit.designs.files import READY, Box, Design, read_design, ready_file
 from kitgen.kit.designs.filling import Filler, Node
 from kitgen.kit.designs.frames import NO_FRAMES, Frames, Measures, Variant, frame_for
@@ -21,6 +22,7 @@ from kitgen.kit.designs.html import Writer
 from kitgen.kit.designs.measured_text import Typeface
 from kitgen.kit.designs.memory import Memory, as_printed
 from kitgen.kit.designs.palette import Palette, kind_of
+from kitgen.kit.designs.picture_html import PictureWriter
 from kitgen.kit.designs.slots import Card
 from kitgen.kit.designs.steady_arranging import SteadyArranger
 from kitgen.kit.designs.typefaces import typeface_called
@@ -262,8 +264,9 @@ class DesignedDeck:
 
     def _side(self, face: _Face) -> Side:
         nodes, is_overfull = self._arranged(face)
-        smallest, is_steady = self._spec.smallest_type, face.design.steady
-        writer = Writer(self._vocabulary, face.palette, face.canvas, face.scale, smallest, finds_subjects=is_steady)
+        css = FaceCss(face.palette, face.canvas, face.scale)
+        pictures = PictureWriter(self._vocabulary, css, finds_subjects=face.design.steady)
+        writer = Writer(css, pictures, self._spec.smallest_type)
         return Side(writer.html(nodes), run_on_text(nodes), is_overfull, columns_on(nodes), tuple(self.fonts))
 
     def _filler(self, like: Design, palette: Palette, carried: str = "") -> Filler:
