@@ -42,7 +42,7 @@ languages:
     rules: karte hand runde zug tisch punkt zeit ziel spieler spiel leben feld weg ziehe ziehen ablegen mischen platz
   fr:
     head: first
-    breaks: de du des d la le les l à au aux en dans sur sous pour avec sans par et ou contre un une est
+    breaks: de du des d la le les l à au aux en dans sur sous pour avec sans par et ou contre vers entre chez avant après un une est
     endings: s= x= e= es= aux=al euse=eur ière=ier ienne=ien ez=er
     suffixes: ee=er e=er eur=er iste= isme= ique= ment=
     denials: pas contre sauf sans jamais

@@ -20,9 +20,17 @@ class Subject:
     icons: tuple[tuple[str, str], ...]
     ground: str = ""
     setting: str = ""
-    is_an_idea: bool = False
-    # Whether it is a ship or the like, whose own name may be anything.
-    is_a_craft: bool = False
+    # The file that it is listed in, such as "creatures" or "ideas".
+    kind: str = "things"
+
+    @property
+    def is_an_idea(self) -> bool:
+        return self.kind == "ideas"
+
+    @property
+    def is_a_craft(self) -> bool:
+        """Whether it is a ship or the like, whose own name may be anything."""
+        return self.kind == "craft"
 
 
 @dataclass(frozen=True)
@@ -71,8 +79,7 @@ def _subjects() -> list[tuple[Subject, list[str]]]:
             written, _, words = line.partition("=")
             tagged = (icon.partition("/") for icon in written.split())
             icons = tuple((icon, own_setting or setting) for icon, _, own_setting in tagged)
-            subject = Subject(icons, ground, setting, is_an_idea=name == "ideas", is_a_craft=name == "craft")
-            subjects.append((subject, words.split("|")))
+            subjects.append((Subject(icons, ground, setting, kind=name), words.split("|")))
     return subjects
 
 

@@ -16,8 +16,8 @@ EMBLEMS = ("compass-rose", "flower-lotus", "crown", "shield-star", "sun", "moon-
 MOST_USES = 4
 # Only so much of a text is read, and so many of a deck's cards decide its language and setting.
 MOST_LETTERS, MOST_VOTERS = 400, 200
-# The share of a deck's texts that makes a subject routine.
-ROUTINE = 0.3
+# The kinds of subject that can stand for any card of their type. A house does not stand for every building.
+STANDS_FOR_A_TYPE = ("creatures", "people", "craft", "ideas")
 LANDSCAPES = ("forest", "mountains", "waves", "dunes", "rain", "starfield")
 GROUNDS_IN_THE_FUTURE = {"waves": "starfield", "horizon": "starfield", "skyline": "grid", "dunes": "grid"}
 
@@ -52,13 +52,10 @@ class _Lead:
 
 
 class Chooser:
-    """Chooses pictures in one language and setting, and gives no motif twice while there is another that suits.
+    """Chooses pictures in one language and setting, and gives no motif twice while there is another that suits."""
 
-    The `routine` subjects are in the text of so many of the deck's cards that they say nothing of any one.
-    """
-
-    def __init__(self, code: str = "en", setting: str = "", routine: frozenset[Subject] = frozenset()) -> None:
-        self.code, self.setting, self._routine = code, setting, routine
+    def __init__(self, code: str = "en", setting: str = "") -> None:
+        self.code, self.setting = code, setting
         self._uses = Counter[str]()
 
     @classmethod
@@ -67,9 +64,7 @@ class Chooser:
         voters = cards[:MOST_VOTERS]
         code = _language_of(voters, lang)
         votes = Counter(setting for card in voters for setting in _settings_named_by(card, code))
-        in_texts = Counter(subject for card in voters for subject in _subjects_in(card.text, code))
-        routine = (subject for subject, times in in_texts.items() if times > max(MOST_USES, ROUTINE * len(voters)))
-        return cls(code, _setting_from(votes), frozenset(routine))
+        return cls(code, _setting_from(votes))
 
     def note(self, choice: Choice) -> None:
         """Count a picture that some card already has."""
@@ -77,7 +72,7 @@ class Chooser:
 
     def choose(self, card: Described) -> Choice:
         """Choose a card's picture, and note it."""
-        for choices in _options(self.code, self.setting, self._routine, card):
+        for choices in _options(self.code, self.setting, card):
             if choices and self._uses[(choice := min(choices, key=self._times_used)).motif] < MOST_USES:
                 self.note(choice)
                 return choice
@@ -112,12 +107,14 @@ class Chooser:
     def _ranked(self, card: Described, named: Sequence[_Lead]) -> Iterator[list[_Lead]]:
         """Groups of leads, from the surest to the least sure. Those of one group are about as good as each other."""
         yield [lead for lead in self._leads(mentions_in(card.hint, self.code)) if not lead.is_vague]
-        clear = [lead for lead in named if not lead.is_vague]
+        clear = [lead for lead in named if not lead.is_vague and (lead.is_head or self._is_pictured_itself(lead))]
         apt = sorted((lead for lead in clear if not self._is_out_of_place(lead.subject)), key=_is_an_idea)
         typed = [
-            lead for lead in self._leads(mentions_in(card.type, self.code)) if not self._is_out_of_place(lead.subject)
+            lead
+            for lead in self._leads(mentions_in(card.type, self.code))
+            if lead.subject.kind in STANDS_FOR_A_TYPE and not (lead.is_vague or self._is_out_of_place(lead.subject))
         ]
-        things = [lead for lead in typed if not (lead.is_vague or lead.subject.is_an_idea)]
+        things = [lead for lead in typed if not lead.subject.is_an_idea]
         idle = language(self.code).words_of_rules
         selves = self._leads(self_mentions_in(card.text[:MOST_LETTERS], self.code))
         things += [lead for lead in selves if not (lead.is_vague or lead.subject.is_an_idea or lead.words in idle)]
@@ -128,22 +125,26 @@ class Chooser:
         yield apt[:1] if apt and not apt[0].subject.is_an_idea else apt[:2]
         yield things
         yield clear
-        # A vague word is trusted if it is an idea or all that the name has, or if the text bears it out.
+        # A vague word is trusted if it is all that the name has, or if the text bears it out.
         is_one_word, in_the_text = len(card.name.split()) == 1, _subjects_in(card.text, self.code)
-        vague = [lead for lead in named if lead.subject.is_an_idea or is_one_word or lead.subject in in_the_text]
+        vague = [lead for lead in named if lead.is_vague and (is_one_word or lead.subject in in_the_text)]
         yield [lead for lead in vague if not self._is_out_of_place(lead.subject)]
-        yield [lead for lead in typed if not lead.is_vague]
-        # A ship that has run out of ships' icons is better with a pattern than with something from its rules.
-        if not things and all(map(_is_an_idea, apt)):
-            yield from ([lead] for lead in self._in_the_text(card.text))
         yield typed
+        # Rules speak of what a card acts on more often than of what it is, so they decide only if it has no name.
+        if not card.name:
+            yield from ([lead] for lead in self._in_the_text(card.text))
+
+    def _is_pictured_itself(self, lead: _Lead) -> bool:
+        """Whether a side word of a name can carry the picture. A loose match, twice removed, would only puzzle."""
+        is_drawn = any(lead.words in icon.split("-") for icon, _ in lead.subject.icons)
+        return is_drawn or lead.subject.kind in ("creatures", "people")
 
     def _in_the_text(self, text: str) -> list[_Lead]:
         """The two subjects that a text has most to say about."""
         idle = language(self.code).words_of_rules
         leads = self._leads(mentions_in(text[:MOST_LETTERS], self.code, is_prose=True))
         leads = [lead for lead in leads if not (lead.is_vague or lead.words in idle)]
-        leads = [lead for lead in leads if not (self._is_out_of_place(lead.subject) or lead.subject in self._routine)]
+        leads = [lead for lead in leads if not self._is_out_of_place(lead.subject)]
         times = Counter(lead.subject for lead in leads)
         # What a card does is an idea. A thing that it names once is more often what it is done to.
         telling = [subject for subject, count in times.most_common() if subject.is_an_idea or count > 1]
@@ -176,9 +177,9 @@ class Chooser:
 
 
 @lru_cache(maxsize=8192)
-def _options(code: str, setting: str, routine: frozenset[Subject], card: Described) -> list[list[Choice]]:
+def _options(code: str, setting: str, card: Described) -> list[list[Choice]]:
     """A card's options, kept because the studio chooses for the whole deck again at every key."""
-    return Chooser(code, setting, routine).options(card)
+    return Chooser(code, setting).options(card)
 
 
 def _settings_named_by(card: Described, code: str) -> Iterator[str]:

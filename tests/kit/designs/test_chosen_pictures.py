@@ -115,10 +115,10 @@ def test_cards_of_one_name_in_two_decks_keep_their_own_pictures(project):
     def deck(kind):
         return {"kind": "deck", "design": "classic", "cards": [{"name": "Zzyzx", "type": kind}]}
 
-    first = project.kit(planets=deck("Planet"), potions=deck("Potion")).build("potions").image()
-    *_, planet, potion = (project.folder / FILE).read_text("utf-8").splitlines()
-    assert planet.startswith("Zzyzx: ringed-planet") and potion.startswith("Zzyzx in potions: magic-potion")
-    assert same_pixels(first, project.build("potions").image())
+    first = project.kit(owls=deck("Owl"), dragons=deck("Dragon")).build("dragons").image()
+    *_, owl, dragon = (project.folder / FILE).read_text("utf-8").splitlines()
+    assert owl.startswith("Zzyzx: owl") and dragon.startswith("Zzyzx in dragons: dragon")
+    assert same_pixels(first, project.build("dragons").image())
 
 
 @pytest.mark.parametrize(

@@ -58,9 +58,22 @@ def test_a_decks_language_is_found_when_it_is_not_given():
     ]
 
 
-def test_the_type_and_then_the_text_stand_in_for_a_name():
-    by_type, by_text = chosen(("Zzyzx", "Potion"), ("Qwerp", "", "Heal two wounds."))
-    assert (by_type.motif, by_text.motif) == ("magic-potion", "healing")
+def test_the_type_stands_in_for_an_unknown_name():
+    assert chosen(("Zzyzx", "Dragon"))[0].motif == "dragon-head"
+
+
+def test_a_type_that_is_a_place_does_not_stand_for_what_is_found_there():
+    assert chosen(("Tuff", "Volcano")) == [Choice(PATTERN)]
+
+
+def test_only_a_card_with_no_name_is_pictured_by_its_rules():
+    named, nameless = chosen(("Qwerp", "", "Heal two wounds."), ("", "", "Heal two wounds."))
+    assert (named.motif, nameless.motif) == (PATTERN, "healing")
+
+
+def test_a_side_word_carries_the_picture_only_if_it_is_drawn_itself():
+    drawn, related = chosen("Shield Zzyzx", "Organic Zzyzx")
+    assert "shield" in drawn.motif and related.motif == PATTERN
 
 
 def test_a_thing_that_the_text_only_mentions_is_not_the_card():
