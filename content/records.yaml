@@ -1,5 +1,45 @@
-# Records of play that are not notes. They hold whispers and players' real names with no mark that kitgen could go by,
-# so it refuses them by name.
+# Records of play: how kitgen knows each kind, and the words that it looks for in a chat.
+# The words in other languages than English are model-translated.
+
+# The reader for a file, by a pattern near its start. The first that fits counts.
+chats:
+  discord.read_json: '\A\s*\{\s*"(?:guild|channel)"\s*:'
+  discord.read_csv: '\A"?AuthorID"?,"?Author"?,'
+  discord.read_text_export: '\A\s*={30,}\nGuild: '
+  foundry.read_database: '\A\s*\{(?!"(?:title|users|actors|messages)")[^\n]*"whisper": ?\[[^\n]*(?:\n\s*\{|\s*\Z)'
+  foundry.read_json: '\A\s*[\[{](?s:.*?)"whisper"\s*:\s*\['
+  discord.read_html: 'class="?chatlog__message-group'
+  roll20.read_archive: 'msgdata\s*=|<div\b[^<>]*\bclass="message (?:general|rollresult|emote|desc|private|system)'
+  fantasy_grounds.read_chatlog: '<b>(?:Chat log|Session) started at |\A\s*(?:<font color="#\w{6}">[^\n]*<br ?/>\s*){2}'
+  pasted_text.read_foundry_text: '\A\s*\[[\d./ -]{6,13},? \d\d?[:.]\d\d[^\]\n]*\] [^\n]+\n(?:[^\n]*\n){0,200}?-{27}\n'
+  pasted_text.read_roll20_text: '(?m)^\((?:From|To) [^\n:]{1,60}\):|rolling \d*d\d+[^\n]*\n+\(|^\d+(?: +\d+)?\n[A-Z][A-Z ]+ \(-?[\d.]+\)$'
+
+# Bots on Discord that never speak as a character.
+bots: [avrae, dice maiden, dice parser, rpg sage, rollem, dicecord, dyno, mee6, carl-bot, rythm, groovy, craig]
+
+# Words that show a line to be table talk. A long passage may have one.
+table_talk:
+  en: >
+    lol lmao lmfao rofl brb afk omg wtf btw imo idk irl ooc gtg nvm tbh ty thx haha hahaha hehe yay yep yup nope ok okay
+    oops whoops guys dm gm roll rolls rolled rolling reroll dice nat crit initiative init modifier mod dc ac hp xp dex
+    wis cha advantage disadvantage perception athletics cantrip slot slots proficiency bonus npc pc token tokens macro
+    session campaign rp dnd discord foundry mic audio muted lag internet wifi laptop browser refresh click typo pm
+  de: würfeln würfel würfelt gewürfelt spielleiter sl mikro sitzung modifikator
+  es: jaja jajaja jajajaja jeje tirada tiradas iniciativa máster sesión micro modificador
+  fr: mdr ptdr dés mj micro modificateur hrp séance
+  it: ahah ahahah dadi iniziativa sessione microfono modificatore
+  pt: kkk kkkk kkkkk rsrs rolagem rolar sessão microfone
+  sv: tärning tärningar spelledare mikrofon
+
+# How the words begin that say what part of a fight a roll is. The first part that fits counts.
+fights:
+  initiative: initiativ iniciativa iniziativa
+  death: death.sav todesrett contre.la.mort contra.(?:la.)?muerte contro.morte contra.(?:a.)?morte
+  damage: damage dmg schaden dégât dommage daño dann[oi] dano skada
+  attack: attack strike to.hit angriff attaque ataque attacco anfall
+  save: save saving healing hit.di[ce] recharge concentration rettung sauvegarde salvaci salvezza resistência
+
+# Among notes, a record is refused by name, since it holds what only some were told.
 
 # By a file's ending.
 endings:

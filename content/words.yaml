@@ -94,6 +94,7 @@ contents:
   # Pieces that are folded and glued need the second of these in place of the first.
   card_stock: card stock
   heavy_paper: heavy paper
+  plain_paper: plain paper
   backs_title: "{title}, backs"
   backs_long: "the backs: turn the same sheets on their long edge"
   backs_short: "the backs: turn the same sheets on their short edge"
@@ -146,13 +147,14 @@ write_up:
   connections: Connections
   contents: Contents
   credit: Icons are from Phosphor, and portraits from Open Peeps.
+  # `in_full` is the date as the language usually writes it. To name the months yourself, list all twelve.
   date: "{day} {month} {year}"
+  months: ""
   dateline: "{campaign}, session {number}[, {date}]"
   document: "{campaign}, session {number}[: {title}]"
   hidden: (hidden)
   index: Index of people
   leads: The party
-  months: January February March April May June July August September October November December
   newcomers: New faces
   next_session: Next session
   once: "[Once {names}. ]"

@@ -54,6 +54,12 @@ rolls:
   match: match
   outcomes: {success: Success, failure: Failure, strong_hit: Strong hit, weak_hit: Weak hit, miss: Miss}
 
+# For a chat log. A speaker whose character is not known goes by a number.
+records:
+  player: Player {number}
+  fight: "A fight[ with {others}]. Of its {count} rolls, these stand out."
+  many_rolls: Of {count} rolls, these stand out.
+
 beats:
   pc: "{who_in_full} joins the party{rest}"
   place: "{who}{rest}"

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date
 from functools import cache
+from pathlib import Path
 
 from kitgen.base.bundled import CONTENT
+from kitgen.base.languages import ENGLISH, base_code, date_in_full, month_names, plural_form
 from kitgen.base.problems import Problems, refusal, suggestion
 from kitgen.base.reading.files import read_data
 from kitgen.base.reading.values import Record, Text, Value
 
 FILE = "words.yaml"
+TRANSLATIONS = CONTENT / "translations"
 # An escaped bracket, an [optional part], or the place for a {value}.
 _PART = re.compile(r"\\([\[\]{}])|\[((?:[^\[\]\\]|\\.)*)\]|\{(\w+)\}")
 
@@ -18,11 +22,11 @@ class Words:
     """Phrases by dotted key, such as `captions.sheet`.
 
     `{name}` in a phrase is the place for a value, and a part in square brackets is left out if one of its values is
-    empty. A phrase can have the forms `zero`, `one` and `other`, among which the value `count` chooses.
+    empty. A phrase can have forms such as `one` and `other`, among which the value `count` chooses as `lang` does.
     """
 
-    def __init__(self, phrases: Mapping[str, Text]) -> None:
-        self._phrases = phrases
+    def __init__(self, phrases: Mapping[str, Text], lang: str = ENGLISH) -> None:
+        self._phrases, self.lang = phrases, lang
 
     def replaced_by(self, written: Value) -> "Words":
         """A copy of these words in which the phrases of one more file take precedence."""
@@ -30,7 +34,7 @@ class Words:
         # A phrase replaces all the forms of the old one, whichever of the two has forms.
         replaced = {_without_form(key) for key in new}
         kept = {key: phrase for key, phrase in self._phrases.items() if _without_form(key) not in replaced}
-        return Words(kept | new)
+        return Words(kept | new, self.lang)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._phrases.values())
@@ -75,17 +79,38 @@ class Words:
 
         return "".join(fill(phrase))
 
+    def day(self, written: str) -> str:
+        """A date such as 2026-03-14 in words. Anything else stays as it was written."""
+        try:
+            day = date(*map(int, written.split("-", 2))) if re.fullmatch(r"\d{4}-\d\d?-\d\d?", written) else None
+        except ValueError:
+            day = None
+        if day is None:
+            return written
+        own = self.say("write_up.months").split()
+        month = (own if len(own) == 12 else month_names(self.lang))[day.month - 1]
+        return self.say("write_up.date", day=day.day, month=month, year=day.year, in_full=date_in_full(day, self.lang))
+
+    def _form(self, key: str, count: str) -> str:
+        """The form for a count. One that spells out its number, as "1 card" does, is not used for 21."""
+        if not (count.isascii() and count.isdecimal() and len(count) < 19):
+            return "other"
+        if count == "0" and f"{key}.zero" in self._phrases:
+            return "zero"
+        form = plural_form(int(count), self.lang)
+        is_just_for_one = form == "one" and "{count}" not in self._phrases.get(f"{key}.one", "")
+        return "other" if is_just_for_one and count != "1" else form
+
     def _find(self, keys: Sequence[str], count: object) -> Text:
-        form = {"0": "zero", "1": "one"}.get(str(count), "other")
         for key in keys:
-            for full_key in (f"{key}.{form}", f"{key}.other", str(key)):
+            for full_key in (f"{key}.{self._form(key, str(count))}", f"{key}.other", str(key)):
                 if full_key in self._phrases:
                     return self._phrases[full_key]
         raise ValueError(f'there is no phrase "{keys[0]}"{suggestion(str(keys[0]), self._phrases)}')
 
 
 def _without_form(key: str) -> str:
-    return re.sub(r"\.(?:zero|one|other)$", "", key)
+    return re.sub(r"\.(?:zero|one|two|few|many|other)$", "", key)
 
 
 def _flattened(written: Value, key: str) -> Iterator[tuple[str, Text]]:
@@ -103,15 +128,23 @@ def _flattened(written: Value, key: str) -> Iterator[tuple[str, Text]]:
         )
 
 
-def games_words() -> Iterator[Words]:
+def games_words(lang: str = ENGLISH) -> Iterator[Words]:
     """The words of each bundled game, read only when they are reached."""
     for file in sorted(CONTENT.glob(f"*/{FILE}")):
-        yield bundled_words(file.parent.name)
+        yield bundled_words(file.parent.name, lang)
 
 
 @cache
-def bundled_words(game: str = "") -> Words:
-    """kitgen's own words and, over them, those of a bundled game."""
-    words = bundled_words() if game else Words({})
-    files = {"": CONTENT / FILE} | {file.parent.name: file for file in CONTENT.glob(f"*/{FILE}")}
-    return words.replaced_by(read_data(files[game], Problems())) if game in files else words
+def bundled_words(game: str = "", lang: str = ENGLISH) -> Words:
+    """kitgen's own words and, over them, those of a bundled game. They are in `lang` if it has a translation."""
+    words = bundled_words("", lang) if game else Words({}, lang)
+    for file in _files_of(game, lang):
+        words = words.replaced_by(read_data(file, Problems()))
+    return words
+
+
+def _files_of(game: str, lang: str) -> list[Path]:
+    """A game's English words, and then their translation. The names are the user's, so they are never made a path."""
+    english = [file for file in CONTENT.glob(f"*/{FILE}") if file.parent.name == game] if game else [CONTENT / FILE]
+    translations = (TRANSLATIONS / game).glob("*.yaml") if english and lang != ENGLISH else ()
+    return [*english, *(file for file in translations if file.stem == base_code(lang))]

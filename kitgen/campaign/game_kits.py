@@ -8,13 +8,16 @@ from kitgen.base.results import PathLike
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.kit.model.finding import find_kit
 from kitgen.kit.model.kits import Kit
-from kitgen.kit.model.loading import empty_kit, load_kit
+from kitgen.kit.model.loading import empty_kit, load_kit, words_of
 
 
 def kit_for(campaign: Campaign, kit: PathLike | None, problems: Problems) -> Kit:
     """The kit named, or else the one that comes with the campaign's game, with the campaign's own words."""
     file = find_kit(kit) if kit else bundled_kits().get(campaign.game)
     loaded = load_kit(file, problems) if file else empty_kit(campaign.game)
+    if campaign.settings.lang and campaign.settings.lang != loaded.lang:
+        loaded.lang = campaign.settings.lang
+        loaded.words = words_of(loaded, problems)
     if name := campaign.settings.words:
         path = locate(name, [name.place.file.parent])
         loaded.sources.append(path)

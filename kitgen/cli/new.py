@@ -6,7 +6,7 @@ from kitgen.cli import console
 
 @click.group()
 def new() -> None:
-    """Start something that builds as it stands. Never overwrites a file.
+    """Start something that builds as it stands. Never overwrites your work.
 
     \b
     Example:
@@ -20,17 +20,23 @@ def new() -> None:
 @click.option(
     "--game", type=click.Choice(game_names()), default=DEFAULT_GAME, show_default=True, help="What is played."
 )
-def campaign(path: str, game: str) -> None:
+@click.option("--from", "source", metavar="RECORD", help="A chat log, or one document with many sessions, to import.")
+def campaign(path: str, game: str, source: str | None) -> None:
     """Start a campaign's folder, with a first session to type over.
+
+    With --from, the sessions of a chat log or of a long document are written as notes to edit. Run it again on a
+    later export to add the new ones. A session that you have edited is never changed.
 
     \b
     Example:
       kitgen new campaign pink-light
+      kitgen new campaign spire --from chatlog.html
     """
+    from kitgen.campaign.importing.imports import import_record
     from kitgen.campaign.new import new_campaign
 
     with console.reporting():
-        result = new_campaign(path, game)
+        result = import_record(path, source) if source else new_campaign(path, game)
     console.show_result(result)
 
 

@@ -1,6 +1,5 @@
 """The pictures that notes show. One that cannot be shown is a warning, and the write-up goes on without it."""
 
-import os
 import re
 from dataclasses import dataclass, replace
 from urllib.parse import unquote, urlsplit
@@ -11,7 +10,7 @@ from kitgen.base.reading.characters import AsTyped
 from kitgen.base.reading.values import Text
 from kitgen.campaign.model.events import PROSE, Event
 from kitgen.campaign.model.note_words import note_table
-from kitgen.campaign.read.attachments import find_attachment
+from kitgen.campaign.read.attachments import find_attachment, path_from
 from kitgen.campaign.read.vaults.vault import Vault
 from kitgen.campaign.read.vaults.wikilinks import PICTURES
 from kitgen.campaign.replay.table import Table
@@ -42,7 +41,7 @@ def find_picture(table: Table, vault: Vault, name: str, place: Place) -> Shown |
         return None
     try:
         pixels = None if path.suffix.lower() == ".svg" else header_of(path).size[0]
-        return Shown(Text(os.path.relpath(path, place.file.parent), place), pixels)
+        return Shown(Text(path_from(place.file, path, vault), place), pixels)
     except UnusablePicture as fault:
         leave_out_a_file(table, place, "bad-picture", f'"{path.name}" {fault}')
         return None

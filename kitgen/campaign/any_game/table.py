@@ -237,7 +237,7 @@ class AnyTable(StoryTable):
         **dict.fromkeys(KINDS, Verb(_entry, f"owner status {people.LIKENESS}", can_hide=True, has_effects=True)),
         "rename": Verb(_rename, can_hide=True),
         "fact": Verb(_fact, "ended", can_hide=True),
-        "roll": Verb(_roll, "dice outcome", can_hide=True, plain_form=PLAIN_ROLL),
+        "roll": Verb(_roll, "by dice outcome", can_hide=True, plain_form=PLAIN_ROLL),
         "track": Verb(_track, "look", plain_form=r"(?:\w+ ){1,3}(?:[+-]|= ?)\d+"),
         HEADING: Verb(_heading),
         PROSE: Verb(passages.tell_passage, can_hide=True),

@@ -20,7 +20,7 @@ def check_replay(played: Replay, edition: Edition, problems: Problems) -> None:
         from kitgen.campaign.publish.pictures import PictureStore
 
         with problems.collecting():
-            PictureStore(campaign.folder).embedded(name, name.place)
+            PictureStore(campaign.vault.folders).embedded(name, name.place)
     if edition.spoilers:
         passages = [
             (place, quoted(without_links(words), 70))

@@ -99,7 +99,7 @@ class DocumentMaker:
         self.kit = replace(kit, restyled_in=(campaign.folder / "templates",), also_readable=(campaign.folder,))
         self.context = {"campaign": {"title": campaign.title}, **context}
         self._gate = gate
-        self.picture_store = pictures or PictureStore(campaign.folder)
+        self.picture_store = pictures or PictureStore(campaign.vault.folders)
         self._face_builders: dict[tuple[bool, tuple[str, ...]], FaceBuilder] = {}
         self._templates: dict[str, Path] = {}
         self._fonts: dict[str, Path] = {}
@@ -155,6 +155,7 @@ class DocumentMaker:
             "prose": as_prose,
             "inline": partial(as_prose, inline=True),
             "plain": prose.plain_words,
+            "in_words": self.kit.words.day,
             "illustration": pictures.illustration,
             "whole_page": pictures.whole_page,
             "photo": pictures.photo,

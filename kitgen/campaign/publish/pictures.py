@@ -1,6 +1,6 @@
 """The pictures of a write-up, in the form that each format needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -34,8 +34,8 @@ MOST_AT_ONCE = 2
 class PictureStore:
     """Prepares each picture once. A site's can be files beside its pages only if the store `has_files`."""
 
-    def __init__(self, folder: Path, *, has_files: bool = False, cache: bool = False) -> None:
-        self.folder, self._has_files, self._cache = folder, has_files, cache
+    def __init__(self, folders: Sequence[Path], *, has_files: bool = False, cache: bool = False) -> None:
+        self._folders, self._has_files, self._cache = folders, has_files, cache
         self.sources: set[Path] = set()
         self.files: dict[str, bytes] = {}
         self.snapshots: dict[str, Face] = {}
@@ -56,7 +56,7 @@ class PictureStore:
         key = str(name), name.place.file
         if key not in self._paths:
             unspaced = Text(name.replace("%20", " "), name.place)
-            self._paths[key] = locate(name if (name.place.file.parent / name).exists() else unspaced, [self.folder])
+            self._paths[key] = locate(name if (name.place.file.parent / name).exists() else unspaced, self._folders)
             self.sources.add(self._paths[key])
         return self._paths[key]
 
@@ -116,7 +116,7 @@ class PictureStore:
     def snapshot(self, html: str, width: float, height: float, builder: FaceBuilder, place: Place) -> Markup:
         """The name of a PNG file that will show this piece of HTML."""
         size = Size(float(width), float(height))
-        frame = builder.frame(self.folder / "snapshot", size, allowed=("hidden-text", "low-contrast"))
+        frame = builder.frame(self._folders[0] / "snapshot", size, allowed=("hidden-text", "low-contrast"))
         face = Face(str(html), frame)
         builder.faces.setdefault(face, Subject("a picture", place))
         file = f"{FOLDER}/{sha256(f'{width} {height} {html}'.encode()).hexdigest()[:12]}.png"

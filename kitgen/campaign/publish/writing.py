@@ -53,7 +53,7 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
     for (paper_name, mechanics), formats in plan.to_make.items():
         paper = parse_paper(paper_name)
         styled = replace(draft, paper=paper, view=replace(draft.view, paper=paper.size, mechanics=mechanics))
-        pictures = PictureStore(draft.campaign.folder, has_files=True, cache=typesetter.cache)
+        pictures = PictureStore(draft.campaign.vault.folders, has_files=True, cache=typesetter.cache)
         pictures.prepare_all(draft.pictures, typesetter.jobs)
         documents = list(draft.game.documents(styled.view))
         pdfs = {

@@ -17,6 +17,12 @@ def find_attachment(name: str, source: Path, vault: Vault) -> Path | None:
     return vault.find(name, source) or vault.find(unquote(name).partition("#")[0], source)
 
 
+def path_from(source: Path, file: Path, vault: Vault) -> str:
+    """The path by which one of a vault's files names another. What a document held may be on another drive."""
+    is_held = not file.is_relative_to(vault.root)
+    return file.as_posix() if is_held else Path(os.path.relpath(file, source.parent)).as_posix()
+
+
 def with_public_pictures(event: Event, vault: Vault, problems: Problems) -> Event:
     """The event, naming its picture by a path from its own file, and without the picture if that is private."""
     is_a_picture = event.verb in (PICTURE, COVER)
@@ -30,7 +36,7 @@ def with_public_pictures(event: Event, vault: Vault, problems: Problems) -> Even
         listed = vault.privacy.line_that_publishes(file)
         message = f"this picture is private by its name or its folder, so it is kept back; to show it, {listed}"
         problems.warn(event.place, "private-file", message)
-    path = Path(os.path.relpath(file, event.place.file.parent)).as_posix()
+    path = path_from(event.place.file, file, vault)
     path = path if vault.find(path, event.place.file) == file else f"./{path}"
     if is_a_picture:
         return replace(event, words=path, is_withheld=event.is_withheld or is_kept_back)

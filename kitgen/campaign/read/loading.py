@@ -8,19 +8,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from kitgen.base.languages import ENGLISH, name_in_english
 from kitgen.base.plugins.registry import ANY_GAME
 from kitgen.base.problems import InputError, Place, Problems, refusal
 from kitgen.base.reading.characters import AsTyped, straighten
 from kitgen.base.reading.text import title_from
 from kitgen.campaign.marks import spoiler_spans
-from kitgen.campaign.model.events import HEADING, PROSE, Event, Session
+from kitgen.campaign.model.events import DIALOGUE, HEADING, PROSE, Event, Session
 from kitgen.campaign.read.attachments import find_attachment, with_public_pictures
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.campaign.read.choices import NO_CHOICES, Choices
 from kitgen.campaign.read.file_kinds import keeper_of, players_files
 from kitgen.campaign.read.game_choice import bundled_name, game_by_verbs, stated_game
+from kitgen.campaign.read.language import language_of
+from kitgen.campaign.read.records.recognising import record_at
+from kitgen.campaign.read.records.recorded_sessions import Recorded, recorded_sessions
 from kitgen.campaign.read.settings import FILE as SETTINGS
-from kitgen.campaign.read.vaults.file_marks import Sign, signs_of_the_future
+from kitgen.campaign.read.vaults.file_marks import Sign, dates_of, signs_of_the_future
 from kitgen.campaign.read.vaults.home import Home, find_home
 from kitgen.campaign.read.vaults.notes import Note, read_note
 from kitgen.campaign.read.vaults.numbering import (
@@ -30,7 +34,8 @@ from kitgen.campaign.read.vaults.numbering import (
     with_shared_numbers_joined,
 )
 from kitgen.campaign.read.vaults.pages import offered_notes, page_events
-from kitgen.campaign.read.vaults.session_names import SessionName, order_of, read_name
+from kitgen.campaign.read.vaults.session_names import SessionName, order_of, read_name, with_dates_settled
+from kitgen.campaign.read.vaults.site_titles import site_title
 from kitgen.campaign.read.vaults.titles import title_in
 from kitgen.campaign.read.vaults.wikilinks import without_links
 
@@ -45,10 +50,12 @@ def load_campaign(
     path = Path(os.path.abspath(given))  # noqa: PTH100 - resolve() would rename a campaign reached through a symlink
     if not path.exists():
         raise refusal(Place(path), "missing-file", "there is no such file or folder")
+    named, path = path, record_at(path)
     if keeper_of(path) and path.is_file():
         message = "this is a player's private file; name the campaign's folder instead"
         raise refusal(Place(path), "private-file", message)
-    return _Reader(path, find_home(path, choices, problems), problems, spoilers=spoilers).campaign()
+    campaign = _Reader(path, find_home(path, choices, problems), problems, spoilers=spoilers).campaign()
+    return campaign if path == named else replace(campaign, name=named.name)
 
 
 class _Reader:
@@ -64,12 +71,15 @@ class _Reader:
         home = self._home
         in_order = _in_order(home.found.sessions)
         wanted = _up_to(self._path, in_order, home.found.sessions)
-        notes = self._read(wanted)
+        recorded = recorded_sessions(home.lone_file, home, self._problems) if home.lone_file else None
+        notes = [recorded.whole, *(session.note for session in recorded.sessions)] if recorded else self._read(wanted)
         stated = home.settings.game or stated_game(notes)
         others = _read_quietly(self._other_sessions(wanted))
         later = [note for note in others if note.file in home.found.sessions]
-        self._game = bundled_name(stated) if stated else game_by_verbs([*notes, *later])
-        every = sessions_of(self._session_files(notes), self._problems, has_rules=self._has_rules)
+        if not (recorded and recorded.is_a_chat):
+            self._game = bundled_name(stated) if stated else game_by_verbs([*notes, *later])
+        session_files = self._sessions_in(recorded) if recorded else self._session_files(notes)
+        every = sessions_of(session_files, self._problems, has_rules=self._has_rules)
         shown = [session for session in every if self._spoilers or not session.is_private]
         if not shown:
             message = "there is no public session here; add --spoilers to see this one"
@@ -85,13 +95,15 @@ class _Reader:
         return Campaign(
             folder=home.vault.root,
             name=name,
-            title=home.settings.title or _stated_title(notes, shown) or title_from(name),
+            title=home.settings.title or _stated_title(notes, shown) or self._found_title(recorded) or title_from(name),
             game=self._game,
             sessions=tuple(sessions),
             private=self._private_events(players, sessions[0].number),
             is_whole=len(wanted) == len(home.found.sessions) and not home.lone_file,
             sources=(*home.found.sessions, *(note.file for note in pages), *players),
-            settings=home.settings.model_copy(update={"game": stated}),
+            settings=home.settings.model_copy(
+                update={"game": stated, "lang": home.settings.lang or self._guessed_language(every)}
+            ),
             vault=home.vault,
             left_out=tuple(event for events in unplayed for event in events),
             later_files={
@@ -136,7 +148,7 @@ class _Reader:
     def _session_files(self, notes: Sequence[Note]) -> list[SessionFile]:
         """Each session's file with its name and its privacy."""
         found = self._home.found
-        signs = [*found.signs.values(), *signs_of_the_future(notes)]
+        signs = [*found.signs.values(), *signs_of_the_future(date for note in notes for date in dates_of(note))]
 
         def session_file_of(note: Note) -> SessionFile | None:
             if self._has_rules:
@@ -155,6 +167,26 @@ class _Reader:
         if not self._has_rules:
             self._for_each(doubts_about_shared_numbers(session_files), lambda doubt: self._is_private(*doubt))
         return session_files
+
+    def _sessions_in(self, recorded: Recorded) -> list[SessionFile]:
+        self._kept_back += recorded.kept_back
+        is_private = self._is_private(recorded.whole)
+        return [replace(session, is_private=is_private or session.is_private) for session in recorded.sessions]
+
+    def _found_title(self, recorded: Recorded | None) -> str:
+        return recorded.title if recorded else site_title(self._home.vault.root)
+
+    def _guessed_language(self, sessions: Sequence[Session]) -> str:
+        """The language of the public sessions' words. It is left blank for English, which a kit may overrule."""
+        told = (event for session in sessions if not session.is_private for event in session.events)
+        lang = language_of(without_links(event.text) for event in told if event.verb in (PROSE, DIALOGUE))
+        if lang == ENGLISH:
+            return ""
+        message = (
+            f"This seems to be in {name_in_english(lang)}, so kitgen's own words are too. They are model-translated."
+        )
+        self._problems.note(None, f'{message} To choose, write a line such as "lang: {lang}" in {SETTINGS}.')
+        return lang
 
     def _is_private(self, note: Note, more: Sequence[Sign] = ()) -> bool:
         sign = self._privacy.why_private(note, more)
@@ -230,6 +262,7 @@ class _Reader:
 
 def _in_order(sessions: dict[Path, SessionName]) -> list[Path]:
     """The files by what their names say, before any is read."""
+    sessions = dict(zip(sessions, with_dates_settled(list(sessions.values())), strict=True))
     names = sessions.values()
     by_date = all(name.date for name in names) and not all(name.label for name in names)
     return sorted(sessions, key=lambda file: (sessions[file].date if by_date else "", order_of(sessions[file].label)))

@@ -31,6 +31,7 @@ from kitgen.render.templating.vocabulary import not_drawn_yet
 # Each is a number of tags and a number of letters. Embedded data does not count as letters.
 MOST_ON_A_FACE, MOST_IN_A_DOCUMENT = (5_000, 200_000), (40_000, 2_000_000)
 EMBEDDED_DATA = re.compile(r"base64,[\w+/=]+")
+USUAL_STOCKS = {"card stock": "contents.card_stock", "plain paper": "contents.plain_paper"}
 BASE_STYLES = TEMPLATES / "base.css"
 
 
@@ -182,6 +183,12 @@ class FaceBuilder:
         is_own_sheet = self._has_a_design and sheets.count(getattr(self.part.spec, "sheet", None)) == 1
         return self.kit.sources.count(file) == 1 or (is_own_sheet and file.suffix.lower() in WORKBOOKS)
 
+    @property
+    def stock(self) -> str:
+        """What the component is printed on. kitgen's own names for that are in the kit's language."""
+        stock = self.part.spec.stock
+        return self.words.say(USUAL_STOCKS[stock]) if stock in USUAL_STOCKS else stock
+
     def printout(self, pdf: bytes, pages: int, contents: str, **changes: Any) -> Printout:
         """Describe one of the component's PDFs. `changes` are the fields that differ from the usual."""
         usual = Printout(
@@ -192,7 +199,7 @@ class FaceBuilder:
             pages=pages,
             contents=contents,
             paper=self.options.paper.name,
-            stock=self.part.spec.stock,
+            stock=self.stock,
         )
         return replace(usual, **changes)
 

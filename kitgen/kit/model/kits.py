@@ -55,6 +55,8 @@ class Kit:
     extended: tuple[Path, ...] = ()
     fonts: dict[Text, Path] = field(default_factory=dict)
     words: Words = field(default_factory=bundled_words)
+    # The files that replace some of kitgen's words.
+    own_words: tuple[Text, ...] = ()
     data: dict[str, Value] = field(default_factory=dict)
     parts: dict[str, Part] = field(default_factory=dict)
     # A campaign's own templates come before the kit's, and its folder can be read too.

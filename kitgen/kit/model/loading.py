@@ -11,7 +11,7 @@ from kitgen.base.reading.models import validate
 from kitgen.base.reading.paths import is_device, locate, locate_folder
 from kitgen.base.reading.text import title_from
 from kitgen.base.reading.values import Items, Record, Text, Value, field_name
-from kitgen.base.words import bundled_words
+from kitgen.base.words import Words, bundled_words
 from kitgen.kit.model import chosen_pictures, hex_maps
 from kitgen.kit.model.components import KINDS, Board, Box, Component, KitFile, Listed, Rulebook, Sheet
 from kitgen.kit.model.extending import JOINED_KEYS, read_extended, value_of
@@ -52,10 +52,8 @@ def load_kit(file: Path, problems: Problems, lang: str = "") -> Kit:
     for key, given in written.data.items():
         with problems.collecting():
             kit.data[key] = kit.content(given, problems)
-    kit.words = bundled_words(str(kit.game or ""))
-    for name in written.words:
-        with problems.collecting():
-            kit.words = kit.words.replaced_by(kit.content(name, problems))
+    kit.own_words = written.words
+    kit.words = words_of(kit, problems)
     for name in written.fonts:
         with problems.collecting():
             kit.fonts[name] = locate(name, kit.readable)
@@ -124,6 +122,15 @@ def box_for_pictures(kit: Kit) -> Part:
     """Make the tuck box of a kit that is only a folder of pictures. It is built only on request."""
     place = Place(kit.file)
     return Part(Text("box", place), Box(kind="box", holds=Text("cards", place)), styles=())
+
+
+def words_of(kit: Kit, problems: Problems) -> Words:
+    """kitgen's words in the kit's language, and over them the kit's own."""
+    words = bundled_words(str(kit.game or ""), str(kit.lang))
+    for name in kit.own_words:
+        with problems.collecting():
+            words = words.replaced_by(kit.content(name, problems))
+    return words
 
 
 def empty_kit(game: str) -> Kit:

@@ -23,7 +23,7 @@ def phrase_function(words: Words, finalize: Callable[[Any], Any] | None) -> Call
 
     def phrase(key: str | Sequence[str], /, **values: object) -> Markup:
         # A kit can borrow a template from a game that is not its own, and then needs that game's words.
-        source = next((table for table in chain([words], games_words()) if table.has(key)), words)
+        source = next((table for table in chain([words], games_words(words.lang)) if table.has(key)), words)
         return Markup(source.filled(key, values, _escaped_but_for_emphasis, value_text))
 
     return phrase

@@ -13,6 +13,7 @@ from kitgen.campaign.any_game.notations.passage_player import PassagePlayer
 from kitgen.campaign.any_game.tidying import has_a_player, has_a_query, is_a_rule, tidied
 from kitgen.campaign.marks import spoiler_spans
 from kitgen.campaign.model.events import PROSE, Event
+from kitgen.campaign.read.vaults.navigation import is_navigation
 from kitgen.campaign.read.vaults.wikilinks import with_plain_links, without_links
 
 if TYPE_CHECKING:
@@ -57,10 +58,19 @@ def _tell_block(table: AnyTable, event: Event, block: re.Match[str]) -> None:
         table.tell(PROSE, event, AsTyped(f"````\n{without_links(with_plain_links(body)).rstrip()}\n````"))
 
 
+def _is_plain_navigation(line: str) -> bool:
+    return not spoiler_spans.has_span(line) and is_navigation(line)
+
+
 def _tell_prose(table: AnyTable, event: Event, text: str) -> None:
     if not spoiler_spans.has_span(text) and lonelog.is_notation(text.split("\n"), is_fenced=False):
         PassagePlayer(table, event).play(lonelog.read_lines(text))
         return
+    if "](@" in text and any(are_navigation := [_is_plain_navigation(line) for line in text.split("\n")]):
+        table.leave_out(event.place, "a line that only leads to other notes")
+        text = "\n".join(
+            line for line, is_dropped in zip(text.split("\n"), are_navigation, strict=True) if not is_dropped
+        )
     if has_a_player(text):
         table.leave_out(event.place, "a video, a recording or a page from elsewhere")
     if has_a_query(text):

@@ -12,6 +12,7 @@ from kitgen.campaign.any_game.scores.trackers import Change, Tracker, Trackers
 from kitgen.campaign.marks import spoiler_spans
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.model.events import Event
+from kitgen.campaign.model.story import Mention
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.campaign.read.vaults.wikilinks import without_links
 from kitgen.campaign.replay.world.entries import Entry, Person
@@ -42,13 +43,15 @@ class Scorekeeper:
         self._unclaimed: dict[str, Event] = {}
 
     def roll(self, event: Event) -> None:
-        """`/roll Kael 1d20+5 = 17 vs 15`."""
+        """`/roll Kael 1d20+5 = 17 vs 15`. Under `by`, the roller may be anyone, and needs no entry."""
         roller, written = roller_and_roll(event.words)
         faces = [int(face) for face in re.findall(r"-?\d{1,4}", event.get("dice"))]
         stated = written or event.get("dice") or event.get("outcome")
         event.needs(stated, "dice or a total", "/roll Kael 1d20+5 = 17 vs 15")
         person, skill = None, roller
-        if not spoiler_spans.has_span(roller):
+        if by := event.get("by"):
+            person = next(iter([*self._world.people.exactly(by), *self._world.hidden_people.exactly(by)]), None)
+        elif not spoiler_spans.has_span(roller):
             person, skill = self.owners.split(event, roller, needs_a_rest=False)
         self._world.hide(person.keepers if person else None)
         try:
@@ -59,7 +62,8 @@ class Scorekeeper:
         if added not in (None, roll.total):
             self._world.warn(event, "bad-value", f"these dice come to {added}, not {roll.total}")
         roll = replace(roll, outcome=event.get("outcome") or roll.outcome)
-        self._world.tell("roll", event, event.text, who=person and person.mention, detail=skill, about=roll)
+        who = person.mention if person else Mention("", by) if by else None
+        self._world.tell("roll", event, event.text, who=who, detail=skill, about=roll)
 
     def track(self, event: Event) -> None:
         """`/track Kael hp -7`. A line with a hidden owner, or with hidden words, keeps a hidden tracker."""

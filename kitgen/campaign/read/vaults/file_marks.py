@@ -23,6 +23,7 @@ from kitgen.campaign.marks.phrases import (
 )
 from kitgen.campaign.marks.vocabulary import kinds_in, listed, plain_words
 from kitgen.campaign.model.events import HEADING, PROSE, Event
+from kitgen.campaign.read.dates import find_date
 from kitgen.campaign.read.vaults.notes import Note
 from kitgen.campaign.read.vaults.session_names import read_name
 from kitgen.campaign.read.vaults.wikilinks import without_links
@@ -231,20 +232,15 @@ def _is_a_banner(event: Event) -> bool:
     return bool(marks) and (has_word(text, "whole") or any(has_word(phrase, "not") for phrase in marks))
 
 
-def signs_of_the_future(sessions: Sequence[Note]) -> Iterator[Sign]:
+def signs_of_the_future(dates: Iterable[tuple[str, Place]]) -> Iterator[Sign]:
     """A session that is dated after today may not have been played, unless the whole story is set in the future."""
-    days = {note.file: list(_days_of(note)) for note in sessions}
-    earliest = min((day for found in days.values() for day, _ in found), default=date.min)
+    days = [(found.readings[0], place) for text, place in dates if (found := find_date(read_name(text).date))]
     today = date.today()
-    if earliest <= today + timedelta(days=3 * 365):
-        for found in days.values():
-            yield from (
-                Sign(Says.DOUBT, place, "its date, which has not come yet,") for day, place in found if day > today
-            )
+    if min((day for day, _ in days), default=date.min) <= today + timedelta(days=3 * 365):
+        yield from (Sign(Says.DOUBT, place, "its date, which has not come yet,") for day, place in days if day > today)
 
 
-def _days_of(note: Note) -> Iterator[tuple[date, Place]]:
-    for text in (*note.properties.texts(*_KEYS["date"]), Text(note.file.stem, Place(note.file))):
-        if written := read_name(text).date:
-            year, month, day = map(int, written.split("-"))
-            yield date(year, month, 1) + timedelta(days=day - 1), text.place
+def dates_of(note: Note) -> Iterator[tuple[str, Place]]:
+    """Each text that may hold a session's date, with its place."""
+    yield from ((text, text.place) for text in note.properties.texts(*_KEYS["date"]))
+    yield note.file.stem, Place(note.file)

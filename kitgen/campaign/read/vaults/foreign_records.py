@@ -8,11 +8,19 @@ from kitgen.base.problems import Place, refusal
 from kitgen.base.word_tables import word_table
 from kitgen.campaign.read.file_kinds import LISTED, TYPED
 
-_ADVICE = "copy what the players may read into a Markdown file"
+_ADVICE = "if it is a chat log or a long document, name this file itself, or import it with kitgen new campaign --from"
+_NO_SPEECH = (
+    "it has the players' real names, and nothing in it marks a character, a roll or a secret; "
+    "write the session up from it in a Markdown file"
+)
 
 
 def _table() -> dict[str, dict[str, str]]:
     return word_table("records.yaml")
+
+
+def _advice(what: str) -> str:
+    return _NO_SPEECH if "speech" in what else _ADVICE
 
 
 def records_among(files: Iterable[Path]) -> list[Path]:
@@ -25,7 +33,7 @@ def refuse_unless_notes(file: Path) -> None:
     ending = file.suffix.lower()
     if ending not in ("", *TYPED, *LISTED):
         what = _table()["endings"].get(ending, f'a "{ending}" file')
-        raise refusal(Place(file), "not-notes", f"kitgen reads notes, and this is {what}; {_ADVICE}")
+        raise refusal(Place(file), "not-notes", f"this is {what}, and not notes: {_advice(what)}")
 
 
 def refuse_if_a_record(file: Path, text: str) -> None:
@@ -33,7 +41,7 @@ def refuse_if_a_record(file: Path, text: str) -> None:
     for what, pattern in _table()["lines"].items():
         if found := re.search(f"^(?:{pattern})", text, re.MULTILINE):
             message = (
-                f"kitgen reads notes, and this looks like {what}, which may hold what only some were told; {_ADVICE}. "
+                f"this looks like {what}, which may hold what only some were told: {_advice(what)}. "
                 f'To leave the file out, write this in campaign.yaml: withhold: ["{file.name}"]'
             )
             raise refusal(Place(file, text.count("\n", 0, found.start()) + 1), "not-notes", message)

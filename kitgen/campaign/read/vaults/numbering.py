@@ -14,7 +14,13 @@ from kitgen.campaign.model.events import Event, Session
 from kitgen.campaign.read.notation.sessions import recap_and_cover
 from kitgen.campaign.read.vaults.file_marks import Says, Sign
 from kitgen.campaign.read.vaults.notes import Note
-from kitgen.campaign.read.vaults.session_names import SessionName, order_of, read_name, title_of_file
+from kitgen.campaign.read.vaults.session_names import (
+    SessionName,
+    order_of,
+    read_name,
+    title_of_file,
+    with_dates_settled,
+)
 from kitgen.campaign.read.vaults.titles import plain_title, title_in
 from kitgen.campaign.read.vaults.wikilinks import picture_in, with_plain_links
 
@@ -48,7 +54,9 @@ def sessions_of(session_files: Sequence[SessionFile], problems: Problems, *, has
 
     A game that `has_rules` counts its sessions, so there a number that is taken is an error, and not given a letter.
     """
-    titled = _in_order([_titled(session_file, problems, has_rules=has_rules) for session_file in session_files])
+    titled = [_titled(session_file, problems, has_rules=has_rules) for session_file in session_files]
+    names = with_dates_settled([session_file.name for session_file in titled])
+    titled = _in_order([replace(session_file, name=name) for session_file, name in zip(titled, names, strict=True)])
     labels = _labels(titled, problems, has_rules=has_rules)
     # A title that most sessions have is the campaign's.
     titles = Counter(session_file.name.title for session_file in titled if not session_file.is_private)

@@ -1,18 +1,20 @@
 """What a session's name says: its number, its date and its title."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from kitgen.base.reading.characters import unquoted
 from kitgen.campaign.marks.vocabulary import listed
 from kitgen.campaign.model.note_words import any_note_word, note_words
+from kitgen.campaign.read.dates import find_date, settled
 
 _WORD = f"(?:{'|'.join(sorted(listed('session')))})"
 _NUMBER = r"(?P<label>\d{1,4}(?:\.\d{1,2}|[-–&+]\d{1,4}|[a-f])?)(?![^\W_])"
 _WITH_A_WORD = re.compile(rf"(?i)(?<![^\W_])(?<!['’]){_WORD}(?:[ _-]+(?:notes?|log|recap|no\.?))?[ _#.-]*{_NUMBER}")
 _BARE = re.compile(rf"\W*{_NUMBER}")
-_DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)[-_. ]?(0[1-9]|1[0-2])[-_. ]?(0[1-9]|[12]\d|3[01])(?!\d)")
+_NAMES_A_SESSION = re.compile("(?i)sess?i[oó]n|sess[aã]o|sitzung|séance")
 _SPELT = note_words("spelt_numbers")
 _WITH_A_SPELT_NUMBER = re.compile(rf"(?i)\b({any_note_word('before_a_spelt_number')}) ({'|'.join(_SPELT)})\b")
 _NO_TITLE = re.compile(rf"(?i)(?:{_WORD}|notes?|log|recap|summary|\W)*")
@@ -33,8 +35,7 @@ class SessionName:
 
 def read_name(name: str) -> SessionName:
     """From `Session 12`, `Session 8-9`, `12 - The Mill`, `2026-03-14` and the like. Any other name is just a title."""
-    date = _DATE.search(name)
-    rest = _DATE.sub(" ", name, count=1)
+    date, rest = _date_and_rest(name)
     rest = _WITH_A_SPELT_NUMBER.sub(lambda spelt: f"{spelt[1]} {_SPELT.index(spelt[2].lower())}", rest)
     with_a_word = _WITH_A_WORD.search(rest)
     label = ""
@@ -46,10 +47,29 @@ def read_name(name: str) -> SessionName:
     title = unquoted(title)
     return SessionName(
         label=label,
-        date="-".join(date.groups()) if date else "",
+        date=date,
         title="" if (date or number) and _NO_TITLE.fullmatch(title) else title,
-        is_plainly_one=bool(with_a_word or (date and re.search(r"(?i)session", name))),
+        is_plainly_one=bool(with_a_word or (date and _NAMES_A_SESSION.search(name))),
     )
+
+
+def _date_and_rest(name: str) -> tuple[str, str]:
+    """A name's date, as typed if it can be read in two ways. In "Letter of 3 May 1925" it is part of the title."""
+    found = find_date(name)
+    if not found:
+        return "", name
+    typed, before = name[found.start : found.end], name[: found.start]
+    if not typed[:4].isdecimal() and len(before.split()) > 1 and not (_WITH_A_WORD.search(name) or _BARE.match(name)):
+        return "", name
+    day, *others = found.readings
+    return typed if others else day.isoformat(), f"{before} {name[found.end :]}"
+
+
+def with_dates_settled(names: Sequence[SessionName]) -> list[SessionName]:
+    """The names, with it decided from all their dates whether the day or the month comes first."""
+    order = sorted(range(len(names)), key=lambda index: order_of(names[index].label))
+    dates = dict(zip(order, settled([names[index].date for index in order]), strict=True))
+    return [replace(name, date=dates[index]) for index, name in enumerate(names)]
 
 
 def _label(typed: str) -> str:

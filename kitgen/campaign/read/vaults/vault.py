@@ -2,8 +2,11 @@
 
 import glob
 import os
+import shutil
+import tempfile
 import unicodedata
-from collections.abc import Iterator
+import weakref
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
@@ -47,6 +50,20 @@ class Vault:
 
     def __init__(self, root: Path, privacy: Privacy, *, is_deep: bool = True) -> None:
         self.root, self.privacy, self._is_deep = root, privacy, is_deep
+        # The folders that its pictures may be in.
+        self.folders = [root]
+        self._added: dict[str, Path] = {}
+
+    def add_files(self, files: Mapping[str, bytes]) -> None:
+        """Let links find the pictures that a document holds. They are in a temporary folder while the vault lasts."""
+        if not files:
+            return
+        folder = Path(tempfile.mkdtemp(prefix="kitgen-"))
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        self.folders.append(folder)
+        for name, data in files.items():
+            (folder / name).write_bytes(data)
+            self._added[name] = folder / name
 
     @cached_property
     def files(self) -> list[Path]:
@@ -74,6 +91,8 @@ class Vault:
     def find(self, target: str, source: Path) -> Path | None:
         """The file that a link in `source` leads to: by its path, or else the nearest public one of that name."""
         target = target.replace("\\", "/").strip()
+        if added := self._added.get(target.rpartition("/")[2]):
+            return added
         for written in (f"{target}.md", target):
             named = self._by_name.get(_key(written.rpartition("/")[2]), [])
             if len(named) > 1:

@@ -190,7 +190,7 @@ def _printouts(pieces: Sequence[Piece], name: str, contents: str, builder: FaceB
     if backs == "duplex":
         return [printout(sheets.pdf("front", "back"), pages=2 * packing.sheets, flip=options.flip)]
     if backs == "fold":
-        stock = builder.part.spec.stock.replace(say("contents.card_stock"), say("contents.heavy_paper"))
+        stock = builder.stock.replace(say("contents.card_stock"), say("contents.heavy_paper"))
         return [printout(sheets.pdf("folded"), contents=say("contents.to_fold", pieces=contents), stock=stock)]
     fronts = printout(sheets.pdf("front"))
     if backs == "none":

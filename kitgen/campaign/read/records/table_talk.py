@@ -1,0 +1,73 @@
+"""Tell what belongs to the story from what was only said at the table. The words are in `content/records.yaml`."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from kitgen.base.word_tables import word_table
+from kitgen.campaign.marks import spoiler_spans
+from kitgen.campaign.read.records.messages import Kind, Message
+
+_WORD = re.compile(r"[^\W\d_]+")
+_QUOTED = re.compile(r"""["“„«][^"“”„«»]*[^\W\d_][^"“”„«»]*["“”»]|^[-–—\\]+ ?[A-Z¿¡].*[.!?…]$""")
+_ACTED = re.compile(r"\*[^*]*[^\W\d_] [^*]+\*|_[^_]+ [^_]+_")
+_ALL_ASIDE = re.compile(r"(?i)[*_ ]*(?:\((?:[^()]|\([^()]*\))*\)*[*_. ]*$|\(\(|\\?//|(?:\\\[|\()?ooc\b)")
+_ASIDE = re.compile(r"(?i) ?\(\(.*?\)\)| ?\(ooc\b[^)]*\)")
+_SIGN_OF_TALK = re.compile(
+    r"https?://|\b\d*d\d+\b|(?<!\w)(?:\\?[:;=]-?[()DPpO3/]|[xX]D+|o\.O|\^\^)(?!\w)|(?<!\w)[+-]\d"
+)
+_COMMAND = re.compile(r"\\?[/!?][a-z]+\b")
+_ENDS_A_SENTENCE = re.compile(r"[.!?…][*_]*$")
+# In words. A line that is in character is story from the first of these, and any other from the second.
+IN_CHARACTER, UNMARKED, LONG = 5, 9, 30
+_TOLD = (Kind.SPEECH, Kind.UNMARKED, Kind.ACTION, Kind.ROLL, Kind.UNKNOWN)
+
+
+def is_told(message: Message) -> bool:
+    """Whether some edition may print it."""
+    return message.kind in _TOLD
+
+
+def sorted_out(message: Message) -> Message:
+    """The message without its asides, or as table talk or a command if that is all it is.
+
+    What is in a spoiler span has no say, and a secret is kept whatever it looks like.
+    """
+    if not message.text or not is_told(message):
+        return replace(message, kind=Kind.SYSTEM) if is_told(message) and not message.rolls else message
+    if message.known_to is not None or message.kind is Kind.UNKNOWN:
+        return message
+    if _COMMAND.match(message.text):
+        return replace(message, kind=Kind.COMMAND)
+    lines = (_without_asides(line) for line in message.text.split("\n") if not _ALL_ASIDE.match(line))
+    text = "\n".join(filter(None, lines))
+    public = spoiler_spans.without_spans(text).strip()
+    if text and not public:
+        return replace(message, text=spoiler_spans.unwrapped(text), known_to=frozenset([message.account]))
+    if not _is_story(public, message.kind):
+        return replace(message, kind=Kind.TABLE_TALK)
+    return message if text == message.text else replace(message, text=text)
+
+
+def _without_asides(line: str) -> str:
+    return line if spoiler_spans.has_span(line) or "(" not in line else _ASIDE.sub("", line).strip()
+
+
+@cache
+def _words_of_the_table() -> frozenset[str]:
+    return frozenset(word for words in word_table("records.yaml")["table_talk"].values() for word in words.split())
+
+
+def _is_story(text: str, kind: Kind) -> bool:
+    words = _WORD.findall(text.casefold())
+    signs = sum(word in _words_of_the_table() for word in words) + len(_SIGN_OF_TALK.findall(text))
+    if not words or signs > len(words) / LONG:
+        return bool(_QUOTED.match(text)) and len(words) > 2 * signs
+    if kind is Kind.ACTION or _QUOTED.search(text) or _ACTED.search(text):
+        return True
+    is_a_sentence = not text.lstrip("*_")[:1].islower() and bool(_ENDS_A_SENTENCE.search(text))
+    # Some scripts put no spaces between words.
+    length = max(len(words), sum(letter > "\u2e80" for letter in text) // 2)
+    if kind is Kind.SPEECH:
+        return length >= (2 if is_a_sentence else IN_CHARACTER)
+    return length >= (IN_CHARACTER if is_a_sentence else UNMARKED)
