@@ -3,15 +3,15 @@
 
 # The reader for a file, by a pattern near its start. The first that fits counts.
 chats:
-  discord.read_json: '\A\s*\{\s*"(?:guild|channel)"\s*:'
+  discord.read_json: '\A\s*\{\s*(?:"(?:guild|channel)"|(?s:.*?)"isBot")\s*:'
   discord.read_csv: '\A"?AuthorID"?,"?Author"?,'
-  discord.read_text_export: '\A\s*={30,}\nGuild: '
+  discord.read_text_export: '\A\s*={30,}\s*\nGuild: '
   foundry.read_database: '\A\s*\{(?!"(?:title|users|actors|messages)")[^\n]*"whisper": ?\[[^\n]*(?:\n\s*\{|\s*\Z)'
   foundry.read_json: '\A\s*[\[{](?s:.*?)"whisper"\s*:\s*\['
   discord.read_html: 'class="?chatlog__message-group'
   roll20.read_archive: 'msgdata\s*=|<div\b[^<>]*\bclass="message (?:general|rollresult|emote|desc|private|system)'
-  fantasy_grounds.read_chatlog: '<b>(?:Chat log|Session) started at |\A\s*(?:<font color="#\w{6}">[^\n]*<br ?/>\s*){2}'
-  pasted_text.read_foundry_text: '\A\s*\[[\d./ -]{6,13},? \d\d?[:.]\d\d[^\]\n]*\] [^\n]+\n(?:[^\n]*\n){0,200}?-{27}\n'
+  fantasy_grounds.read_chatlog: '<b>(?:Chat log|Session) started at |\A\s*(?:<font color="#+\w{6}">[^\n]*<br ?/>\s*){2}'
+  pasted_text.read_foundry_text: '\A\s*\[[\d./ -]{6,13},? \d\d?[:.]\d\d[^\]\n]*\] [^\n]+\n(?:[^\n]*\n){0,200}?-{27}\s*\n'
   pasted_text.read_roll20_text: '(?m)^\((?:From|To) [^\n:]{1,60}\):|rolling \d*d\d+[^\n]*\n+\(|^\d+(?: +\d+)?\n[A-Z][A-Z ]+ \(-?[\d.]+\)$'
 
 # Bots on Discord that never speak as a character.

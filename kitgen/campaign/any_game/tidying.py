@@ -57,6 +57,8 @@ _REWRITES = [
         (r"(?<![^\s])(https?://[^\s<>]*[^\s<>.,;:!?)*_])", r"<\1>"),
     )
 ]
+# None of the rewrites can change this, so it is spared them.
+_PLAIN_SENTENCE = re.compile(r"\w[^<{:\[#^`\n\0]*")
 _BREAK = re.compile(r"(?i)</?br ?/?>")
 # A long line that a small letter follows was wrapped by an editor, and not ended by its writer.
 _WRAPPED = re.compile(r"(?m)^.{50,}[^.!?:\n]\n[ \t>]*[a-z]")
@@ -106,6 +108,8 @@ def _words_of_a_macro(macro: re.Match[str]) -> str:
 
 def tidied(text: str) -> str:
     """The passage as plain Markdown. As in Obsidian, a line's end is a line break."""
+    if _PLAIN_SENTENCE.fullmatch(text):
+        return text
     spans: list[str] = []
 
     def set_aside(code: re.Match[str]) -> str:

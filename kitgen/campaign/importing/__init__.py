@@ -1,4 +1,5 @@
 """`kitgen new campaign --from`: a chat log or a long document as notes to edit.
 
-`imports` does it, `note_text` writes a chat's events as Markdown, and `ledger` knows what has been imported before.
+`imports` decides which sessions are new, by the `ledger` of earlier imports. `note_text` makes Markdown of a chat's
+events, and `campaign_folder` writes the files.
 """

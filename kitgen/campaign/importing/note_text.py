@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kitgen.base.problems import Place, Problems
-from kitgen.campaign.marks import spoiler_spans
+from kitgen.campaign.marks import cue_words, spoiler_spans
+from kitgen.campaign.marks.phrases import has_word
 from kitgen.campaign.model.events import DIALOGUE, PROSE, PUBLIC, Event
 from kitgen.campaign.read.notation.sessions import parse_body
 from kitgen.campaign.read.vaults.file_marks import signs_in
@@ -16,15 +17,31 @@ _MARK = " <!-- public -->"
 MOST_WORDS_IN_A_NAME = 5
 
 
-def note_text(events: Sequence[Event], *, shows_whispers: bool) -> str:
-    """A line for each event. If the chat shows its whispers, a public line that looks like one is marked public."""
+def screen_for(events: Sequence[Event]) -> Screen:
+    """The screen that notes with these events will be read with."""
+    return Screen.of(events, ("pc", "npc"), {})
+
+
+def note_text(events: Sequence[Event], screen: Screen | None) -> str:
+    """A line for each event. A public one that the `screen` would keep back is marked as public."""
     lines = list(map(_line, events))
-    while shows_whispers and (
-        doubted := [at for at in _doubted(lines) if PUBLIC in events[at].fields and _MARK not in lines[at]]
-    ):
-        for at in doubted:
+    # Screening is slow, so it gets only the lines that it might stop, each with the one before.
+    suspects = [
+        at for at, line in enumerate(lines) if screen and (PUBLIC not in events[at - 1].fields or _has_a_cue(line))
+    ]
+    chosen = sorted({at for suspect in suspects for at in (suspect - 1, suspect) if at >= 0})
+    while screen:
+        doubted = (chosen[at] for at in _doubted([lines[at] for at in chosen], screen))
+        unmarked = [at for at in doubted if PUBLIC in events[at].fields and _MARK not in lines[at]]
+        if not unmarked:
+            break
+        for at in unmarked:
             lines[at] += _MARK
     return "\n\n".join(lines) + "\n"
+
+
+def _has_a_cue(line: str) -> bool:
+    return cue_words.may_hold_a_label(line) or has_word(line, "whole", "not")
 
 
 def _line(event: Event) -> str:
@@ -50,11 +67,11 @@ def _as_an_event(event: Event) -> str:
     return " | ".join((head, *keys))
 
 
-def _doubted(lines: Sequence[str]) -> set[int]:
+def _doubted(lines: Sequence[str], screen: Screen) -> set[int]:
     """The lines that would be kept back, or would put their file in doubt."""
     file, quiet = Path("session.md"), Problems()
     events = parse_body("\n\n".join(lines), Place(file, 1), quiet)
-    screened = Screen.of(events, ("pc", "npc"), {}).screened(events, quiet)
-    places = [event.place for event in screened if event.is_in_doubt]
+    screened = screen.screened(events, quiet)
+    places = [event.place for event in screened if event.is_in_doubt or event.is_withheld]
     places += [sign.place for sign in signs_in(Note(file, Properties(), tuple(events)))]
     return {place.line // 2 for place in places if place.line}

@@ -13,7 +13,6 @@ from markupsafe import Markup, escape
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import Place, Problems
 from kitgen.base.reading.paths import locate
-from kitgen.base.reading.text import read_text
 from kitgen.base.reading.values import Text
 from kitgen.base.words import Words
 from kitgen.campaign.model.editions import Edition, player_key
@@ -220,10 +219,10 @@ class DocumentMaker:
     def _as_a_warning(self, fault: Fault) -> Fault:
         """Turn a fault that should not stop a write-up, such as a missing letter, into a warning."""
         if fault.code == "missing-letter":
-            for file in (session.file for session in self.campaign.sessions):
-                text = read_text(file)
-                if fault.glyph in text:
-                    place = Place(file, text.count("\n", 0, text.find(fault.glyph)) + 1)
+            for event in (event for session in self.campaign.sessions for event in session.events):
+                if fault.glyph in (text := " ".join(event.texts)):
+                    lines = event.lines[text.count("\n", 0, text.find(fault.glyph)) :]
+                    place = Place(event.place.file, lines[0]) if lines else event.place
                     message = f"no font has {describe(fault.glyph)}, so it is an empty box in the PDFs"
                     return replace(fault, severity="warning", message=message, place=place)
         return replace(fault, severity="warning") if fault.code in _ONLY_WARNINGS else fault

@@ -8,7 +8,7 @@ from itertools import islice
 from kitgen.base.languages import ENGLISH
 from kitgen.campaign.model.note_words import note_table, note_words
 
-MOST_TEXTS, FEWEST_HITS = 3000, 8
+MOST_TEXTS, FEWEST_HITS, FEWEST_WORDS = 3000, 8, 6
 # Of all the words. In a language that is not listed, a few still look like another's.
 LEAST_SHARE = 0.08
 
@@ -18,4 +18,5 @@ def language_of(texts: Iterable[str]) -> str:
     words = Counter(word for text in islice(texts, MOST_TEXTS) for word in re.findall(r"[^\W\d_]+", text.casefold()))
     hits = {lang: sum(words[word] for word in note_words("common_words", lang)) for lang in note_table("common_words")}
     best = max(hits, key=hits.__getitem__)
-    return best if hits[best] >= max(FEWEST_HITS, LEAST_SHARE * words.total()) else ENGLISH
+    variety = sum(word in words for word in note_words("common_words", best))
+    return best if variety >= FEWEST_WORDS and hits[best] >= max(FEWEST_HITS, LEAST_SHARE * words.total()) else ENGLISH

@@ -7,7 +7,7 @@ from kitgen.base.problems import Place
 from kitgen.campaign.marks import spoiler_spans
 from kitgen.campaign.marks.hidden_names import HiddenName, Position
 from kitgen.campaign.model.editions import Keepers
-from kitgen.campaign.model.events import PROSE, Event
+from kitgen.campaign.model.events import DIALOGUE, PROSE, Event
 from kitgen.campaign.model.story import Beat
 from kitgen.campaign.read.vaults.wikilinks import without_links
 
@@ -88,6 +88,8 @@ class SecrecyRecord:
         secret_values = {(kept.event.place, text) for kept in self.kept_back for text in kept.texts}
         for event, _ in self.in_the_open:
             shown = (text for text in event.texts if (event.place, text) not in secret_values)
-            yield from (without_links(spoiler_spans.without_spans(text)) for text in shown)
+            texts = [without_links(spoiler_spans.without_spans(text)) for text in shown]
+            # On the page, a speaker's name runs on into their words.
+            yield from [" ".join(texts)] if event.verb == DIALOGUE else texts
         yield from self.told
         yield from self.public_names

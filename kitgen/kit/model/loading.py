@@ -127,7 +127,8 @@ def box_for_pictures(kit: Kit) -> Part:
 def words_of(kit: Kit, problems: Problems) -> Words:
     """kitgen's words in the kit's language, and over them the kit's own."""
     words = bundled_words(str(kit.game or ""), str(kit.lang))
-    for name in kit.own_words:
+    # A bundled kit names its game's English words, so that a copy of it can change them.
+    for name in (name for name in kit.own_words if name.place.file.parent != CONTENT / str(kit.game)):
         with problems.collecting():
             words = words.replaced_by(kit.content(name, problems))
     return words

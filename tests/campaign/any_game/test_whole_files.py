@@ -204,8 +204,8 @@ def test_a_game_with_rules_shows_only_a_links_words_and_no_file_name(notes):
         ("Session 1.md", "Wren: I listen.\n(From Ana (GM)): Xyzzy.\n", "Roll20"),
         ("Session 1.txt", f"[3/4/2026, 8:01:02 PM] Ana\nXyzzy.\n{'-' * 27}\n", "Foundry"),
         ("Session 1.txt", "WEBVTT\n\n00:01.000 --> 00:04.000\nXyzzy.\n", "transcript"),
-        ("chatlog.html", '<font color="#261A12">Xyzzy</font><br />', "chat log"),
-        ("messages.db", '{"content":"Xyzzy","whisper":["u2"]}', "database"),
+        ("page.html", "<p>Xyzzy</p>", "web page"),
+        ("actors.db", '{"name":"Xyzzy"}', "database"),
         ("evening.vtt", "WEBVTT", "transcript"),
     ],
 )

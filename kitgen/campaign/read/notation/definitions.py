@@ -11,7 +11,7 @@ from kitgen.campaign.read.notation.structure import Structure
 
 _USE = re.compile(
     r"(`+).+?\1|\\.|\[\[.*?\]\]|\^\[(?P<aside>(?:[^\[\]]|\[+[^\[\]]*\]+)+)\]|\[\^(?P<note>[^\s\]]+)\](?!:)"
-    r"|\[(?P<text>(?:[^\[\]]|\[[^\[\]]*\])+)\](?:\[(?P<label>[^\[\]]*)\])?(?![(:])"
+    r"|\[(?P<text>(?:[^\[\]]|\[[^\[\]]*\])*)\](?:\[(?P<label>[^\[\]]*)\])?(?![(:])"
 )
 
 
@@ -37,7 +37,7 @@ class Definitions:
             return line
 
         def rewrite(use: re.Match[str]) -> str:
-            if use["text"]:
+            if use["text"] is not None:
                 return self._link(use)
             note = [replace(line, text=use["aside"])] if use["aside"] else self._structure.footnotes.get(use["note"])
             if not note:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 from pathlib import Path
 
 from kitgen.base.problems import Place, Problems
@@ -30,6 +30,7 @@ _BOLD = re.compile(r"(\*\*|__)(.+)\1:?\s*")
 _RULE = re.compile(r" {0,3}(?:={3,}|-{3,})\s*")
 _PART_OF_A_DATE = re.compile(r"(\d\d?)[/.](\d\d?)\.?:?|(?:19|20)\d\d-\d\d-\S\S")
 _DEFINITION = re.compile(r" {0,3}(\[[^\]]+\]): +\S")
+_REFERENCE = re.compile(r"(?m)\[[^\[\]]+\](?!:)|(?<=\S)\[[^\[\]]+\]")
 _ANCHOR = re.compile(r" *\{#[^{}]*\}$")
 
 
@@ -50,11 +51,11 @@ class _Heading:
         words, name = plain_title(spoiler_spans.without_spans(self.text)), self.name
         before_the_number = re.findall(r"[^\W\d_]+", re.split(r"\d", words)[0].casefold())
         is_a_sentence = self.level == BARE and len(words.split()) > 5 and not re.search(r"\d\s*[-–—:(]", words)
-        if is_a_sentence or len(before_the_number) > (3 if self.level < BARE else 2):
-            return ""
-        if name.is_plainly_one and name.label:
+        starts_as_one = len(before_the_number) <= (3 if self.level < BARE else 2)
+        if starts_as_one and not is_a_sentence and name.is_plainly_one and name.label:
             return before_the_number[0] if before_the_number else "session"
-        return "date" if find_date(words) or _PART_OF_A_DATE.fullmatch(words) else ""
+        is_dated = find_date(words) or _PART_OF_A_DATE.fullmatch(words)
+        return "date" if is_dated and not is_a_sentence and (starts_as_one or self.level < BOLD) else ""
 
 
 @dataclass(frozen=True)
@@ -93,8 +94,10 @@ def read_long_document(file: Path) -> LongDocument | None:
         text = document.pictures.taken_from(read_text(file))
     typed = text.split("\n")
     _, start = read_front_matter(typed, file)
-    visible = _visible_lines("\n".join(typed[start:]), Place(file, start + 1))
-    headings = list(_headings(visible))
+    body, place = "\n".join(typed[start:]), Place(file, start + 1)
+    lines = [line for line in read_lines(body, place, Problems(), with_plain_links) if not line.is_code]
+    withheld = _withheld_lines(body, place)
+    headings = list(_headings([line for line in lines if not (line.is_hidden or line.number in withheld)]))
     sessions = _sessions_among(headings)
     if len(sessions) < 2 and not is_word:
         return None
@@ -107,17 +110,14 @@ def read_long_document(file: Path) -> LongDocument | None:
     titles = [heading for heading in headings if heading.line < sessions[0].line and heading.level == 1]
     if not document.title and titles and sum(heading.level == 1 and not heading.kind for heading in headings) == 1:
         document.title = plain_title(spoiler_spans.without_spans(titles[0].text))
-    _split(document, typed, headings, sessions, _definitions(visible, typed))
+    _split(document, typed, headings, sessions, _take_definitions(lines, typed))
     return document
 
 
-def _visible_lines(text: str, start: Place) -> list[Line]:
-    """The lines that no mark or private section hides. A stretch that two marks enclose is so never cut."""
-    quiet = Problems()
-    events = parse_body(text, start, quiet, with_plain_links)
-    withheld = {number for event in events if event.is_withheld for number in (event.place.line, *event.lines)}
-    lines = read_lines(text, start, quiet, with_plain_links)
-    return [line for line in lines if not (line.is_hidden or line.is_code or line.number in withheld)]
+def _withheld_lines(text: str, start: Place) -> set[int | None]:
+    """The numbers of the lines that a mark or a private section hides."""
+    events = parse_body(text, start, Problems(), with_plain_links)
+    return {number for event in events if event.is_withheld for number in (event.place.line, *event.lines)}
 
 
 def _headings(lines: Sequence[Line]) -> Iterator[_Heading]:
@@ -160,9 +160,16 @@ def _sessions_among(headings: Sequence[_Heading]) -> list[_Heading]:
     return [heading for heading, kind in kinds.items() if kind != "date"][:1]
 
 
-def _definitions(visible: Sequence[Line], typed: Sequence[str]) -> dict[str, int]:
-    """The line of each footnote and of each link's address, by its label."""
-    return {found[1]: line.number for line in visible if (found := _DEFINITION.match(typed[line.number - 1]))}
+def _take_definitions(lines: Sequence[Line], typed: list[str]) -> dict[str, list[str]]:
+    """Take each footnote and each link's address out of `typed`, so that it can go with the passage that uses it."""
+    used, definitions = set(_REFERENCE.findall("\n".join(typed))), {}
+    for line in lines:
+        found, first = _DEFINITION.match(typed[line.number - 1]), line.number - 1
+        if found and found[1] in used and not line.is_in_a_stretch:
+            more = takewhile(lambda text: text[:1] in ("", " ", "\t"), islice(typed, first + 1, None))
+            end = first + 1 + sum(1 for _ in more)
+            definitions[found[1]], typed[first:end] = typed[first:end], [""] * (end - first)
+    return definitions
 
 
 def _split(
@@ -170,23 +177,29 @@ def _split(
     typed: list[str],
     headings: list[_Heading],
     sessions: list[_Heading],
-    definitions: dict[str, int],
+    definitions: dict[str, list[str]],
 ) -> None:
-    """A session ends at the next, or at a heading of its own rank or above, such as an appendix has."""
+    """Cut the document into its sessions, and note what is in none."""
     parts = _parts_round(headings, set(sessions))
     sections = []
     for heading, following in pairwise([*sessions, _Heading(len(typed) + 1, 1, "")]):
-        closing = (other for other in headings if heading.line < other.line < following.line)
-        end = next(
-            (other.line for other in closing if other.level <= heading.level < BOLD or other.level == 1), following.line
-        )
+        inside = (other for other in headings if heading.line < other.line < following.line)
+        closing = (other for other in inside if _ends(heading, other, is_the_last=heading is sessions[-1]))
+        end = next(closing, following).line
         if any(line.strip() for line in typed[end : following.line - 1]):
             document.others.append(end)
         lines = _own_lines(typed, heading, end, definitions)
         sections.append(Section(heading.line, heading.name, "\n".join(lines), any(map(_is_private, parts[heading]))))
-    if len(document.opening.strip().split("\n")) > 1:
+    if any(line.strip() and not line.startswith("# ") for line in document.opening.split("\n")):
         document.others.insert(0, document.front.count("\n") + 1)
     document.sections = _numbered(sections, [plain_title(spoiler_spans.without_spans(one.text)) for one in sessions])
+
+
+def _ends(session: _Heading, other: _Heading, *, is_the_last: bool) -> bool:
+    """A higher heading ends a session. One of its own rank does if it is an appendix, or sounds private."""
+    if session.level >= BOLD:
+        return other.level == 1
+    return other.level < session.level or (other.level == session.level and (is_the_last or _is_private(other)))
 
 
 def _parts_round(headings: Sequence[_Heading], sessions: set[_Heading]) -> dict[_Heading, list[_Heading]]:
@@ -205,19 +218,23 @@ def _is_private(part: _Heading) -> bool:
     return "<!-- public" not in part.text and bool(name_says(words) or (len(words.split()) < 4 and folder_says(words)))
 
 
-def _own_lines(typed: list[str], heading: _Heading, end: int, definitions: dict[str, int]) -> list[str]:
+def _own_lines(typed: list[str], heading: _Heading, end: int, definitions: dict[str, list[str]]) -> list[str]:
     """A session's lines, with its heading raised to a title, and the footnotes that it uses from elsewhere."""
     first, *lines = typed[heading.line - 1 : end - 1]
     bold = _BOLD.fullmatch(first)
     title = _ANCHOR.sub("", (bold[2] if bold else first.lstrip(" #")).rstrip())
     if heading.is_underlined:
         lines[0] = ""
-    if 1 < heading.level < BOLD:
-        lines = [re.sub(rf"^#{{{heading.level - 1}}}(?=##+ )", "", line) for line in lines]
-    defined = {number - heading.line - 1 for number in definitions.values()}
-    lines = ["" if index in defined else _ANCHOR.sub("", line) for index, line in enumerate(lines)]
-    used = dict.fromkeys(label for label in re.findall(r"\[[^\[\]]+\]", "\n".join(lines)) if label in definitions)
-    return [f"# {title}", *lines, *(line for label in used for line in ("", typed[definitions[label] - 1]))]
+    if heading.level < BOLD:
+        # A heading of the session's own rank becomes a scene's too.
+        lines = [re.sub(rf"^#{{{heading.level}}}#?(?=#* )", "##", line) for line in lines]
+    lines = [_ANCHOR.sub("", line) for line in lines]
+    used = dict.fromkeys(_REFERENCE.findall("\n".join(lines)))
+    return [
+        f"# {title}",
+        *lines,
+        *(line for label in used if label in definitions for line in ("", *definitions[label])),
+    ]
 
 
 def _numbered(sections: list[Section], headings: list[str]) -> list[Section]:
@@ -230,15 +247,27 @@ def _numbered(sections: list[Section], headings: list[str]) -> list[Section]:
     ]
     if _falls(numbers) if numbers[1:] else _falls(days):
         sections, headings, numbers = sections[::-1], headings[::-1], numbers[::-1]
-    keeps_numbers = len(numbers) > len(sections) / 2 and numbers == sorted(numbers)
-    numbered, label = [], "0"
-    for position, (section, heading, day) in enumerate(zip(sections, headings, settled(headings), strict=True), 1):
-        own = section.name
-        label = (own.label if own.is_plainly_one and own.label else label) if keeps_numbers else str(position)
-        is_part_of_a_date = bool(_PART_OF_A_DATE.fullmatch(heading))
-        date = day if day != heading else heading if is_part_of_a_date else own.date
-        numbered.append(replace(section, name=SessionName(label, date, "" if is_part_of_a_date else own.title, True)))
+    labels = _labels([section.name for section in sections]) if numbers == sorted(numbers) else []
+    labels = labels or [str(position + 1) for position in range(len(sections))]
+    numbered = []
+    for section, label, heading, day in zip(sections, labels, headings, settled(headings), strict=True):
+        title = "" if _PART_OF_A_DATE.fullmatch(heading) else section.name.title
+        numbered.append(
+            replace(section, name=SessionName(label, day if day != heading else section.name.date, title, True))
+        )
     return numbered
+
+
+def _labels(names: Sequence[SessionName]) -> list[str]:
+    """Each session's own number. One with none gets the next that is free, or else shares the one before it."""
+    own = [name.label if name.is_plainly_one else "" for name in names]
+    unnumbered_at_first = next((index for index, label in enumerate(own) if label), 0)
+    last = max(0, int(order_of(own[unnumbered_at_first])[0]) - unnumbered_at_first - 1)
+    taken, labels = {int(order_of(label)[0]) for label in own if label}, []
+    for label in own:
+        last = int(order_of(label)[0]) if label else last + (last + 1 not in taken)
+        labels.append(label or str(last))
+    return labels
 
 
 def _falls(values: Sequence[object]) -> bool:

@@ -88,7 +88,7 @@ def parts_left_out(document: LongDocument) -> Iterator[tuple[Place, str]]:
     for line in document.others:
         yield (
             Place(document.file, line),
-            "this part is under no session's heading; to add it to the session above, make its heading smaller",
+            'this part is under no session\'s heading; to publish it, give it one, such as "Session 4"',
         )
     if document.hidden_runs:
         yield Place(document.file), "the text that Word hides, or that is white on the page"

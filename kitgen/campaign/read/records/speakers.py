@@ -15,6 +15,7 @@ from kitgen.campaign.read.records.messages import RUNNER, Chat, Kind, Message
 from kitgen.campaign.read.records.table_talk import is_told
 
 NOBODY = "none"
+FEWEST_VOICES = 5
 # In a name, these would mean something to a note.
 _MARKS = re.compile(r"""[|:"“”*_`\[\]<>\\%#{}=~/]+""")
 
@@ -25,6 +26,8 @@ class Speaker:
 
     name: str = ""
     is_a_player: bool = False
+    # Whether it is someone whom the GM voices, and not the party's friend or pet.
+    may_be_a_foe: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -58,9 +61,10 @@ class Speakers:
                 voice = voices.setdefault(message.account, Counter())
                 # A secret must not decide what someone is called in public.
                 voice[message.character if message.known_to is None else ""] += 1
+        runners = chat.runners or _by_their_many_voices(voices)
         roles, numbered = {}, (words.say("records.player", number=number) for number in count(1))
         for account, voice in voices.items():
-            role = self._stated.get(account.casefold()) or _role_of(account, voice, chat)
+            role = self._stated.get(account.casefold()) or _role_of(account, voice, chat, runners)
             self.unnamed += [] if role else [account]
             roles[account] = role or next(name for name in numbered if name not in self._stated.values())
         return roles
@@ -73,7 +77,8 @@ class Speakers:
             return None
         if name == RUNNER or (message.kind is Kind.ACTION and not name):
             return Speaker()
-        return Speaker(name, is_a_player=name in self._party)
+        is_a_friend = any(set(name.split()) <= set(member.split()) for member in self._party)
+        return Speaker(name, name in self._party, of_the_account in (RUNNER, "") and not is_a_friend)
 
     def knowing(self, accounts: frozenset[str]) -> list[str]:
         """The names that `--as` takes for these accounts: each one's own, and its character's. The GM knows anyway."""
@@ -93,8 +98,14 @@ def _role(typed: str) -> str:
     return {RUNNER.casefold(): RUNNER, "dm": RUNNER, NOBODY: NOBODY}.get(role.casefold(), role)
 
 
-def _role_of(account: str, voice: Counter[str], chat: Chat) -> str:
-    if account in chat.runners or names_a_runner(account):
+def _by_their_many_voices(voices: dict[str, Counter[str]]) -> set[str]:
+    """Where a record does not say who the GM is, it is whoever acts as far more characters than anyone else."""
+    most, next_most = [*sorted(map(len, voices.values()), reverse=True), 0, 0][:2]
+    return {account for account, voice in voices.items() if len(voice) == most >= max(FEWEST_VOICES, 2 * next_most)}
+
+
+def _role_of(account: str, voice: Counter[str], chat: Chat, runners: set[str]) -> str:
+    if account in runners or names_a_runner(account):
         return RUNNER
     played = [name for name, _ in voice.most_common() if name]
     own = chat.characters.get(account, "")

@@ -20,6 +20,7 @@ _COMMAND = re.compile(r"\\?[/!?][a-z]+\b")
 _ENDS_A_SENTENCE = re.compile(r"[.!?…][*_]*$")
 # In words. A line that is in character is story from the first of these, and any other from the second.
 IN_CHARACTER, UNMARKED, LONG = 5, 9, 30
+LARGEST_TOTAL = 10**8
 _TOLD = (Kind.SPEECH, Kind.UNMARKED, Kind.ACTION, Kind.ROLL, Kind.UNKNOWN)
 
 
@@ -33,6 +34,8 @@ def sorted_out(message: Message) -> Message:
 
     What is in a spoiler span has no say, and a secret is kept whatever it looks like.
     """
+    if not all(abs(roll.total) < LARGEST_TOTAL for roll in message.rolls):
+        return replace(message, kind=Kind.SYSTEM)
     if not message.text or not is_told(message):
         return replace(message, kind=Kind.SYSTEM) if is_told(message) and not message.rolls else message
     if message.known_to is not None or message.kind is Kind.UNKNOWN:
@@ -61,7 +64,7 @@ def _words_of_the_table() -> frozenset[str]:
 def _is_story(text: str, kind: Kind) -> bool:
     words = _WORD.findall(text.casefold())
     signs = sum(word in _words_of_the_table() for word in words) + len(_SIGN_OF_TALK.findall(text))
-    if not words or signs > len(words) / LONG:
+    if not words or signs > max(len(words) / LONG, kind is Kind.ACTION):
         return bool(_QUOTED.match(text)) and len(words) > 2 * signs
     if kind is Kind.ACTION or _QUOTED.search(text) or _ACTED.search(text):
         return True

@@ -76,7 +76,7 @@ class Teller:
         if not run.is_a_fight:
             return self._words.say("records.many_rolls", count=len(run.rolls))
         foes = Counter(
-            speakers[place].name.rstrip(" 0123456789") for place in run.rolls if not speakers[place].is_a_player
+            speakers[place].name.rstrip(" 0123456789()") for place in run.rolls if speakers[place].may_be_a_foe
         )
         named = [name for name, _ in foes.most_common() if name][:MOST_FOES]
         return self._words.say("records.fight", count=len(run.rolls), others=", ".join(named))
@@ -89,7 +89,11 @@ class Teller:
         if not speaker.name or tells_of_them:
             yield self._event(message, PROSE, text=first)
         elif message.kind is Kind.ACTION:
-            yield self._event(message, PROSE, text=first if speaker.name in opening else f"{speaker.name} {first}")
+            yield self._event(
+                message,
+                PROSE,
+                text=first if speaker.name.casefold() in opening.casefold() else f"{speaker.name} {first}",
+            )
         else:
             yield self._event(message, DIALOGUE, speaker.name, first)
         yield from (self._event(message, PROSE, text=paragraph) for paragraph in rest)

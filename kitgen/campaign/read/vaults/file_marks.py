@@ -26,7 +26,7 @@ from kitgen.campaign.model.events import HEADING, PROSE, Event
 from kitgen.campaign.read.dates import find_date
 from kitgen.campaign.read.vaults.notes import Note
 from kitgen.campaign.read.vaults.session_names import read_name
-from kitgen.campaign.read.vaults.wikilinks import without_links
+from kitgen.campaign.read.vaults.titles import plain_title
 
 YES, NO = listed("yes"), listed("no")
 _AT_THE_TABLE = listed("at_the_table")
@@ -64,7 +64,7 @@ def signs_in(note: Note) -> Iterator[Sign]:
         yield Sign(says, Place(note.file), "its name")
     titles = [(text, text.place) for text in note.properties.texts("title")]
     for title, place in titles + [(event.text, event.place) for event in note.events[:1] if _is_a_title(event)]:
-        if says := name_says(without_links(spoiler_spans.without_spans(title))):
+        if says := name_says(plain_title(spoiler_spans.without_spans(title))):
             yield Sign(says, place, "its title")
     yield from _in_properties(note.properties.pairs)
     body = [event for event in note.events if not _is_a_title(event)]

@@ -59,7 +59,8 @@ def _date_and_rest(name: str) -> tuple[str, str]:
     if not found:
         return "", name
     typed, before = name[found.start : found.end], name[: found.start]
-    if not typed[:4].isdecimal() and len(before.split()) > 1 and not (_WITH_A_WORD.search(name) or _BARE.match(name)):
+    is_set_apart = len(before.split()) < 2 or before.endswith(("(", "["))
+    if not typed[:4].isdecimal() and not is_set_apart and not (_WITH_A_WORD.search(name) or _BARE.match(name)):
         return "", name
     day, *others = found.readings
     return typed if others else day.isoformat(), f"{before} {name[found.end :]}"

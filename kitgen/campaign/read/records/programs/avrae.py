@@ -58,7 +58,7 @@ def rolls_in(content: str, embeds: Iterable[Embed]) -> Iterator[Found]:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[*`]|\|\|", "", spoiler_spans.unwrapped(text))
+    return re.sub(r"[*`]|\|\|", "", spoiler_spans.unwrapped(text).replace("\xa0", " "))
 
 
 def _has_a_spoiler(text: str) -> bool:

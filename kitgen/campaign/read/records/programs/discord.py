@@ -152,8 +152,8 @@ def _time_in(cell: str) -> datetime | None:
 
 
 def read_text_export(file: Path) -> Chat:
-    lines = read_text(file).rstrip().split("\n")
-    if len(lines) < 3 or lines[-1].strip() != _RULE or not lines[-2].startswith("Exported"):
+    lines = [line.rstrip() for line in read_text(file).rstrip().split("\n")]
+    if len(lines) < 3 or lines[-1] != _RULE or not lines[-2].startswith("Exported"):
         raise damaged(file, len(lines))
     stamps = {at: stamp for at, line in enumerate(lines) if not lines[at - 1] and (stamp := STAMP.fullmatch(line))}
     ends, times = [*stamps, len(lines) - 3][1:], times_of(list(stamps.values()))

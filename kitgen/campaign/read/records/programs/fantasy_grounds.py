@@ -16,7 +16,7 @@ from kitgen.campaign.read.records.programs.streams import damaged, opened
 
 PROGRAM = "Fantasy Grounds"
 _START = re.compile(r"<b>(?:Session|Chat log) started at (\S+) / (\d\d?):(\d\d)")
-_LINE = re.compile(r'<font color="#(\w+)">(.*)</font>\s*(?:\[([^\]]*)\])?\s*<br ?/?>\s*', re.DOTALL)
+_LINE = re.compile(r'<font color="#*(\w+)">(.*)</font>\s*(?:\[([^\]]*)\])?\s*<br ?/?>\s*', re.DOTALL)
 # "Wren: …", "Wren (softly): …", "Wren [Elvish]: …", and out of character "ana (Wren): …".
 _SAID = re.compile(r"([^:\[\]()]{0,50}?) ?(?:\(([^:]*)\)|\[([^\]:]*)\])?: (.*)", re.DOTALL)
 _WHISPER = re.compile(r"([^:\[\]]{0,50}?) ?-> ([^:\[\]]{1,50}): (.*)", re.DOTALL)
@@ -67,8 +67,9 @@ def read_chatlog(file: Path) -> Chat:
     chat.characters = {name: name for name in table.party}
     chat.messages = within_the_limit((_message(line, _time_of(line, days), table) for line in lines), file)
     # A whisper that the GM gets is written as "Name: words", just as speech is.
-    spoken_in = {line.colour for line in lines if line.colour in table.speech and line.speaker in table.party}
-    if spoken_in & table.whispers if table.whispers else spoken_in - {CLASSIC_SPEECH}:
+    spoken_in = Counter(line.colour for line in lines if line.colour in table.speech and line.speaker in table.party)
+    is_classic = spoken_in[CLASSIC_SPEECH] >= spoken_in.total() / 2
+    if spoken_in.keys() & table.whispers if table.whispers else not is_classic:
         chat.needs_review = "in this log's colours, a player's whisper to the GM cannot be told from their speech"
     return chat
 
@@ -84,7 +85,7 @@ def _lines(file: Path) -> Iterator[_Line]:
             elif held or "<font" in typed:
                 held, first = held + typed, first if held else number
                 if line := _LINE.search(held):
-                    words = unescape(line[2]).replace("\\r", "\n")
+                    words = unescape(line[2]).replace("\\r", "\n").replace("\xa0", " ")
                     yield _Line(first, day, clock, line[1].upper(), words, line[3] or "")
                     held = ""
     if held:
@@ -111,16 +112,24 @@ def _table_of(lines: list[_Line]) -> _Table:
     party = {name for colour, name in asides if colour in talk} | _regulars(rolls)
     party |= {name for _, name in whispers if name in rollers}
     party |= {line.speaker for line, _ in said if line.colour == CLASSIC_SPEECH and line.speaker in rollers}
-    party -= {RUNNER, ""}
+    with_sheets = {line.speaker for line in rolls if _is_from_a_sheet(line)}
+    party -= {RUNNER, "", *(accounts - with_sheets)}
     spoken = Counter(line.colour for line, _ in said if line.speaker in party and line.colour not in system | talk)
     speech = {*SPEECH, *(colour for colour, _ in spoken.most_common(1))}
     names = tuple(sorted((rollers | party) - accounts.difference(party) - {""}, key=len, reverse=True))
-    return _Table(system, talk, speech, {colour for colour, _ in whispers}, party, names, accounts)
+    # Someone may type an arrow in plain speech, so one line in a colour proves nothing.
+    sent = Counter(colour for colour, _ in whispers)
+    whispered = {colour for colour, count in sent.items() if count > 1 or count == sent.total()}
+    return _Table(system, talk, speech, whispered, party, names, accounts)
+
+
+def _is_from_a_sheet(roll: _Line) -> bool:
+    return not _ANYONES_TAGS.issuperset(_TAG.findall(roll.text))
 
 
 def _regulars(rolls: list[_Line]) -> set[str]:
     """Those who roll from a sheet on many of the days. A monster does so on one or two."""
-    from_sheets = {(line.speaker, line.day) for line in rolls if set(_TAG.findall(line.text)) - _ANYONES_TAGS}
+    from_sheets = {(line.speaker, line.day) for line in rolls if _is_from_a_sheet(line)}
     least = max(FEWEST_DAYS, len({day for _, day in from_sheets}) / 3)
     days = Counter(name for name, _ in from_sheets)
     return {name for name, count in days.items() if count >= least and not name[-1:].isdigit()}
@@ -138,6 +147,8 @@ def _message(line: _Line, time: datetime | None, table: _Table) -> Message:
         return Message(line.number, kind, time, account, character, as_markdown(text), rolls, secrecy)
 
     said = _SAID.fullmatch(line.text)
+    if said and said[1][:1].islower() and said[1] not in (*table.names, *table.accounts):
+        said = None
     name, words = (said[1].strip(), said[4]) if said else ("", line.text)
     if whisper := _WHISPER.fullmatch(line.text):
         return message(Kind.UNMARKED, whisper[1], whisper[3], {whisper[1].strip(), whisper[2].strip()})

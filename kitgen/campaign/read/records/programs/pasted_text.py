@@ -70,7 +70,7 @@ def read_foundry_text(file: Path) -> Chat:
 
 def read_roll20_text(file: Path) -> Chat:
     chat = Chat(file, "Roll20", needs_review="in pasted text, nothing shows where a whisper ends")
-    chat.messages = within_the_limit(_pasted(read_text(file).split("\n"), chat), file)
+    chat.messages = within_the_limit(_pasted(read_text(file).replace("\xa0", " ").split("\n"), chat), file)
     return chat
 
 

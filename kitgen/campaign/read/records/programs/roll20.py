@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from html import unescape
 from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any
 
 from lxml.html import HtmlElement
@@ -25,6 +26,8 @@ _TITLE = re.compile(r"<title>\s*Chat Log for ([^<]*)</title>")
 _DIV = re.compile(r"<(/?)div\b")
 # The first eight letters of a message's id are its time, in this alphabet.
 _ALPHABET = "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz"
+_AS_BASE_64 = str.maketrans(_ALPHABET, f"{ascii_uppercase}{ascii_lowercase}{digits}+/")
+_ID = re.compile(r"-[\w-]{19}", re.ASCII)
 _KINDS = {
     "general": Kind.SPEECH,
     "whisper": Kind.SPEECH,
@@ -74,9 +77,9 @@ def _shown(chat: Chat, roster: Roster) -> Iterator[Message]:
 
 
 def _time_of(message_id: str) -> datetime | None:
-    if not re.fullmatch(r"-[\w-]{19}", message_id, re.ASCII):
+    if not _ID.fullmatch(message_id):
         return None
-    return local_time(sum(_ALPHABET.index(letter) * 64**place for place, letter in enumerate(message_id[7::-1])))
+    return local_time(int.from_bytes(base64.b64decode(message_id[:8].translate(_AS_BASE_64))))
 
 
 def _whole_element(piece: str, file: Path, line: int) -> str:

@@ -1,0 +1,239 @@
+"""Chat logs, written up as they are. Everyone in them is invented."""
+
+import json
+import re
+
+import chats
+import pytest
+from chats import GM, Line, evening
+from hypothesis import given
+from hypothesis import strategies as st
+from paper import Pdf
+
+from kitgen.base.bundled import CONTENT
+from kitgen.campaign.any_game.scores.rolls import read_roll
+from kitgen.campaign.read.records import messages
+from kitgen.campaign.read.records.messages import Rolled
+from kitgen.campaign.read.records.programs import streams
+from kitgen.campaign.read.records.telling import _sum_of
+
+TWO_EVENINGS = [*evening(), *evening(7, "tower")]
+WITH_WHISPERS = [chats.foundry, chats.roll20, chats.roll20_data, chats.fantasy_grounds]
+WITH_CHARACTERS = [*WITH_WHISPERS, chats.discord, chats.discord_html, chats.discord_text]
+
+
+@pytest.mark.parametrize("program", WITH_CHARACTERS)
+def test_a_chat_is_known_by_its_content_and_told_as_a_story(project, publish, program):
+    book = publish(project.write("export.dat", program(TWO_EVENINGS)))
+    first = book.words()
+    assert book.sessions == ["session-01", "session-02"]
+    assert "14 March 2026" in first and "21 March 2026" in book.words(2) and "loft of the tower" in book.words(2)
+    told = ["flour drifts over the step", "Wren", "Stay behind me", "Tobb lights the lantern", "Perception", "= 17"]
+    assert re.search(".*".join(told), first)
+    assert not [word for word in ("xyzzy", "pizza", "ana_77", "cy.plays", GM, "!check") if word in book.everything()]
+    assert "table talk 2" in book.notes
+
+
+def test_discords_csv_has_no_characters_until_they_are_named(project, publish):
+    file = project.write("chat.csv", chats.discord_csv(evening()))
+    unnamed = publish(file)
+    assert "Player 2" in unnamed.words() and "ana_77" not in unnamed.everything() and "speakers:" in unnamed.notes
+    project.write("campaign.yaml", f"speakers: {{ana_77: Wren, cy.plays: none, {GM}: GM}}")
+    named = publish(file).words()
+    assert re.search(r"Wren \W*Stay behind", named) and "Player" not in named and "wheel" not in named
+
+
+def test_a_foundry_world_is_read_from_its_folder_and_later_lines_win(project, publish):
+    first, second, *_ = map(json.loads, chats.foundry_database(evening()).splitlines())
+    changes = [{**first, "whisper": ["u-ana_77"]}, {"_id": second["_id"], "$$deleted": True}]
+    project.write("mill/data/messages.db", chats.foundry_database(evening()) + "\n".join(map(json.dumps, changes)))
+    project.write("mill/data/users.db", "\n".join(map(json.dumps, chats.USERS)))
+    project.write("mill/world.json", '{"title": "Harrow Mill"}')
+    book = publish("mill")
+    assert "Harrow Mill" in book.words() + book.everything().title() and "lantern" in book.words()
+    assert "flour" not in book.everything() and "tread" not in book.everything()
+
+
+def test_foundrys_current_store_is_refused_with_what_to_do(project, refusal):
+    project.write("mill/world.json", "{}")
+    project.write("mill/data/messages.db", chats.foundry_database(evening()))
+    project.write("mill/data/messages/CURRENT", "MANIFEST-000002")
+    assert "macro" in refusal("mill").message
+
+
+def test_the_manuals_macro_saves_what_kitgen_reads(project, publish, chromium):
+    manual = (CONTENT.parent / "docs/chat-logs.md").read_text("utf-8")
+    [macro] = re.findall(r"```js\n(.*?)```", manual, re.DOTALL)
+    stand_in = """(given) => {
+      const game = {world: {title: given.title}, users: given.users.map((user) => ({...user, id: user._id})),
+                    actors: [], messages: given.messages.map((message) => ({toObject: () => message}))};
+      let saved;
+      const foundry = {utils: {saveDataToFile: (text) => { saved = text; }}};
+      MACRO
+      return saved;
+    }"""
+    with chromium.new_page() as page:
+        saved = page.evaluate(stand_in.replace("MACRO", macro), json.loads(chats.foundry(evening())))
+    book = publish(project.write("foundry-chat.json", saved))
+    assert "Stay behind me" in book.words() and "xyzzy" not in book.everything()
+
+
+@pytest.mark.parametrize("program", WITH_WHISPERS)
+def test_a_whisper_is_known_to_whoever_got_it(project, publish, program):
+    lines = [*evening(), Line("whisper", GM, "Your pocket holds a plugh.", to="cy.plays")]
+    file = project.write("export.dat", program(lines))
+    hers = publish(file, player="Wren").everything()
+    assert "xyzzy" in hers and "plugh" not in hers
+    assert {"xyzzy", "plugh"} <= set(re.findall(r"\w+", publish(file, spoilers=True).everything()))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"style": 9},
+        {"blind": True},
+        {"whisper": ["u-ben_runs"]},
+        {"content": 'We all go in together. <span class="secret">The xyzzy waits there.</span>'},
+        {"content": 'We all go in together. <span data-visibility="gm">The xyzzy waits there.</span>'},
+        {"content": "We all go in together. ||The xyzzy waits there.||"},
+    ],
+)
+def test_what_foundry_shows_only_to_some_is_not_public(project, publish, change):
+    written = [*chats.foundry_messages([*evening(), Line("say", "ana_77", '"The xyzzy waits there."')])]
+    written[-1] |= change
+    file = project.write("chat.json", chats.foundry(messages=written))
+    assert "waits there" not in publish(file).everything() and "waits there" in publish(file, spoilers=True).words()
+
+
+def test_a_blind_roll_is_not_known_to_its_own_roller(project, publish):
+    written = [*chats.foundry_messages([*evening(), Line("roll", "ana_77", "Plugh sense", face=7, to=GM)])]
+    written[-1]["blind"] = True
+    assert (
+        "plugh" not in publish(project.write("c.json", chats.foundry(messages=written)), player="ana_77").everything()
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '<font color="#660066">Plugh Beast: [ATTACK (M)] Bite</font> [1d20+4 = 9]<br />',
+        '<font color="#660066">Wren: [TOWER] [SKILL] Plugh lore</font> [1d20+4 = 9]<br />',
+        '<font color="#660066">Wren: can I pocket the plugh while he looks away</font><br />',
+        '<font color="#123456">Wren: "This plugh is in a colour that nobody knows."</font><br />',
+    ],
+)
+def test_what_fantasy_grounds_may_have_hidden_is_not_public(project, publish, line):
+    file = project.write("chatlog.html", chats.fantasy_grounds(evening()) + line)
+    assert "plugh" not in publish(file).everything() and "plugh" in publish(file, spoilers=True).everything()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        chats.foundry_text(evening()),
+        chats.roll20_text(evening()),
+        chats.fantasy_grounds(evening(), speech="000000", whispers="000000"),
+        chats.discord(evening(), channel="gm-notes"),
+    ],
+    ids=["foundry", "roll20", "fantasy grounds", "discord"],
+)
+def test_a_chat_that_cannot_show_its_whispers_is_private_until_reviewed(project, publish, bring_in, refusal, text):
+    file = project.write("export.txt", text)
+    assert "new campaign" in refusal(file).message
+    assert "private" in bring_in(file) and refusal("game").code == "private-file"
+    note = project.folder / "game/session-01.md"
+    note.write_text(re.sub(r"(?m)^(draft:|.*xyzzy).*\n", "", note.read_text("utf-8")), "utf-8")
+    assert "Stay behind me" in publish("game").words()
+
+
+def fight():
+    blows = [Line("roll", "ana_77", "Knife attack", face=2 + number % 15) for number in range(30)]
+    blows[11] = Line("roll", "cy.plays", "Lantern attack", face=20)
+    return [*evening(), *blows[:20], Line("say", "ana_77", '"It is weakening, I can tell."'), *blows[20:]]
+
+
+def test_a_long_fight_keeps_its_turning_points_and_its_words(project, publish):
+    words = publish(project.write("chat.json", chats.foundry(fight()))).words()
+    assert "Of its 30 rolls" in words and "Lantern attack" in words and "It is weakening" in words
+    assert words.count("Knife attack") == 2 and "Perception" in words
+
+
+def test_a_whole_fight_can_be_asked_for(project, publish):
+    project.write("campaign.yaml", "fights: whole")
+    assert publish(project.write("chat.json", chats.foundry(fight()))).words().count("Knife attack") == 29
+
+
+def test_a_roll_is_drawn_with_its_die_in_print(project, publish):
+    book = publish(project.write("chat.json", chats.foundry(evening())), formats=["pdf"])
+    text = Pdf(book.folder / "session-01.pdf").text()
+    assert re.search(r"Perception\W+1d20\+5 = 17", text) and re.search(r"\b12\b", text)
+
+
+def test_the_gm_alone_between_sessions_is_no_session(project, publish):
+    trying = [Line("roll", GM, "Plugh attack", face=4, day=3)] * 12
+    book = publish(project.write("chat.json", chats.foundry([*evening(), *trying, *evening(7)])))
+    assert len(book.sessions) == 2 and "plugh" not in book.everything() and "between sessions 12" in book.notes
+
+
+def test_play_by_post_is_not_cut_at_every_night(project, publish):
+    posts = [Line("say", ("ana_77", "cy.plays")[day % 2], f'"This is day {day}."', day=day) for day in range(130)]
+    assert len(publish(project.write("chat.json", chats.discord(posts))).sessions) == 3
+
+
+def test_a_mention_names_the_character(project, publish):
+    lines = [*evening(), Line("say", GM, "The miller points straight at @ana_77 and backs away.")]
+    assert "points straight at Wren and" in publish(project.write("chat.json", chats.discord(lines))).words()
+
+
+def test_a_proxys_post_is_told_once_as_its_character(project, publish):
+    export = json.loads(chats.discord([*evening(), Line("say", "ana_77", 'o: "Mind the millrace, all of you."')]))
+    bot = {"name": "Orla", "nickname": "Orla", "isBot": True}
+    export["messages"].append({**export["messages"][-1], "author": bot, "content": '"Mind the millrace, all of you."'})
+    words = publish(project.write("chat.json", json.dumps(export))).words()
+    assert words.count("millrace") == 1 and re.search(r"Orla \W*Mind", words)
+
+
+@pytest.mark.parametrize("program", [*WITH_CHARACTERS, chats.foundry_database])
+def test_an_export_that_is_cut_off_is_an_error_with_its_line(project, refusal, program):
+    text = program(TWO_EVENINGS)
+    cut = text[: text.find("heavy is dragged across the loft of the tower") if "heavy" in text else -200]
+    problem = refusal(project.write("export.dat", cut))
+    assert (problem.code, problem.place.line) == ("bad-syntax", cut.count("\n") + 1) and "xyzzy" not in problem.message
+
+
+def test_a_message_that_lacks_a_part_is_an_error_at_its_line(project, refusal):
+    lines = chats.foundry_database(evening()).splitlines()
+    lines[4] = lines[4].replace("timestamp", "time")
+    assert refusal(project.write("messages.db", "\n".join(lines))).place.line == 5
+
+
+@pytest.mark.parametrize("program", [chats.foundry, chats.roll20, chats.discord_html])
+def test_an_export_reads_the_same_in_any_size_of_piece(project, publish, monkeypatch, program):
+    file = project.write("export.dat", program(TWO_EVENINGS))
+    whole = publish(file).words(2)
+    monkeypatch.setattr(streams, "_CHUNK", 7)
+    assert publish(file).words(2) == whole
+
+
+def test_too_many_messages_are_refused(project, refusal, monkeypatch):
+    monkeypatch.setattr(messages, "MOST_MESSAGES", 5)
+    assert refusal(project.write("chat.json", chats.discord(evening()))).code == "past-limit"
+
+
+def test_a_transcript_is_refused_with_the_reason(project, refusal):
+    message = refusal(project.write("evening.srt", "1\n00:00:01,000 --> 00:00:04,000\nHello.\n")).message
+    assert "transcript of speech" in message and "real names" in message
+
+
+@given(
+    st.text("0123456789d+-*/() kh<>[]x", max_size=16),
+    st.integers(-50, 500),
+    st.lists(st.tuples(st.integers(1, 100), st.integers(0, 101)), max_size=5),
+)
+def test_any_roll_is_written_so_that_it_reads_back_with_its_total(formula, total, dice):
+    written, faces = _sum_of(Rolled(formula, total, tuple(dice)))
+    roll = read_roll(f"{written} = {total}", faces, {})
+    assert (roll.total, roll.target) == (total, None) and {(die.sides, die.face) for die in roll.dice if faces} <= set(
+        dice
+    )
+    assert not faces or read_roll(written, faces, {}).total in (None, total)
