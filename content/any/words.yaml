@@ -2,7 +2,7 @@
 
 write_up:
   campaign: "A campaign[ of {system}]"
-  credit: Icons are from Phosphor, portraits from Open Peeps, and emoji from OpenMoji (CC BY-SA 4.0).
+  credit: Icons are from Phosphor and game-icons.net (CC BY 3.0), portraits from Open Peeps, and emoji from OpenMoji (CC BY-SA 4.0).
   index: Index
   featured: In this session
   gazetteer: People, places and things
@@ -25,6 +25,12 @@ site:
   needs_script: Search needs JavaScript.
   no_world: Each name that the sessions link to will have a page here.
   companions: Often named with
+
+summary:
+  moments: What happened
+  rolls: Rolls that mattered
+  changes: What changed
+  open: Still open
 
 handout:
   title: Before the next session

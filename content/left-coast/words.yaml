@@ -410,9 +410,9 @@ badges:
   eased: "{text}"
   solved: "{text}"
   need: "Needs money[: {text}]"
-  goal: {one: A new goal, other: "{count} new goals"}
-  next: {one: A scene listed, other: "{count} scenes listed"}
-  designate: {one: A Designated scene, other: "{count} Designated scenes"}
+  goal: "New goal: {text}"
+  next: "To come: {who}[ ({text})]"
+  designate: "Due next: {whom} with {who}"
   bank: {one: A die banked, other: "{count} dice banked"}
 
 changes:

@@ -64,17 +64,18 @@ def write_up(
     theme: str | None = None,
     pages: Sequence[PathLike] = (),
     base_url: str | None = None,
+    booklet: bool = False,
 ) -> Result:
     """Write a campaign's summaries, chart, book and web pages in `output/<campaign>/`."""
     from kitgen.campaign.pipeline import Request, write_up_log
-    from kitgen.campaign.publish.writing import Order
+    from kitgen.campaign.publish.orders import Order
     from kitgen.render.layout.batches import Typesetter
-    from kitgen.render.layout.preload import preloading
 
     formats = [formats] if isinstance(formats, str) else formats
     if not formats or not set(formats) <= set(FORMATS):
         raise ValueError(f"the formats are {', '.join(FORMATS)}")
+    if booklet and "pdf" not in formats:
+        raise ValueError("a booklet is a PDF, so the formats must include pdf")
     request = Request(Edition(player, spoilers), kit, Choices(game, sessions, theme, pages, base_url))
-    order = Order(tuple(formats), output, parse_paper(paper), mechanics, strict)
-    with preloading(jobs):
-        return write_up_log(log, request, order, Typesetter(jobs, progress, cache))
+    order = Order(tuple(formats), output, parse_paper(paper), mechanics, strict, booklet)
+    return write_up_log(log, request, order, Typesetter(jobs, progress, cache))

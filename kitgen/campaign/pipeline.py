@@ -5,6 +5,7 @@ The stages that publish are imported where they are used, so that `kitgen state`
 
 from __future__ import annotations
 
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
@@ -23,11 +24,12 @@ from kitgen.campaign.replay.playing import Replay, SessionHook, replay
 from kitgen.campaign.replay.reporting import pass_on_problems, report
 from kitgen.campaign.replay.session_loop import Moment
 from kitgen.campaign.secrecy.screening import screened_campaign
+from kitgen.campaign.up_to_date import LastWriteUp
 
 if TYPE_CHECKING:
     from kitgen.base.geometry.sizes import Paper
     from kitgen.campaign.publish.drafts import Draft
-    from kitgen.campaign.publish.writing import Order
+    from kitgen.campaign.publish.orders import Order
     from kitgen.render.layout.batches import Typesetter
 
 
@@ -62,7 +64,26 @@ def draft_log(log: PathLike, request: Request, problems: Problems, paper: Paper,
 
 def write_up_log(log: PathLike, request: Request, order: Order, typesetter: Typesetter) -> Result:
     """Write a log's documents. If their folder already has later sessions than the one named, those are kept."""
-    from kitgen.campaign.publish.writing import last_published, write_documents
+    path = find_log(log)
+    is_remembered = typesetter.cache and request.edition.is_public and path.is_dir()
+    last = LastWriteUp(path, (request, order), time.time()) if is_remembered else None
+    if last and (result := last.still_good()):
+        return result
+
+    from kitgen.render.layout.preload import preloading
+
+    with preloading(typesetter.jobs):
+        from kitgen.campaign.publish.writing import write_documents
+
+        draft, problems = _draft_to_write(log, request, order)
+        done = write_documents(log, draft, order, typesetter, problems)
+    if last and done.is_settled:
+        last.remember(done.result, draft.kit.readable, done.folder)
+    return done.result
+
+
+def _draft_to_write(log: PathLike, request: Request, order: Order) -> tuple[Draft, Problems]:
+    from kitgen.campaign.publish.writing import last_published
 
     problems = Problems()
     named = _read(log, request, problems)
@@ -73,8 +94,7 @@ def write_up_log(log: PathLike, request: Request, order: Order, typesetter: Type
             of_later = Problems()
             draft = draft_log(later, request, of_later, order.paper, mechanics=order.mechanics)
             problems = of_later
-    draft = draft or _draft(named, request, problems, order.paper, mechanics=order.mechanics)
-    return write_documents(log, draft, order, typesetter, problems)
+    return draft or _draft(named, request, problems, order.paper, mechanics=order.mechanics), problems
 
 
 def _read(log: PathLike, request: Request, problems: Problems) -> _ReadLog:

@@ -34,6 +34,7 @@ def _formats(context: click.Context, parameter: click.Parameter, given: tuple[st
 @options.theme
 @options.pages
 @click.option("--base-url", metavar="ADDRESS", help="Where the site will be, for the links that chat programs show.")
+@click.option("--booklet", is_flag=True, help="Also write the book as a booklet, to print on both sides and fold.")
 @options.player
 @options.spoilers
 @options.strict

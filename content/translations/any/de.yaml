@@ -2,7 +2,7 @@
 
 write_up:
   campaign: Eine Kampagne[ in {system}]
-  credit: Die Symbole stammen von Phosphor, die Porträts von Open Peeps und die Emojis von OpenMoji (CC BY-SA 4.0).
+  credit: Die Symbole stammen von Phosphor & game-icons.net (CC BY 3.0), die Porträts von Open Peeps und die Emojis von OpenMoji (CC BY-SA 4.0).
   index: Register
   featured: In dieser Sitzung
   gazetteer: Personen, Orte und Dinge
@@ -24,6 +24,12 @@ site:
   needs_script: Die Suche braucht JavaScript.
   no_world: Jeder Name, der in den Sitzungen verlinkt ist, bekommt hier eine Seite.
   companions: Oft genannt mit
+
+summary:
+  moments: Was geschah
+  rolls: Würfe, auf die es ankam
+  changes: Was sich geändert hat
+  open: Noch offen
 
 handout:
   title: Vor der nächsten Sitzung

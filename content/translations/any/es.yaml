@@ -2,7 +2,7 @@
 
 write_up:
   campaign: Una campaña[ de {system}]
-  credit: Los iconos son de Phosphor; los retratos, de Open Peeps, y los emojis, de OpenMoji (CC BY-SA 4.0).
+  credit: Los iconos son de Phosphor & game-icons.net (CC BY 3.0); los retratos, de Open Peeps, y los emojis, de OpenMoji (CC BY-SA 4.0).
   index: Índice alfabético
   featured: En esta sesión
   gazetteer: Personas, lugares y cosas
@@ -24,6 +24,12 @@ site:
   needs_script: La búsqueda necesita JavaScript.
   no_world: Cada nombre enlazado en las sesiones tendrá aquí su página.
   companions: Suele aparecer con
+
+summary:
+  moments: Lo que pasó
+  rolls: Tiradas decisivas
+  changes: Lo que cambió
+  open: Sin resolver
 
 handout:
   title: Antes de la próxima sesión

@@ -2,7 +2,7 @@
 
 write_up:
   campaign: Une campagne[ de {system}]
-  credit: Les icônes viennent de Phosphor, les portraits d’Open Peeps et les émojis d’OpenMoji (CC BY-SA 4.0).
+  credit: Les icônes viennent de Phosphor & game-icons.net (CC BY 3.0), les portraits d’Open Peeps et les émojis d’OpenMoji (CC BY-SA 4.0).
   index: Index
   featured: Dans cette séance
   gazetteer: Personnages, lieux et objets
@@ -24,6 +24,12 @@ site:
   needs_script: La recherche nécessite JavaScript.
   no_world: Chaque nom mis en lien dans les séances aura sa page ici.
   companions: Apparaît souvent avec
+
+summary:
+  moments: Ce qui s’est passé
+  rolls: Les jets décisifs
+  changes: Ce qui a changé
+  open: En suspens
 
 handout:
   title: Avant la prochaine séance

@@ -2,7 +2,7 @@
 
 write_up:
   campaign: Una campagna[ di {system}]
-  credit: Le icone sono di Phosphor, i ritratti di Open Peeps e le emoji di OpenMoji (CC BY-SA 4.0).
+  credit: Le icone sono di Phosphor & game-icons.net (CC BY 3.0), i ritratti di Open Peeps e le emoji di OpenMoji (CC BY-SA 4.0).
   index: Indice dei nomi
   featured: In questa sessione
   gazetteer: Persone, luoghi e cose
@@ -24,6 +24,12 @@ site:
   needs_script: La ricerca richiede JavaScript.
   no_world: Ogni nome collegato nelle sessioni avrà qui una pagina.
   companions: Compare spesso con
+
+summary:
+  moments: Che cosa è successo
+  rolls: I tiri decisivi
+  changes: Che cosa è cambiato
+  open: In sospeso
 
 handout:
   title: Prima della prossima sessione

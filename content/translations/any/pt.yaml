@@ -2,7 +2,7 @@
 
 write_up:
   campaign: Uma campanha[ de {system}]
-  credit: Os ícones são do Phosphor, os retratos, do Open Peeps, e os emojis, do OpenMoji (CC BY-SA 4.0).
+  credit: Os ícones são do Phosphor & game-icons.net (CC BY 3.0), os retratos, do Open Peeps, e os emojis, do OpenMoji (CC BY-SA 4.0).
   index: Índice
   featured: Nesta sessão
   gazetteer: Pessoas, lugares e coisas
@@ -24,6 +24,12 @@ site:
   needs_script: A busca precisa de JavaScript.
   no_world: Cada nome com link nas sessões terá uma página aqui.
   companions: Costuma aparecer com
+
+summary:
+  moments: O que aconteceu
+  rolls: Rolagens decisivas
+  changes: O que mudou
+  open: Em aberto
 
 handout:
   title: Antes da próxima sessão

@@ -2,7 +2,7 @@
 
 write_up:
   campaign: En kampanj[ i {system}]
-  credit: Ikonerna kommer från Phosphor, porträtten från Open Peeps och emojierna från OpenMoji (CC BY-SA 4.0).
+  credit: Ikonerna kommer från Phosphor & game-icons.net (CC BY 3.0), porträtten från Open Peeps och emojierna från OpenMoji (CC BY-SA 4.0).
   index: Register
   featured: Under det här spelmötet
   gazetteer: Personer, platser och ting
@@ -24,6 +24,12 @@ site:
   needs_script: Sökningen kräver JavaScript.
   no_world: Varje namn som spelmötena länkar till får en sida här.
   companions: Nämns ofta med
+
+summary:
+  moments: Vad som hände
+  rolls: Slag som avgjorde
+  changes: Vad som förändrades
+  open: Ännu olöst
 
 handout:
   title: Inför nästa spelmöte

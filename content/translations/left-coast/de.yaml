@@ -407,15 +407,9 @@ badges:
   eased: "{text}"
   solved: "{text}"
   need: "Braucht Geld[: {text}]"
-  goal:
-    one: Ein neues Ziel
-    other: "{count} neue Ziele"
-  next:
-    one: Eine Szene notiert
-    other: "{count} Szenen notiert"
-  designate:
-    one: Eine Pflichtszene
-    other: "{count} Pflichtszenen"
+  goal: "Neues Ziel: {text}"
+  next: "Steht noch aus: {who}[ ({text})]"
+  designate: "Als Nächstes: {whom} mit {who}"
   bank:
     one: Ein Würfel gespart
     other: "{count} Würfel gespart"

@@ -407,15 +407,9 @@ badges:
   eased: "{text}"
   solved: "{text}"
   need: "Necesita dinero[: {text}]"
-  goal:
-    one: Un nuevo objetivo
-    other: "{count} nuevos objetivos"
-  next:
-    one: Una escena anotada
-    other: "{count} escenas anotadas"
-  designate:
-    one: Una escena designada
-    other: "{count} escenas designadas"
+  goal: "Nueva meta: {text}"
+  next: "Por venir: {who}[ ({text})]"
+  designate: "Toca: {whom} con {who}"
   bank:
     one: Un dado guardado
     other: "{count} dados guardados"

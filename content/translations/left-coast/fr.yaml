@@ -407,15 +407,9 @@ badges:
   eased: "{text}"
   solved: "{text}"
   need: "Besoin d’argent[ : {text}]"
-  goal:
-    one: Un nouvel objectif
-    other: "{count} nouveaux objectifs"
-  next:
-    one: Une scène notée
-    other: "{count} scènes notées"
-  designate:
-    one: Une scène imposée
-    other: "{count} scènes imposées"
+  goal: "Nouveau but : {text}"
+  next: "À venir : {who}[ ({text})]"
+  designate: "À suivre : {whom} avec {who}"
   bank:
     one: Un dé en réserve
     other: "{count} dés en réserve"

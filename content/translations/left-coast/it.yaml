@@ -407,15 +407,9 @@ badges:
   eased: "{text}"
   solved: "{text}"
   need: "Servono soldi[: {text}]"
-  goal:
-    one: Un nuovo obiettivo
-    other: "{count} nuovi obiettivi"
-  next:
-    one: Una scena in lista
-    other: "{count} scene in lista"
-  designate:
-    one: Una scena designata
-    other: "{count} scene designate"
+  goal: "Nuovo obiettivo: {text}"
+  next: "In arrivo: {who}[ ({text})]"
+  designate: "Prossima: {whom} con {who}"
   bank:
     one: Un dado in riserva
     other: "{count} dadi in riserva"

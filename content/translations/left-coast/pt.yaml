@@ -407,15 +407,9 @@ badges:
   eased: "{text}"
   solved: "{text}"
   need: "Precisa de dinheiro[: {text}]"
-  goal:
-    one: Um novo objetivo
-    other: "{count} novos objetivos"
-  next:
-    one: Uma cena anotada
-    other: "{count} cenas anotadas"
-  designate:
-    one: Uma cena designada
-    other: "{count} cenas designadas"
+  goal: "Nova meta: {text}"
+  next: "Por vir: {who}[ ({text})]"
+  designate: "A seguir: {whom} com {who}"
   bank:
     one: Um dado guardado
     other: "{count} dados guardados"

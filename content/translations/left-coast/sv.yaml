@@ -407,15 +407,9 @@ badges:
   eased: "{text}"
   solved: "{text}"
   need: "Behöver pengar[: {text}]"
-  goal:
-    one: Ett nytt mål
-    other: "{count} nya mål"
-  next:
-    one: En scen på listan
-    other: "{count} scener på listan"
-  designate:
-    one: En bestämd scen
-    other: "{count} bestämda scener"
+  goal: "Nytt mål: {text}"
+  next: "Kommer: {who}[ ({text})]"
+  designate: "Står på tur: {whom} med {who}"
   bank:
     one: En tärning sparad
     other: "{count} tärningar sparade"

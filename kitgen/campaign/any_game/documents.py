@@ -6,10 +6,17 @@ from typing import Any
 
 from kitgen.base.plugins.registry import ANY_GAME
 from kitgen.base.problems import refusal
+from kitgen.base.reading.values import Text
+from kitgen.campaign.any_game.digest.cast import devices_for
+from kitgen.campaign.any_game.digest.digests import Digest, cover_of
+from kitgen.campaign.any_game.digest.names import NameFinder
+from kitgen.campaign.any_game.digest.scenery import Scenery
+from kitgen.campaign.any_game.digest.vocabulary import vocabulary
 from kitgen.campaign.any_game.entry_pages import by_kind, pages_of
 from kitgen.campaign.any_game.summaries import AnyGameSummary
 from kitgen.campaign.any_game.view import WorldView
 from kitgen.campaign.any_game.world_map import WorldMap
+from kitgen.campaign.model.events import COVER
 from kitgen.campaign.publish.documents import AttachedFile, Book, Document
 from kitgen.campaign.publish.posting import share_file
 from kitgen.campaign.publish.write_ups import WriteUps
@@ -24,26 +31,42 @@ FONTS = {
     "space": ("Fira Sans", "Chakra Petch"),
 }
 FOLDER = "world"
+# As a share of the page's width.
+GUTTER = 0.022
 
 
 class Documents:
     """Iterating gives each session in three formats, the book, the handout, the map and the site."""
 
     def __init__(self, view: CampaignView[WorldView]) -> None:
-        self._view, self._write_ups, settings = view, WriteUps(view, AnyGameSummary), view.settings
+        settings, words = view.settings, vocabulary(view.words.lang)
+        self._view = view = replace(view, sessions=list(map(NameFinder(words).linked, view.sessions)))
+        self._write_ups = WriteUps(view, AnyGameSummary)
         self._sessions = [summary for summary in self._write_ups.summaries if isinstance(summary, AnyGameSummary)]
+        scenery = Scenery(words, settings.theme)
+        for session in self._sessions:
+            session.digest = Digest(session, words, scenery, seed=f"{view.title}/{session.number}")
         self._pages, self._fonts = pages_of(self._sessions), FONTS[settings.theme]
         self._links = {key: f"{FOLDER}/{page.subject.key}.html" for key, page in self._pages.items()}
         self._links |= {f"/{session.number}": f"{session.stem}.html" for session in self._sessions}
         self._links |= {f"/{attached.file}": attached.file for attached in view.sessions[-1].state.attached}
         self._has_map = bool(view.sessions[-1].state.connections)
         self._map = WorldMap(view, view.paper, self._fonts[0])
+        own_covers = (
+            Text(beat.detail, beat.place)
+            for session in self._sessions
+            for beat in session.beats(COVER)
+            if not beat.is_secret
+        )
         self._shared = {
             "theme": settings.theme,
             "families": self._fonts,
             "system": settings.game if settings.game and settings.game.casefold() != ANY_GAME else "",
             "lang": settings.lang,
-            "own_cover": settings.cover,
+            "own_cover": settings.cover or next(own_covers, None),
+            "cover_picture": cover_of([session.digest for session in self._sessions], scenery, view.title),
+            "devices": devices_for(entry for one in view.sessions for entry in (*one.state.leads, *one.state.npcs)),
+            "portraits": {key: page.picture for key, page in self._pages.items() if page.picture},
             "world": self._pages,
             "kinds": by_kind(self._pages),
             "pages": self._links,
@@ -58,7 +81,9 @@ class Documents:
         for document in write_ups.sessions_and_book():
             if isinstance(document, Book):
                 back = self._map.added_to(self._themed(document.back))
-                yield replace(document, front=self._themed(document.front), back=back)
+                yield replace(
+                    document, front=self._themed(document.front), back=back, gutter=GUTTER * self._view.paper.width
+                )
             elif document.file not in unwanted:
                 yield self._themed(document)
         yield self._themed(write_ups.in_print("next-session.pdf", "handout.html.j2", say("write_up.next_session")))

@@ -1,8 +1,8 @@
 """Find or make the entry that a link means, and decide its name and its kind."""
 
 import re
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
@@ -11,6 +11,7 @@ from kitgen.campaign.marks.hidden_names import JOINING, TITLES
 from kitgen.campaign.marks.vocabulary import listed
 from kitgen.campaign.model.names import words_of
 from kitgen.campaign.model.note_words import note_table, note_words
+from kitgen.campaign.read.vaults.portraits import portrait_in
 from kitgen.campaign.read.vaults.session_names import name_of_note, read_name
 from kitgen.campaign.read.vaults.vault import Vault
 from kitgen.campaign.read.vaults.wikilinks import ATTACHMENTS, PICTURES
@@ -76,9 +77,12 @@ class LinkedEntries:
     shows.
     """
 
-    def __init__(self, world: World[Entry, Person], vault: Vault, published: Mapping[Path, str]) -> None:
+    def __init__(
+        self, world: World[Entry, Person], vault: Vault, published: Mapping[Path, str], portraits: Sequence[Path]
+    ) -> None:
         self._world, self._vault, self._published = world, vault, published
-        self.note_for = cache(self._note_for)
+        self.note_for, self._portrait_in = cache(self._note_for), cache(partial(portrait_in, vault=vault))
+        self._folders_of_portraits = portraits
         self._by_note: dict[Path | str, list[Person]] = {}
         self._page_of: dict[Person, Path] = {}
         # The name that links gave to each entry. It grows as they show more, unless an event has changed it.
@@ -132,6 +136,8 @@ class LinkedEntries:
         self._by_whole_name.setdefault(words_of(names[0]), (person, names[0]))
         self.nameless.discard(person)
         person.now.details.setdefault("kind", kind_of(path))
+        if isinstance(key, Path) and any(map(key.is_relative_to, self._folders_of_portraits)):
+            person.now.picture = person.now.picture or self._portrait_in(key)
         return person.now
 
     def _fitting(self, key: Path | str, names: list[str], called: str) -> Person | None:

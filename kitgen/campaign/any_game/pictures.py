@@ -16,6 +16,8 @@ from kitgen.campaign.read.vaults.wikilinks import PICTURES
 from kitgen.campaign.replay.table import Table
 from kitgen.render.pictures.decoding import UnusablePicture, header_of
 
+# In pixels across.
+LARGE = 900
 _SIZE = re.compile(r"(?:^|\|| )\s*(\d{2,4})(?:x\d+|px)?\s*$")
 _NOT_A_CAPTION = re.compile("|".join(note_table("not_a_caption")), re.IGNORECASE)
 
@@ -27,6 +29,11 @@ class Shown:
     file: Text
     pixels: int | None
     width: int | None = None
+
+    @property
+    def is_large(self) -> bool:
+        """Whether it can fill a page's width, and its note has not asked for it to be small."""
+        return (self.pixels or 0) >= LARGE and (self.width or LARGE) >= LARGE / 2
 
 
 def find_picture(table: Table, vault: Vault, name: str, place: Place) -> Shown | None:

@@ -1,13 +1,15 @@
 """Summarise a session of any game, and record each place where an entry is named."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+from kitgen.campaign.any_game.digest.digests import Digest
+from kitgen.campaign.any_game.digest.sentences import split_sentences
+from kitgen.campaign.any_game.pictures import Shown
 from kitgen.campaign.any_game.tidying import TASK, without_empty_sections
-from kitgen.campaign.any_game.view import NotePage, Subject, WorldView
+from kitgen.campaign.any_game.view import NotePage, WorldView
 from kitgen.campaign.model.events import COVER, PICTURE, PROSE
 from kitgen.campaign.model.story import Beat, Scene
 from kitgen.campaign.publish.prose import plain_words
@@ -15,7 +17,7 @@ from kitgen.campaign.read.vaults.wikilinks import LINK
 from kitgen.campaign.summarise.summaries import SceneSummary, SessionSummary
 from kitgen.campaign.summarise.views import SessionView
 
-LONGEST_QUOTE, MOST_FEATURED = 220, 8
+LONGEST_QUOTE = 220
 LONGEST_WRAPPED = 3000
 
 
@@ -37,7 +39,7 @@ class Sighting:
 
 def excerpt(text: str, around: str = "") -> str:
     """The sentence that has these words, with as many of those after it as fit."""
-    sentences = re.split(r"(?<=[.!?…])(?<![A-Z][a-z]\.)(?<!Mrs\.) +(?=[^a-z])", text)
+    sentences = split_sentences(text) or [""]
     first = next((index for index, sentence in enumerate(sentences) if around in sentence), 0)
     kept = sentences[first]
     for following in sentences[first + 1 :]:
@@ -52,6 +54,9 @@ def excerpt(text: str, around: str = "") -> str:
 
 class AnyGameSummary(SessionSummary[WorldView]):
     """One session. `notes` are the published notes that were played after it, by their entries' keys."""
+
+    # Given once the summary has been made.
+    digest: Digest
 
     TOLD = SessionSummary.TOLD | {"action", "consequence"}
     SETTING_UP = frozenset()
@@ -89,44 +94,28 @@ class AnyGameSummary(SessionSummary[WorldView]):
         return replace(beat, text=type(beat.text)(LINK.sub(numbered, beat.text))) if "](@" in beat.text else beat
 
     @cached_property
-    def featured(self) -> list[Subject]:
-        """The entries that the session names most."""
-        known = {subject.key: subject for subject in (*self.state.leads, *self.state.npcs) if subject.kind != "thread"}
-        counts = Counter(sighting.key for sighting in self.sightings if sighting.key in known)
-        return [known[key] for key, _ in counts.most_common(MOST_FEATURED)]
-
-    @cached_property
     def pictures(self) -> list[Beat]:
         """The cover, and then the pictures in the text."""
         return [*self.beats(COVER), *self.beats(PICTURE)]
+
+    @cached_property
+    def lead_picture(self) -> Beat | None:
+        """Its cover, or else its first picture that has the pixels to head a page."""
+        for beat in self.pictures:
+            if not beat.is_secret and (beat.kind == COVER or (isinstance(beat.about, Shown) and beat.about.is_large)):
+                return beat
+        return None
 
     @property
     def shared_picture(self) -> Beat | None:
         """Its own picture for a link preview, which cannot be a drawing."""
         return next((picture for picture in self.pictures if not picture.detail.lower().endswith(".svg")), None)
 
-    @cached_property
-    def _paragraphs(self) -> list[str]:
-        """Its prose in plain words, without headings, tables and short lines such as "Players: …"."""
-        prose = (beat.text for beat in self.beats(PROSE) if not re.match(r"[#|`]", beat.text))
-        lines = (line for text in prose for line in re.split(r"  \n|\n(?= *(?:[-*+]|\d+\.) )", text))
-        return [words for words in map(plain_words, lines) if len(words) > 50 and not re.match(r"[\w ]{1,16}:", words)]
-
     @property
     def opens_with_words(self) -> bool:
         """Whether it starts with a real paragraph, which can bear a decorated initial."""
         first = self.scenes[0].passages[0].beats[0] if self.scenes else None
         return bool(first and first.kind == PROSE and re.match(r"[A-Z][^\n:]{80}", first.text))
-
-    @property
-    def opening(self) -> str:
-        """Its recap or its marked lines, or else its first words."""
-        return excerpt(plain_words(self.recap or " … ".join(self.marked)) or "".join(self._paragraphs[:1]))
-
-    @property
-    def ending(self) -> list[str]:
-        """Its last words."""
-        return [excerpt(paragraph) for paragraph in self._paragraphs[-3:]]
 
     @property
     def tasks(self) -> list[str]:

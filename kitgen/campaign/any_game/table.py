@@ -25,6 +25,7 @@ from kitgen.campaign.model.names import words_of
 from kitgen.campaign.model.story import Mention, Staging
 from kitgen.campaign.publish.prose import plain_words
 from kitgen.campaign.read.campaign import Campaign
+from kitgen.campaign.read.vaults.home import path_named
 from kitgen.campaign.read.vaults.titles import plain_title
 from kitgen.campaign.read.vaults.wikilinks import LINK, picture_in, without_links
 from kitgen.campaign.replay.table import STORY_VERBS, Verb
@@ -46,7 +47,8 @@ class AnyTable(StoryTable):
         self.scores = Scorekeeper(self, campaign)
         events = (event for session in campaign.sessions for event in session.events)
         self._published = {event.place.file: event.words for event in events if event.verb == NOTE_PAGE}
-        self._linked = LinkedEntries(self, campaign.vault, self._published)
+        portraits = [path_named(name, campaign.folder) for name in self.settings.portraits]
+        self._linked = LinkedEntries(self, campaign.vault, self._published, portraits)
         self._attachments = Attachments(self, campaign.vault)
         self._sessions = {session.file: session for session in campaign.sessions}
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from kitgen.campaign.any_game.scores.trackers import Tracker
-from kitgen.campaign.marks.hidden_names import TITLES
 from kitgen.campaign.publish.documents import AttachedFile
 from kitgen.campaign.replay.world.views import Connection, Likeness, connections_as_json
 from kitgen.render.art.emblems import UNKNOWN, icon_for, look_of
@@ -26,13 +25,6 @@ class Subject:
     thing: str = ""
     secret: str = ""
     ended_facts: tuple[str, ...] = ()
-
-    @property
-    def initial(self) -> str:
-        """The first letter of its name, after any title."""
-        words = self.name.split() or [""]
-        first = next((word for word in words if word.casefold().strip(".") not in {"the", *TITLES}), words[0])
-        return first[:1].upper()
 
     @property
     def emblem(self) -> str:

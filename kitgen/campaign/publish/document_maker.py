@@ -21,6 +21,7 @@ from kitgen.campaign.publish.documents import AttachedFile, Book, Document
 from kitgen.campaign.publish.pictures import PictureAddresses, PictureStore
 from kitgen.campaign.publish.posting import as_chat, as_xml, share_file
 from kitgen.campaign.publish.secret_gate import Gate
+from kitgen.campaign.publish.summary_pictures import summary_pictures
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.kit.build import stages
 from kitgen.kit.build.choices.options import Options
@@ -34,7 +35,7 @@ from kitgen.render.fonts.emoji import EMOJI
 from kitgen.render.layout.batches import Typesetter
 from kitgen.render.layout.engine.log_capture import describe
 from kitgen.render.layout.faces import Drawn, Face, Fault
-from kitgen.render.press.binding import Section, bind
+from kitgen.render.press.binding import Section, bind, starts_of
 from kitgen.render.press.raster import png_pages
 from kitgen.render.press.slots import Slot
 from kitgen.render.press.tiles import on_paper
@@ -227,11 +228,14 @@ class DocumentMaker:
                     return replace(fault, severity="warning", message=message, place=place)
         return replace(fault, severity="warning") if fault.code in _ONLY_WARNINGS else fault
 
-    def _bound(self, title: str, documents: Iterable[tuple[Document, Drawn]]) -> MadeFile:
+    def _bound(self, title: str, documents: Iterable[tuple[Document, Drawn]], gutter: float = 0) -> MadeFile:
         running_title = EMOJI.sub("", self.campaign.title).strip()
         sections = [Section(drawn, running_title if document.is_numbered else None) for document, drawn in documents]
-        pdf = bind(sections, self.options.paper.size, title, self.kit.words, notice(self.edition, self.kit.words))
-        return MadeFile(pdf, sum(len(section.drawn.pages) for section in sections), title)
+        pdf = bind(
+            sections, self.options.paper.size, title, self.kit.words, notice(self.edition, self.kit.words), gutter
+        )
+        last = starts_of([section.drawn for section in sections])[-1]
+        return MadeFile(pdf, last.page + len(sections[-1].drawn.pages), title)
 
     def _tiled(self, title: str, drawn: Drawn, size: Size) -> MadeFile:
         title = " · ".join(filter(None, (notice(self.edition, self.kit.words), title)))
@@ -263,6 +267,14 @@ class DocumentMaker:
                 files = filter(None, (document.file, document.followed_by))
                 pieces = [(document, drawn[face]) for file in files for face in faces[file]]
                 made[document.file] = self._bound(document.title, pieces)
+        first_pages = {
+            document.first_page_as: (made[document.file].data, _depth_of(drawn[faces[document.file][0]]))
+            for document in documents
+            if document.first_page_as and document.file in made and document.file.endswith(".pdf")
+        }
+        made |= {
+            file: MadeFile(data) for file, data in summary_pictures(first_pages, is_cached=typesetter.cache).items()
+        }
         for book in wanted:
             if isinstance(book, Book):
                 pieces = [(session, drawn[face]) for session in book.sessions for face in faces[session.file]]
@@ -304,15 +316,18 @@ class DocumentMaker:
         bound += [(book.back, drawn[face]) for face in back if face.html]
         front = self._faces(book.front, page_of=_page_finder(bound))
         drawn = self._lay_out(quiet)
-        return self._bound(book.front.title, [*((book.front, drawn[face]) for face in front), *bound])
+        return self._bound(book.front.title, [*((book.front, drawn[face]) for face in front), *bound], book.gutter)
+
+
+def _depth_of(drawn: Drawn) -> float | None:
+    """How far down its page a document of one page goes."""
+    return drawn.extent[1] if len(drawn.pages) == 1 else None
 
 
 def _page_finder(bound: Sequence[tuple[Document, Drawn]]) -> Callable[..., int]:
     """The `page_of(file, anchor)` of a book's templates."""
     pages: dict[tuple[str, str], int] = {}
-    page = 1
-    for document, drawn in bound:
+    for (document, drawn), start in zip(bound, starts_of([drawn for _, drawn in bound]), strict=True):
         for anchor, index in (("", 0), *drawn.anchors):
-            pages.setdefault((document.file, anchor), page + index)
-        page += len(drawn.pages)
+            pages.setdefault((document.file, anchor), start.page + index + 1)
     return lambda file, anchor="": pages.get((file, anchor)) or pages[file, ""]

@@ -28,6 +28,8 @@ class Document:
     lazy_context: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
     # Whether it only follows another document, and is no file itself.
     is_bound_in: bool = False
+    # The file that its first page also becomes, as a picture to post.
+    first_page_as: str | None = None
     # Its size, if that is not the paper's. It is then printed in tiles.
     size: Size | None = None
 
@@ -49,3 +51,5 @@ class Book:
     front: Document
     sessions: Sequence[Document]
     back: Document
+    # In millimetres: how far its pages are moved away from the spine.
+    gutter: float = 0

@@ -6,6 +6,7 @@ from typing import Any
 
 from kitgen.campaign.publish.documents import Book, Document
 from kitgen.campaign.publish.posting import feed, posted
+from kitgen.campaign.publish.summary_pictures import ENDING
 from kitgen.campaign.summarise.summaries import SessionSummary, appearances
 from kitgen.campaign.summarise.views import CampaignView, SessionView
 
@@ -79,6 +80,7 @@ class WriteUps:
         following = next((later.stem for later in self.played[index + 1 : index + 2]), "")
         on_the_web = {**context, "session": self.summaries[index], "following": following, "pages": self.whole["pages"]}
         pdf = Document(f"{stem}.pdf", "session.html.j2", name, place, context, PRINT, is_numbered=True)
+        pdf = replace(pdf, first_page_as=stem + ENDING)
         return (
             pdf,
             Document(f"{stem}.html", "web-session.html.j2", name, place, on_the_web, WEB),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.base.geometry.sizes import Paper, parse_paper
+from kitgen.base.geometry.sizes import parse_paper
 from kitgen.base.output.atomic_writes import own_folder, pdf_path
 from kitgen.base.output.origins import Project
 from kitgen.base.output.records import Audience
@@ -15,9 +15,12 @@ from kitgen.base.problems import Place, Problems, refusal
 from kitgen.base.reading.paths import is_within
 from kitgen.base.results import PathLike, Result, Written
 from kitgen.campaign.model.editions import Edition
+from kitgen.campaign.publish import booklet
 from kitgen.campaign.publish.attached_files import FOLDER as FILES
 from kitgen.campaign.publish.document_maker import MadeFile, suffix
+from kitgen.campaign.publish.documents import Book, Document
 from kitgen.campaign.publish.drafts import Draft
+from kitgen.campaign.publish.orders import Done, Order
 from kitgen.campaign.publish.pictures import FOLDER, WEB_FOLDER, PictureStore
 from kitgen.campaign.publish.posting import CHAT, PREVIEWS
 from kitgen.campaign.read.campaign import Campaign
@@ -29,18 +32,7 @@ from kitgen.render.layout.batches import Typesetter
 _FORMAT_OF_FOLDER = {FOLDER: "md", WEB_FOLDER: "html", "fonts": "html", PREVIEWS: "html", CHAT: "md", FILES: "html"}
 
 
-@dataclass(frozen=True)
-class Order:
-    """What `kitgen log` was asked to write, and where."""
-
-    formats: tuple[str, ...]
-    output: PathLike
-    paper: Paper
-    mechanics: bool
-    strict: bool
-
-
-def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Typesetter, problems: Problems) -> Result:
+def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Typesetter, problems: Problems) -> Done:
     """Fill an edition's own folder. Whatever else kitgen has put there is brought up to date too, or removed."""
     destination = _destination(draft, order.output)
     folder = destination.folder
@@ -62,10 +54,13 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
         maker = styled.maker(problems, pictures, pdfs)
         made |= maker.publish([document for document in documents if _format_of(document.file) in formats], typesetter)
         inputs |= maker.picture_store.sources
+        if "pdf" in formats and (order.booklet or booklet.FILE in earlier):
+            made[booklet.FILE] = _booklet(styled, typesetter, problems)
     problems.stop_if_failed(strict=order.strict)
 
     files = {name: file.data for name, file in made.items()}
     update = plan_update(destination, files, inputs, lambda name: _format_of(name) not in plan.unchanged, plan.recorded)
+    said_before = len(list(problems))
     update.write(problems)
     if others := sorted({name for formats in plan.to_make.values() for name in formats} - set(order.formats)):
         problems.note(None, f"The log has changed, so the earlier files in {' and '.join(others)} were made again too.")
@@ -74,8 +69,25 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
     listed = [
         (name, file) for name, file in sorted(made.items()) if "/" not in name and _format_of(name) in order.formats
     ]
-    written = (Written(folder / name, file.pages, file.title, _advice(draft, file.pages)) for name, file in listed)
-    return Result(tuple(written), tuple(problems), notes=problems.notes)
+    written = (Written(folder / name, file.pages, file.title, _advice(draft, file, name)) for name, file in listed)
+    result = Result(tuple(written), tuple(problems), notes=problems.notes)
+    return Done(result, folder, is_settled=len(result.warnings) == said_before and not others)
+
+
+def _booklet(draft: Draft, typesetter: Typesetter, problems: Problems) -> MadeFile:
+    half = booklet.half_of(draft.paper)
+    small = replace(draft, paper=half, view=replace(draft.view, paper=half.size))
+    documents = list(draft.game.documents(small.view))
+    books = [document for document in documents if isinstance(document, Book)]
+    if not books:
+        raise ValueError("this game has no book to make a booklet of")
+    bound = {session.file for session in books[0].sessions}
+    sessions = [
+        replace(one, first_page_as=None) for one in documents if isinstance(one, Document) and one.file in bound
+    ]
+    pictures = PictureStore(draft.campaign.vault.folders, has_files=True, cache=typesetter.cache)
+    made = small.maker(problems, pictures).publish([*sessions, books[0]], typesetter)
+    return booklet.booklet_of(made[books[0].file], draft.paper, draft.kit.words)
 
 
 def _edition_folder(campaign: Campaign, edition: Edition, output: PathLike) -> Path:
@@ -117,7 +129,7 @@ def _note_what_is_kept_back(log: PathLike, draft: Draft, problems: Problems) -> 
 
 def _format_of(name: str) -> str:
     ending = name.rpartition(".")[2]
-    return _FORMAT_OF_FOLDER.get(name.partition("/")[0]) or ending.replace("xml", "html")
+    return _FORMAT_OF_FOLDER.get(name.partition("/")[0]) or {"xml": "html", "jpg": "pdf"}.get(ending, ending)
 
 
 def last_published(campaign: Campaign, edition: Edition, output: PathLike) -> Path | None:
@@ -168,9 +180,10 @@ def write_chart(
     path = pdf_path(output, f"setting-chart{suffix(draft.edition)}")
     edits = Problems()
     write_pdf(path, made.data, edits, draft.campaign.sources, "public" if draft.edition.is_public else "secret")
-    written = Written(path, made.pages, made.title, _advice(draft, made.pages))
+    written = Written(path, made.pages, made.title, _advice(draft, made))
     return Result((written,), (*problems, *edits), notes=edits.notes)
 
 
-def _advice(draft: Draft, pages: int) -> str:
-    return f"{draft.paper.name} plain paper" if pages else ""
+def _advice(draft: Draft, file: MadeFile, name: str = "") -> str:
+    how = f", {booklet.how_to_print(file)}" if name == booklet.FILE else ""
+    return f"{draft.paper.name} plain paper{how}" if file.pages else ""

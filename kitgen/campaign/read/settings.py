@@ -66,6 +66,8 @@ class Settings(Model):
     theme: Annotated[str, from_text(_theme)] = THEMES[0]
     sessions: Located | None = None
     pages: Annotated[tuple[Located, ...], ONE_OR_MANY] = ()
+    # The folders whose notes each give their entry a picture, and nothing else.
+    portraits: Annotated[tuple[Located, ...], ONE_OR_MANY] = ()
     # Decisions about files and folders, which overrule whatever those say of themselves.
     withhold: Annotated[tuple[Located, ...], ONE_OR_MANY] = ()
     publish: Annotated[tuple[Located, ...], ONE_OR_MANY] = ()

@@ -21,7 +21,8 @@ class LeftCoastSummary(SessionSummary[LeftCoastView]):
     RECALLED = (*SessionSummary.RECALLED, "sale", "achieved", "step", "answer")
     ALSO_RECALLED = ("problem", "fact", "unfact", *SessionSummary.ALSO_RECALLED)
     BADGED = SessionSummary.BADGED | {"fact", "refact", "unfact", "problem", "eased", "solved", "need"}
-    COUNTED = frozenset(("goal", "next", "designate", "bank"))
+    BADGED |= {"goal", "next", "designate"}
+    COUNTED = frozenset(("bank",))
     PRESENT_IN = SessionSummary.PRESENT_IN | {"roll", "sale", "backstory", "answer"}
     UNSTAGED = TurnStaging()
 

@@ -128,6 +128,8 @@ class Drawn:
     # Each id and its page; each heading's level, text and page.
     anchors: tuple[tuple[str, int], ...] = ()
     bookmarks: tuple[tuple[int, str, int], ...] = ()
+    # In millimetres from the top of its last page: where the text may start, where it ends, and where it must end.
+    extent: tuple[float, float, float] = (0, 0, 0)
     # Each file that layout looked for, and its fingerprint.
     files: frozenset[tuple[Path, str]] = frozenset()
     # Where in `pdf` each picture's bytes start and end.

@@ -9,8 +9,8 @@ from kitgen.render.layout.fit import Layout
 # The root is given this class. Only a document whose style sheets have rules for it is tried.
 SNUG = "kitgen-snug"
 # In a longer document one thin page matters less, and a second layout costs more.
-MOST_PAGES = 4
-THIN_SHARE = 0.4
+MOST_PAGES = 5
+THIN_SHARE = 0.3
 
 
 def tightened(layout: Layout, lay_out: Callable[[], Layout], root: Element, frame: Frame) -> Layout:

@@ -296,6 +296,7 @@ def _drawn(job: _Job, pdf: bytes) -> Drawn:
         for index, page in enumerate(pages):
             anchors += [(name, index) for name in page.anchors]
             bookmarks += [(level, label, index) for level, label, *_ in page.bookmarks]
+        drawn = replace(drawn, extent=box_metrics.extent(pages[-1]))
         drawn = replace(
             drawn, blanks=tuple(box_metrics.blanks(pages)), anchors=tuple(anchors), bookmarks=tuple(bookmarks)
         )

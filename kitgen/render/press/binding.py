@@ -14,6 +14,10 @@ from kitgen.render.press.slots import MARGIN, Slot
 FOLIO_SIZE = 3.2
 # A page with an element of this id, such as a cover, counts but shows no number.
 UNNUMBERED = "cover"
+# A section with the first of these ids may share a page. A page with an id that starts with the second is never moved.
+RUNS_ON, WHOLE_PAGES = "runs-on", "map"
+# In millimetres: the space between two sections on one page.
+BETWEEN = 16
 
 
 @dataclass(frozen=True)
@@ -24,25 +28,66 @@ class Section:
     running_title: str | None = None
 
 
-def bind(sections: Sequence[Section], page: Size, title: str, words: Words, notice: str = "") -> bytes:
-    """Join sections into one PDF. A `notice` is stamped at the top of every page."""
-    builder = PdfBuilder(title, words)
-    bookmarks = []
-    pages = numbered_pages = 0
-    for section in sections:
-        bookmarks += [Bookmark(level, label, pages + at) for level, label, at in section.drawn.bookmarks]
-        for index in range(len(section.drawn.pages)):
+@dataclass(frozen=True)
+class Start:
+    """The page that a section starts on, counted from 0, and how far down it is moved there, in millimetres."""
+
+    page: int
+    drop: float = 0
+
+
+def starts_of(sections: Sequence[Drawn]) -> list[Start]:
+    """Where each section starts. One page that `RUNS_ON` shares the page before, if there is room for it."""
+    starts, pages, room = list[Start](), 0, (0.0, 0.0)
+    for drawn in sections:
+        top, end, foot = drawn.extent
+        drop = room[0] + BETWEEN - top
+        if len(drawn.pages) == 1 and (RUNS_ON, 0) in drawn.anchors and end + drop <= room[1]:
+            starts.append(Start(pages - 1, drop))
+        else:
+            starts.append(Start(pages))
+            pages += len(drawn.pages)
+        room = end + starts[-1].drop, foot
+    return starts
+
+
+def bind(
+    sections: Sequence[Section], page: Size, title: str, words: Words, notice: str = "", gutter: float = 0
+) -> bytes:
+    """Join sections into one PDF. A `notice` is stamped at the top of every page.
+
+    Each page but a cover or a map is moved by the `gutter`, away from the spine.
+    """
+    builder, bookmarks = PdfBuilder(title, words), list[Bookmark]()
+    front = [section for section in sections if section.running_title is None]
+    starts = starts_of([section.drawn for section in sections[len(front) :]])
+    front_pages = sum(len(section.drawn.pages) for section in front)
+    starts = [
+        *starts_of([section.drawn for section in front]),
+        *(Start(one.page + front_pages, one.drop) for one in starts),
+    ]
+    for section, start in zip(sections, starts, strict=True):
+        drawn = section.drawn
+        bookmarks += [Bookmark(level, label, start.page + at) for level, label, at in drawn.bookmarks]
+        for index in range(len(drawn.pages)):
+            number, is_a_cover = start.page + index, (UNNUMBERED, index) in drawn.anchors
+            fills_its_page = is_a_cover or any(
+                page == index and name.startswith(WHOLE_PAGES) for name, page in drawn.anchors
+            )
+            aside = 0 if fills_its_page else -gutter if number % 2 else gutter
+            if start.drop:
+                shown = Slot(
+                    0, drawn.extent[0] + start.drop, Size(page.width, drawn.extent[1] - drawn.extent[0] + BETWEEN)
+                )
+                builder.place(Placed(drawn, Slot(aside, start.drop, page), window=shown))
+                continue
             builder.start_page(page)
-            builder.place(Placed(section.drawn, Slot(0, 0, page), index))
-            pages += 1
-            if section.running_title is not None:
-                numbered_pages += 1
-                if (UNNUMBERED, index) not in section.drawn.anchors:
-                    _foot(builder.pen, section.running_title, numbered_pages)
+            builder.place(Placed(drawn, Slot(aside, 0, page), index))
+            if section.running_title is not None and not is_a_cover:
+                _foot(builder.pen, section.running_title, number - front_pages + 1)
             if notice:
                 _stamp(builder.pen, notice)
-    front_pages = pages - numbered_pages if numbered_pages else 0
-    return builder.finish(ANY_SIDES, bookmarks=bookmarks, front_pages=front_pages)
+    return builder.finish(ANY_SIDES, bookmarks=bookmarks, front_pages=front_pages if sections[len(front) :] else 0)
 
 
 def _foot(pen: marks.Pen, running_title: str, number: int) -> None:

@@ -21,17 +21,28 @@ def folding_order(pages: int) -> list[tuple[Spread, Spread]]:
     return [((last - first, first), (first + 1, last - first - 1)) for first in range(0, pages // 2, 2)]
 
 
+def in_signatures(pages: int, most: int) -> list[tuple[Spread, Spread]]:
+    """As `folding_order`, but in bundles of at most so many pages, each of which is folded by itself."""
+    return [
+        ((first + outside[0], first + outside[1]), (first + inside[0], first + inside[1]))
+        for first in range(0, pages, most)
+        for outside, inside in folding_order(min(most, pages - first))
+    ]
+
+
 @dataclass(frozen=True)
 class Booklet:
-    """Pages of one size, each the first of its `Drawn`, and the sideways paper that they are printed on."""
+    """Pages of one size, each the first of its `Drawn` or else blank, and the sideways paper to print them on."""
 
-    pages: Sequence[Drawn]
+    pages: Sequence[Drawn | None]
     size: Size
     paper: Size
     title: str
     words: Words
     flip: Flip = "long"
     offset: Offset = (0, 0)
+    # The most pages that are folded together. With none, they all are.
+    signature: int = 0
 
     def pdf(self, *sides: Literal["front", "back"]) -> bytes:
         """A PDF with these sides of each sheet."""
@@ -39,12 +50,13 @@ class Booklet:
         spread = centred(Size(2 * self.size.width, self.size.height), self.paper)
         left, right = Slot(spread.x, spread.y, self.size), Slot(spread.centre[0], spread.y, self.size)
         behind_them = [behind(slot, self.paper, self.flip).moved(*self.offset) for slot in (right, left)]
-        for outside, inside in folding_order(len(self.pages)):
+        for outside, inside in in_signatures(len(self.pages), self.signature or len(self.pages)):
             for side in sides:
                 builder.start_page(self.paper)
                 pages, slots = (outside, [left, right]) if side == "front" else (inside, behind_them)
                 for page, slot in zip(pages, slots, strict=True):
-                    builder.place(Placed(self.pages[page], slot))
+                    if drawn := self.pages[page]:
+                        builder.place(Placed(drawn, slot))
                 if side == "front" and max(spread.x, spread.y) > MARGIN:
                     marks.cut_marks(builder.pen, [spread], bleed=0, has_crosses=False)
         return builder.finish(self.flip if len(sides) > 1 else None)

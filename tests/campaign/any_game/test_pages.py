@@ -117,5 +117,7 @@ def test_a_status_needs_only_part_of_a_name(notes):
     assert notes.named("world/*") == ["foreman-dace"] and "dead" in notes.words("world/foreman-dace")
 
 
-def test_a_session_that_just_fills_a4_keeps_to_one_page_of_letter(example):
-    assert len(Pdf(example / "session-02.pdf")) == 1
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_a_session_is_its_summary_and_one_page_of_letter(example, number):
+    session = Pdf(example / f"session-0{number}.pdf")
+    assert len(session) == 2 and "what happened" in session.text(0).casefold()

@@ -214,7 +214,9 @@ def test_each_new_connection_has_a_line_and_two_plots_share_the_width(example):
     first, third = example["session-01"], example["session-03"]
     [page] = [index for index in range(len(first)) if "Connections" in first.text(index)]
     [heading] = first.find("Connections", page)
-    starts = [spot.x for name in ("Doctor", "Lupe") for spot in first.find(name, page) if spot.y > heading.y]
+    # The list may go on over the page.
+    below = [spot for name in ("Doctor", "Lupe") for spot in first.find(name, page) if spot.y > heading.y]
+    starts = [spot.x for spot in (*below, *first.find("Lupe", page + 1))][:2]
     assert starts == pytest.approx([heading.x] * 2, abs=1)
     [page] = [index for index in range(len(third)) if "How the evening went" in third.text(index)]
     assert third.find("Dolores V. Quist", page)[-1].x == pytest.approx(105, abs=4)

@@ -21,7 +21,7 @@ class Published:
 
     def words(self, number=1):
         page = (self.folder / f"session-{number:02}.html").read_text("utf-8").partition("<main>")[2]
-        return " ".join(html.unescape(re.sub("<[^>]*>", " ", page)).split())
+        return " ".join(html.unescape(re.sub("<[^>]*>", " ", re.sub(r"</?(?:a|span)\b[^>]*>", "", page))).split())
 
     def everything(self):
         files = [file for file in self.folder.rglob("*") if file.suffix in (".html", ".md", ".txt", ".xml", ".js")]

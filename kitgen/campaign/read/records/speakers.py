@@ -75,7 +75,7 @@ class Speakers:
         name = self._stated.get(message.character.casefold()) or printable(message.character) or of_the_account
         if NOBODY in (of_the_account, name):
             return None
-        if name == RUNNER or (message.kind is Kind.ACTION and not name):
+        if name == RUNNER or name.casefold() in RUNNERS or (message.kind is Kind.ACTION and not name):
             return Speaker()
         is_a_friend = any(set(name.split()) <= set(member.split()) for member in self._party)
         return Speaker(name, name in self._party, of_the_account in (RUNNER, "") and not is_a_friend)

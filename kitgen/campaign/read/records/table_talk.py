@@ -61,9 +61,15 @@ def _words_of_the_table() -> frozenset[str]:
     return frozenset(word for words in word_table("records.yaml")["table_talk"].values() for word in words.split())
 
 
+def signs_of_talk(text: str) -> int:
+    """How many of a text's words and marks belong to the table, and not to the story."""
+    words = _WORD.findall(text.casefold())
+    return sum(word in _words_of_the_table() for word in words) + len(_SIGN_OF_TALK.findall(text))
+
+
 def _is_story(text: str, kind: Kind) -> bool:
     words = _WORD.findall(text.casefold())
-    signs = sum(word in _words_of_the_table() for word in words) + len(_SIGN_OF_TALK.findall(text))
+    signs = signs_of_talk(text)
     if not words or signs > max(len(words) / LONG, kind is Kind.ACTION):
         return bool(_QUOTED.match(text)) and len(words) > 2 * signs
     if kind is Kind.ACTION or _QUOTED.search(text) or _ACTED.search(text):

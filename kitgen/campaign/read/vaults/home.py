@@ -39,7 +39,7 @@ def is_a_vaults_top(folder: Path) -> bool:
 def find_home(path: Path, choices: Choices, problems: Problems) -> Home:
     """Where a file or a folder belongs. Raises InputError if a folder has no sessions."""
     folder = path if path.is_dir() else path.parent
-    top = folder if (folder / SETTINGS).is_file() else _top_above(folder)
+    top = top_of(folder)
     around = None
     if top and top != path:
         # A fault in the settings is the user's to mend, but a campaign that has no sessions just has no secrets.
@@ -66,7 +66,7 @@ def _home_of_a_file(file: Path, top: Path | None, around: Home | None, choices: 
     return Home(vault, settings, Found({file: name_of(file)}), (), file, around or Home(vault, settings, beside))
 
 
-def _top_above(folder: Path) -> Path | None:
+def top_of(folder: Path) -> Path | None:
     """The nearest folder that has settings, or that has players' own files and this folder for its sessions."""
     if is_of_sessions(folder) and not is_a_vaults_top(folder):
         with suppress(OSError):

@@ -1,6 +1,7 @@
 """Which of a vault's notes are its sessions. When that is in doubt, the user is asked."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,6 +18,7 @@ from kitgen.campaign.read.vaults.vault import Vault
 _OF_SESSIONS = re.compile(f"(?i){any_note_word('session_folders')}")
 _OF_TEMPLATES = re.compile(r"(?i)template")
 _OF_A_PART = re.compile(rf"(?i)\d|\b(?:{any_note_word('part_folders')})\b")
+_OF_NO_NAME = re.compile(r"(?i)_?(?:index|readme|notes?|log|recap|summary)")
 _NOT_NAMED_AS_ONE = 'it is not named as a session; if it is one, put a line such as "session: 4" in its front matter'
 MOST_LISTED = 8
 Folders = dict[Path, dict[Path, SessionName]]
@@ -72,6 +74,8 @@ def find_sessions(vault: Vault, named: Path | None) -> Found:
         meant = [top] if not by_folder and (named or is_of_sessions(top)) else []
         meant += [] if named else [folder for folder in top.iterdir() if folder.name.casefold() == "sessions"]
         by_folder |= {folder: series for folder in meant if (series := _series_in(folder, vault))}
+    if not by_folder and not private:
+        by_folder = _named_by_their_folders(top, vault)
     if not by_folder:
         raise _which(vault, private) if private else _no_sessions(vault, top)
     folder = top if named else _only_folder(vault, by_folder)
@@ -97,6 +101,18 @@ def _series_in(folder: Path, vault: Vault) -> dict[Path, SessionName]:
             series.setdefault(start[0], {})[note] = name
     longest = max(series.values(), key=len, default={})
     return longest if len(longest) > 1 else {}
+
+
+def _named_by_their_folders(top: Path, vault: Vault) -> Folders:
+    """Notes such as `2026-03-14 The Mill/notes.md`, each alone in its folder, by the folder above that."""
+    notes_in = Counter(note.parent for note in vault.notes)
+    found: Folders = {}
+    for note in vault.notes:
+        is_alone = top in note.parent.parents and notes_in[note.parent] == 1
+        is_unnamed = is_alone and _OF_NO_NAME.fullmatch(note.stem) and not is_a_template(note, top)
+        if is_unnamed and not vault.privacy.is_in_a_private_folder(note) and (name := read_name(note.parent.name)):
+            found.setdefault(note.parent.parent, {})[note] = name
+    return found
 
 
 def _has_a_plain_one(notes: dict[Path, SessionName]) -> bool:

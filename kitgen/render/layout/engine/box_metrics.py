@@ -62,6 +62,14 @@ def _metrics_of(box: Any) -> Metrics:
     return Metrics(size=style["font_size"], leading=_pixels(style["line_height"]), fixed=fixed, is_apart=is_apart)
 
 
+def extent(page: Any) -> tuple[float, float, float]:
+    """In millimetres down a page: the top of its margins' inside, the foot of what it holds, and the inside's foot."""
+    sheet = page._page_box
+    root, top = sheet.children[0], sheet.content_box_y()
+    edges = top, root.position_y + root.margin_height(), top + sheet.height
+    return edges[0] / PIXELS_PER_MM, edges[1] / PIXELS_PER_MM, edges[2] / PIXELS_PER_MM
+
+
 def blanks(pages: list[Any]) -> list[Blank]:
     """The boxes that the template marked to be filled in on screen, in the order of the document."""
     found: dict[Element, Blank] = {}

@@ -1,0 +1,5 @@
+"""What a session comes to, found in its own words. Nothing here looks at a later session, or at a secret.
+
+`names` finds the cast of notes that have no links, and `cast` tells them apart. `sentences` splits the story,
+from which `moments` chooses what happened and `scenery` what to picture. `digests` puts it all together.
+"""

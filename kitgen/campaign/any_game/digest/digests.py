@@ -1,0 +1,244 @@
+"""A session's summary: its picture, its moments, who was there, the rolls that mattered, and where things stand."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from kitgen.campaign.any_game.digest.moments import MOST, Moment, Ranking, cut_short
+from kitgen.campaign.any_game.digest.scenery import Picture, Scenery, Sight
+from kitgen.campaign.any_game.digest.sentences import Sentence, sentences_of
+from kitgen.campaign.any_game.digest.vocabulary import WORD, Vocabulary
+from kitgen.campaign.any_game.scores.rolls import Roll
+from kitgen.campaign.any_game.scores.trackers import Moved
+from kitgen.campaign.any_game.view import Subject
+from kitgen.campaign.model.events import PICTURE, PROSE
+from kitgen.campaign.model.story import Beat
+from kitgen.campaign.publish.prose import plain_words
+
+if TYPE_CHECKING:
+    from kitgen.campaign.any_game.summaries import AnyGameSummary
+
+# In words: prose is broken after about the first, and a stretch shorter than the second gets no picture.
+STRETCH, WORTH_A_PICTURE = 330, 70
+# A session of fewer lines than this fits under its picture. A line has about this many letters.
+SHORT, LINE = 32, 82
+MOST_ROLLS, MOST_CHANGES, MOST_OPEN, MOST_SHOWN, MOST_IN_A_PARTY = 3, 4, 3, 8, 6
+# Someone is of the party if they are in this share of the latest sessions, once there are a few.
+REGULAR, LATEST, FEWEST_SESSIONS = 0.6, 10, 3
+# How much something must weigh to be the session's picture, if neither its title nor its moments name it.
+DWELT_ON = 4
+# No session's picture has the motif of any of this many before it.
+LOOK_BACK = 5
+# Words that start with this many of the same letters may be one name.
+SAME_START = 4
+# A question is still open only if it is among this many last sentences.
+AT_THE_END = 4
+_CHANGES = ("status", "reveal", "unveiled", "same", "rename", "link", "relink", "unlink", "fact", "unfact")
+
+
+class Digest:
+    """`seed` makes its pictures unlike those of any other session or campaign."""
+
+    def __init__(self, session: AnyGameSummary, words: Vocabulary, scenery: Scenery, seed: str) -> None:
+        self._session, self._words, self._scenery, self._seed = session, words, scenery, seed
+        before = session.previous.digest if session.previous else None
+        self._sentences = list(sentences_of(session.scenes))
+        self._entries = {entry.key: entry for entry in (*session.state.leads, *session.state.npcs)}
+        self._named = Counter(sighting.key for sighting in session.sightings if sighting.key in self._entries)
+        self._earlier: Counter[str] = before._earlier + Counter(before._named.keys()) if before else Counter()
+        self._latest: list[Counter[str]] = [*(before._latest if before else []), self._named][-LATEST:]
+        self._number: int = before._number + 1 if before else 1
+        # The session in which each start of a word was first used. All of a campaign's digests share it.
+        self._first_used: dict[str, int] = before._first_used if before else {}
+        for word in (word for sentence in self._sentences for word in sentence.words):
+            self._first_used.setdefault(word[:SAME_START], self._number)
+        self._recent: list[str] = [*before._recent, before.picture.motif][-LOOK_BACK:] if before else []
+        self.picture: Picture = scenery.picture(self.sights, seed, self._recent)
+
+    @cached_property
+    def length(self) -> int:
+        """About how many lines it takes in print."""
+        beats = [beat for scene in self._session.scenes for passage in scene.passages for beat in passage.beats]
+        lines = sum(1 + len(line) // LINE for beat in beats for line in beat.text.split("\n"))
+        pictures = sum(beat.kind == PICTURE for beat in beats)
+        return lines + len(beats) // 2 + 2 * len(self._session.scenes) + 18 * pictures
+
+    @property
+    def is_short(self) -> bool:
+        """Whether the whole session fits under its picture, so that a summary would only say it twice."""
+        return self.length < SHORT
+
+    @cached_property
+    def _ranking(self) -> Ranking:
+        names = frozenset(word.casefold() for key in self._named for word in WORD.findall(self._entries[key].name))
+        return Ranking(self._sentences, self._words, names)
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        """What happened. The group's own highlights are all of it if there are three, and else come first."""
+        own = [Moment(cut_short(plain_words(line)), score=99) for line in self._session.marked[:MOST]]
+        if len(own) >= 3:
+            return own
+        chosen = [one for one in self._ranking.moments() if not any(mark.text in one.text for mark in own)]
+        kept = sorted(chosen, key=lambda moment: -moment.score)[: MOST - len(own)]
+        story = " ".join(sentence.text for sentence in self._sentences)
+        return sorted([*own, *kept], key=lambda moment: story.find(moment.text.removesuffix(" …")))
+
+    def in_brief(self, most: int = 3) -> str:
+        """The group's recap or highlights, or else its best moments."""
+        best = sorted(self.moments, key=lambda moment: -moment.score)[: len(self._session.marked) or most]
+        return plain_words(self._session.recap) or " ".join(str(moment) for moment in self.moments if moment in best)
+
+    @cached_property
+    def sights(self) -> Counter[Sight]:
+        """What could be pictured: what the summary itself names, and after that what the session dwells on."""
+        weighed = self._scenery.weighed
+        named = weighed([self._session.title] * 3, are_titles=True) + weighed(list(map(str, self.moments)) * 2)
+        told = weighed(sentence.text for sentence in self._ranking.sentences)
+        dwelt_on = {sight: weight / 2 for sight, weight in told.items() if sight in named or weight >= DWELT_ON}
+        return named + Counter(dwelt_on)
+
+    @cached_property
+    def party(self) -> list[Subject]:
+        """The players' characters or, where the notes do not say who those are, those who keep appearing."""
+        if self._session.state.leads or self._number < FEWEST_SESSIONS:
+            return list(self._session.state.leads)
+        sessions, least = Counter(key for named in self._latest for key in named), REGULAR * len(self._latest)
+        regulars = (self._entries.get(key) for key, count in sessions.most_common() if count >= least)
+        return [entry for entry in regulars if entry and not (entry.kind or entry.hidden)][:MOST_IN_A_PARTY]
+
+    @cached_property
+    def cast(self) -> list[Subject]:
+        """Those whom the session names most, with the party first and places and things last."""
+        named = [self._entries[key] for key, _ in self._named.most_common() if self._entries[key].kind != "thread"]
+        named = [entry for entry in named if WORD.search(entry.name) and not entry.name[-1].isdigit()]
+        ranked = sorted(named, key=lambda entry: (entry not in self.party, entry.kind not in ("pc", "npc", "")))
+        return ranked[: max(MOST_SHOWN, min(len(self.party), MOST_SHOWN) + 4)]
+
+    def is_new(self, entry: Subject) -> bool:
+        """Whether no earlier session names them. In the first, everyone is, so nobody is marked."""
+        # They may have been there before without a link, or under another spelling.
+        starts = (word[:SAME_START] for word in WORD.findall(entry.name.casefold()))
+        first = max((self._first_used.get(start, self._number) for start in starts), default=0)
+        return 1 < self._number <= first and entry.key not in self._earlier and entry not in self.party
+
+    def _public(self, *kinds: str) -> list[Beat]:
+        return [beat for beat in self._session.beats(*kinds) if not beat.is_secret]
+
+    @cached_property
+    def rolls(self) -> list[Beat]:
+        """The best and the worst of the dice, and rolls whose outcome is known, in order."""
+        distinct = {(beat.who, beat.text, beat.detail): beat for beat in sorted(self._public("roll"), key=_weight_of)}
+        weights = {id(beat): _weight_of(beat) for beat in distinct.values()}
+        best = sorted((key for key in weights if weights[key] > 1), key=lambda key: -weights[key])[:MOST_ROLLS]
+        return [beat for beat in self._public("roll") if id(beat) in best]
+
+    @cached_property
+    def changes(self) -> list[Beat]:
+        """What is different afterwards. A tracker's moves are added up."""
+        told = sorted(self._public(*_CHANGES), key=lambda beat: _CHANGES.index(beat.kind))
+        return [*told, *_net_moves(self._public("track"))][:MOST_CHANGES]
+
+    @cached_property
+    def open(self) -> list[str]:
+        """The open threads and tasks, or else the last questions that the notes themselves ask."""
+        threads = [entry for entry in self._entries.values() if entry.kind == "thread" and entry.status in ("", "open")]
+        threads.sort(key=lambda entry: entry.key not in self._named)
+        known = [*self._session.tasks, *(entry.name for entry in threads if not entry.hidden)]
+        # In the other languages, a dash may start a line of dialogue.
+        asked = [
+            sentence.text
+            for sentence in self._sentences[-AT_THE_END:]
+            if self._words.code in ("en", "de") and _is_a_question(sentence)
+        ]
+        return [cut_short(text, 130) for text in known[:MOST_OPEN] or asked[-MOST_OPEN:]]
+
+    def break_before(self, beat: Beat) -> Picture | Moment | None:
+        """The picture or the pulled line that goes before a passage, if one does."""
+        return self._breaks.get(id(beat))
+
+    @cached_property
+    def _breaks(self) -> dict[int, Picture | Moment]:
+        breaks: dict[int, Picture | Moment] = {}
+        shown, was_pulled = {self.picture.motif}, False
+        for number, stretch in enumerate(() if self.is_short else self._stretches()):
+            weights = self._scenery.weighed(sentence.text for sentence in stretch)
+            weights += self._scenery.weighed([stretch[0].scene.title] * 2, are_titles=True)
+            # What is named only once in a long stretch is seldom what it is about.
+            named_again = Counter({sight: weight for sight, weight in weights.items() if weight >= 2})
+            picture = self._scenery.picture(named_again, f"{self._seed}/{number}", shown)
+            first = next((one for one in stretch if self._scenery.names(one.text, picture)), stretch[0])
+            middle = stretch[len(stretch) // 2]
+            is_long = sum(len(sentence.words) for sentence in stretch) > STRETCH * 2 / 3 and not was_pulled
+            was_pulled = False
+            if picture.motif:
+                shown.add(picture.motif)
+                breaks[id(first.beat)] = picture
+            elif (
+                is_long
+                and middle.beat is not first.beat
+                and (line := self._ranking.line_to_pull(stretch, self.moments))
+            ):
+                breaks[id(middle.beat)], was_pulled = line, True
+        return breaks
+
+    def _stretches(self) -> Iterator[list[Sentence]]:
+        """Each scene's text in lengths that one picture can serve. A scene with a picture of its own needs none."""
+        for _, sentences in groupby(self._sentences, lambda sentence: id(sentence.scene)):
+            stretches: list[list[Sentence]] = [[]]
+            for _, passage in groupby(sentences, lambda sentence: id(sentence.beat)):
+                if _words_in(stretches[-1]) >= STRETCH:
+                    stretches.append([])
+                stretches[-1] += passage
+            beats = (beat for passage in stretches[0][0].scene.passages for beat in passage.beats)
+            if sum(beat.kind == PICTURE for beat in beats) < len(stretches) / 2:
+                yield from (stretch for stretch in stretches if _words_in(stretch) >= WORTH_A_PICTURE)
+
+
+def _words_in(sentences: Sequence[Sentence]) -> int:
+    return sum(len(sentence.words) for sentence in sentences)
+
+
+def _is_a_question(sentence: Sentence) -> bool:
+    """One that stands by itself in a list, as notes ask them. In prose it is usually someone speaking."""
+    is_listed = sentence.beat.kind == PROSE and sentence.beat.text.lstrip().startswith(("- ", "* "))
+    is_whole = sentence.starts_a_line and sentence.text.endswith("?") and not set('"“:').intersection(sentence.text)
+    return is_listed and is_whole and len(sentence.words) > 4
+
+
+def _weight_of(beat: Beat) -> float:
+    roll = beat.about
+    assert isinstance(roll, Roll)
+    natural = [die.face for die in roll.dice if die.sides == 20]
+    is_extreme = natural in ([20], [1]) or roll.is_a_match
+    has_a_purpose = bool(beat.text or beat.detail)
+    return (
+        (2 * is_extreme + 1.2 * bool(roll.outcome) + 0.3 * (natural == [20]))
+        * (has_a_purpose or 0.4)
+        * (1 if beat.who else 0.6)
+    )
+
+
+def _net_moves(moves: Sequence[Beat]) -> Iterator[Beat]:
+    by_tracker: dict[tuple[str, str], list[Beat]] = {}
+    for beat in moves:
+        assert isinstance(beat.about, Moved)
+        by_tracker.setdefault((beat.about.tracker.owner, beat.about.tracker.name), []).append(beat)
+    for own in by_tracker.values():
+        first, last = own[0].about, own[-1].about
+        assert isinstance(first, Moved) and isinstance(last, Moved)
+        if first.before not in (None, last.tracker.value):
+            yield replace(own[-1], text="", about=replace(last, before=first.before))
+
+
+def cover_of(digests: Sequence[Digest], scenery: Scenery, seed: str) -> Picture:
+    """A picture of what the whole campaign is most about: what comes up in most sessions, and weighs most in them."""
+    weights = Counter[Sight]()
+    for digest in digests:
+        weights.update({sight: min(weight, 4) for sight, weight in digest.sights.items()})
+    return scenery.picture(weights, seed)

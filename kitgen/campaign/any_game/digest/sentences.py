@@ -1,0 +1,83 @@
+"""A session's public story as plain sentences."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from kitgen.campaign.any_game.digest.vocabulary import WORD
+from kitgen.campaign.model.events import DIALOGUE, NOTE, PROSE
+from kitgen.campaign.model.story import Beat
+from kitgen.campaign.publish.prose import plain_words
+from kitgen.campaign.summarise.summaries import SceneSummary
+
+_ENDS = re.compile(r"""(?<=[.!?…])(?<![A-Z][a-z]\.)(?<!Mrs\.)(?<!\b[A-Z]\.)(?<!\d\.)(["”’»]*) +(?=[^a-z])""")
+_LINES = re.compile(r"  \n|\n\n|\n(?=[ \t>]*(?:[-*+]|\d+[.)]) )")
+# In prose, a long line that stops short of a full stop, with no new item after it, was wrapped by an editor.
+_WRAP = re.compile(r"""(?m)^(.{55,130}[^\s.!?…:"”)*])  \n(?![ \t>]*(?:[-*+#|]|\d+[.)] |$))[ \t>]*""")
+_IS_PROSE = re.compile(r"""[.!?…]["”*]* *$""", re.MULTILINE)
+_ITEM = re.compile(r"([ \t>]*)(?:[-*+]|\d+[.)]) +")
+# A heading, or a line that works as one, such as "**Loot:**".
+_LABEL = re.compile(r"#+ .*|\*\*[^*]{1,40}\*\*:?|[^.!?]{1,30}:")
+_TOLD = (PROSE, DIALOGUE, NOTE, "action", "consequence")
+
+
+@dataclass(frozen=True, eq=False)
+class Sentence:
+    """`heading` is the nearest above it, and `depth` how far it is indented in a list, under the item `above`."""
+
+    text: str
+    beat: Beat
+    scene: SceneSummary
+    heading: str
+    depth: int
+    starts_a_line: bool
+    above: str = ""
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Its words, in small letters."""
+        return WORD.findall(self.text.casefold())
+
+    @property
+    def speaker(self) -> str:
+        return self.beat.detail if self.beat.kind == DIALOGUE else ""
+
+
+def sentences_of(scenes: Sequence[SceneSummary]) -> Iterator[Sentence]:
+    """Every sentence but those in tables, code and tasks."""
+    for scene in scenes:
+        heading = scene.title
+        for beat in (beat for passage in scene.passages for beat in passage.beats):
+            if beat.is_secret or beat.kind not in _TOLD or beat.text.startswith(("|", "```")):
+                continue
+            items: dict[int, str] = {}
+            for line in _lines_of(beat):
+                item = _ITEM.match(line)
+                words = line[item.end() :].strip() if item else line.strip()
+                if beat.kind == PROSE and _LABEL.fullmatch(words):
+                    heading = heading if item and item[1] else f"{scene.title} {plain_words(words)}"
+                elif not words.startswith(("☐", "☑", "[^", "|")):
+                    depth = len(item[1].expandtabs(4)) // 3 if item else 0
+                    items[depth] = plain_words(words)
+                    for index, text in enumerate(split_sentences(items[depth])):
+                        yield Sentence(text, beat, scene, heading, depth, not index, items.get(depth - 1, ""))
+
+
+def _lines_of(beat: Beat) -> list[str]:
+    if beat.kind == NOTE:
+        # A note, such as kitgen's own on a long fight, goes on to count things, which is no part of the story.
+        return [first for first in split_sentences(beat.text)[:1] if not re.search(r"\d", first)]
+    return _LINES.split(_WRAP.sub(r"\1 ", beat.text) if _IS_PROSE.search(beat.text) else beat.text)
+
+
+def split_sentences(text: str) -> list[str]:
+    """What is in quotation marks stays in one piece."""
+    sentences: list[str] = []
+    for piece in _ENDS.sub("\\1\n", text).split("\n"):
+        is_open = sentences and (sentences[-1].count('"') % 2 or sentences[-1].count("“") > sentences[-1].count("”"))
+        if is_open:
+            sentences[-1] += f" {piece}"
+        elif piece:
+            sentences.append(piece)
+    return sentences

@@ -1,0 +1,41 @@
+"""The words of `content/summaries.yaml`."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from kitgen.base.languages import ENGLISH, base_code
+from kitgen.base.word_tables import word_table
+
+_STARTS = ("events", "gestures", "asides", "digests")
+WORD = re.compile(r"[^\W\d_]+")
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """One language's lists. Those that are tuples hold the starts of words."""
+
+    code: str
+    events: tuple[str, ...]
+    gestures: tuple[str, ...]
+    asides: tuple[str, ...]
+    digests: tuple[str, ...]
+    pronouns: frozenset[str]
+    third_person: frozenset[str]
+    determiners: frozenset[str]
+    within: frozenset[str]
+    not_names: frozenset[str]
+    casting: frozenset[str]
+    unpictured: frozenset[str]
+
+
+@cache
+def vocabulary(lang: str) -> Vocabulary:
+    """A language that has no lists gets the English ones, which then find little."""
+    table, code = word_table("summaries.yaml"), base_code(lang) or ENGLISH
+    written = table.get(code, table[ENGLISH])
+    lists: dict[str, Any] = {
+        key: (tuple if key in _STARTS else frozenset)(words.split()) for key, words in written.items()
+    }
+    return Vocabulary(code, **lists)

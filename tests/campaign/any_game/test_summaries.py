@@ -1,0 +1,129 @@
+"""The summary that opens a session: its moments, its cast and its picture. Everyone here is invented."""
+
+import html
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from paper import Pdf
+from PIL import Image
+
+from kitgen.campaign.any_game.digest.scenery import Scenery
+from kitgen.campaign.any_game.digest.sentences import split_sentences
+from kitgen.campaign.any_game.digest.vocabulary import vocabulary
+
+EVENTS = [
+    "We arrived at the castle with Wren and Tobb, and demanded to see whoever had bought the miller's silver.",
+    "In the cellar of the castle Wren discovered the tax collector, who confessed that he had stolen every sack.",
+    "Tobb killed the steward on the stairs, and we fled from the castle with the ledger before the bell rang.",
+]
+
+
+def idle(start, count=12):
+    return [f"Somebody maybe glanced at shelf {number}." for number in range(start, start + count)]
+
+
+def long_session(*events):
+    return "\n\n".join(line for at, event in enumerate(events or EVENTS) for line in (event, *idle(20 * at)))
+
+
+def moments(notes, name="session-01"):
+    listed = re.search(r'(?s)<ol class="moments">(.*?)</ol>', notes.page(name))[1]
+    return [html.unescape(text).replace("’", "'") for text in re.findall(r"</i>(.*?)</li>", listed)]
+
+
+def cast(notes, name):
+    chips = re.search(r'(?s)class="chips cast".*?</div></div>', notes.page(name))[0]
+    return re.sub(r"<[^>]*>", " ", chips).split()
+
+
+def test_the_moments_are_the_groups_own_sentences_in_order(notes):
+    chosen = moments(notes.publish(long_session()))
+    assert 3 <= len(chosen) <= 6 and [text for text in chosen if text in EVENTS] == EVENTS
+    assert all(text in long_session() for text in chosen)
+
+
+def test_the_same_moments_feed_the_next_session_and_the_chat_recap(notes):
+    notes.publish({"Session 1.md": long_session(), "Session 2.md": "\n\n".join(idle(100, 30))})
+    recap = (notes.folder / "chat" / "session-01.txt").read_text("utf-8")
+    assert "Wren discovered the tax collector" in recap and "Tobb killed the steward" in notes.words("session-02")
+
+
+def test_three_highlights_are_the_whole_summary(notes):
+    own = [f"The {thing} was counted twice." for thing in ("flour", "salt", "lard")]
+    assert moments(notes.publish(long_session() + "".join(f"\n\n=={line}==" for line in own))) == own
+
+
+def test_a_section_called_summary_gives_the_moments(notes):
+    own = [f"Nobody could agree about the {thing}." for thing in ("flour", "salt", "lard")]
+    assert moments(notes.publish(f"## Play\n\n{long_session()}\n\n## Summary\n\n{' '.join(own)}")) == own
+
+
+def test_a_wrapped_sentence_is_whole_and_separate_notes_stay_apart(notes):
+    wrapped = "The steward came down and asked us to find the castle and rescue\nGundry from the cellar under it."
+    apart = "Wren has the cook for a friend now and is teaching him how to steal\nDeal made with the ferryman"
+    chosen = moments(notes.publish(long_session(wrapped, apart, EVENTS[2])))
+    assert wrapped.replace("\n", " ") in chosen and not any("steal Deal" in text for text in chosen)
+
+
+def test_a_secret_changes_nothing_in_the_summary_or_its_picture(notes):
+    def published(text):
+        notes.publish(text, formats=["pdf", "html"], theme="fantasy")
+        return [(notes.folder / name).read_bytes() for name in ("session-01.html", "session-01-summary.jpg")]
+
+    secret = "\n\n||The dragon killed Mordane. We found the dragon and Mordane, and the dragon fled with Mordane.||"
+    assert published(long_session() + secret) == published(long_session())
+
+
+def test_names_with_no_links_are_found_and_only_a_stranger_is_new(notes):
+    early = "We left with Wren and Tobb. At noon Wren and Tobb met Orla. By dusk Wren and Tobb slept."
+    later = "We woke Wren, Orla and Dace. Then Orla paid Dace. So Dace rowed Orla over, with Tobb and Dace singing."
+    shown = cast(notes.publish({"Session 1.md": early, "Session 2.md": later}), "session-02")
+    assert {"Wren", "Orla", "Dace", "Tobb"} <= set(shown)
+    assert [shown[at - 1] for at, word in enumerate(shown) if word.casefold() == "new"] == ["Dace"]
+
+
+def test_nobody_shares_a_monogram(notes):
+    notes.publish("We met [[Mara]], [[Marn]], [[Mab]] and [[Maud]].")
+    monograms = re.findall(r'class="badge device"[^>]*>([^<]*)', notes.page())
+    assert len(set(monograms)) == 4
+
+
+@pytest.mark.parametrize(("settings", "pictures"), [("portraits: NPCs", 1), ("title: Harrow", 0)])
+def test_a_portrait_is_taken_from_a_note_only_when_asked_and_never_its_words(notes, settings, pictures):
+    notes.write({"campaign.yaml": settings, "NPCs/Orla.md": "![[face.png]]\n\nShe is the baron's sister."})
+    Image.new("RGB", (300, 300), "teal").save("vault/NPCs/face.png")
+    notes.publish("We met [[Orla]] and [[Dace]].", formats=["html"])
+    assert notes.page().count('<img class="badge"') == pictures and "baron" not in notes.everything()
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "motif"),
+    [
+        ("en", "We were chased by a wolf.", "wolf-head"),
+        ("de", "Wir erreichen die Burg.", "castle"),
+        ("fr", "Nous entrons dans la grotte.", "cave-entrance"),
+        ("en", "Then Raven spoke of the Wolf Queen.", ""),
+        ("en", "We joined the dragon cult.", ""),
+        ("en", "The box bears a stamp.", ""),
+        ("en", "We boarded the ship, in an age that nobody named.", ""),
+    ],
+)
+def test_only_what_is_plainly_named_is_pictured(language, text, motif):
+    scenery = Scenery(vocabulary(language), "plain")
+    assert scenery.picture(scenery.weighed([text]), "seed").motif == motif
+
+
+def test_the_picture_to_post_is_the_summary_page(notes):
+    notes.publish(long_session(), formats=["pdf"], theme="fantasy")
+    page = Pdf(notes.folder / "session-01.pdf").image().convert("L").resize((40, 56), Image.Resampling.BOX)
+    with Image.open(notes.folder / "session-01-summary.jpg") as posted:
+        assert posted.width == 1080
+        small = posted.convert("L").resize((40, 56), Image.Resampling.BOX)
+    assert max(abs(one - other) for one, other in zip(small.tobytes(), page.tobytes(), strict=True)) < 25
+
+
+@given(st.text(st.sampled_from('Ab c.!?"“”3'), max_size=60))
+def test_splitting_into_sentences_loses_nothing(text):
+    assert "".join(split_sentences(text)).replace(" ", "") == text.replace(" ", "")
