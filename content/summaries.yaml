@@ -109,6 +109,7 @@ es:
   asides: anterior botín asistent jugador recompensa experiencia regla
   digests: resumen sinopsis
   not_names: el la los las un una de y pero luego después cuando mientras al en se no sí nos tras sesión día noche grupo ser don
+    elfo elfos enano enanos humano humanos
   casting: lanza lanzó usa usó conjura
   unpictured: grupo camino resto ronda tiempo día noche mañana hombre mujer gente persona cabeza mano cara ojo lado parte lugar
     sala suelo pared puerta mesa plan caso banco orden amigo forma vez
@@ -125,6 +126,7 @@ fr:
   asides: précéd butin présents joueurs récompens expérience citation
   digests: résumé synopsis
   not_names: le la les un une de et mais puis après quand il elle ils nous on je ce séance jour nuit groupe
+    elfe elfes nain nains humain humains halfelin halfelins tieffelin
   casting: lance lancé utilise
   unpictured: champ caisse plage cité groupe chemin reste tour temps jour nuit matin homme femme gens personne tête main visage côté partie lieu salle
     pièce sol mur porte table plan cas ordre ami forme fois

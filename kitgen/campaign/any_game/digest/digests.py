@@ -16,7 +16,7 @@ from kitgen.campaign.any_game.digest.vocabulary import WORD, Vocabulary
 from kitgen.campaign.any_game.scores.rolls import Roll
 from kitgen.campaign.any_game.scores.trackers import Moved
 from kitgen.campaign.any_game.view import Subject
-from kitgen.campaign.model.events import PICTURE, PROSE
+from kitgen.campaign.model.events import PICTURE
 from kitgen.campaign.model.story import Beat
 from kitgen.campaign.publish.prose import plain_words
 
@@ -36,8 +36,6 @@ DWELT_ON = 4
 LOOK_BACK = 5
 # Words that start with this many of the same letters may be one name.
 SAME_START = 4
-# A question is still open only if it is among this many last sentences.
-AT_THE_END = 4
 _CHANGES = ("status", "reveal", "unveiled", "same", "rename", "link", "relink", "unlink", "fact", "unfact")
 
 
@@ -146,17 +144,11 @@ class Digest:
 
     @cached_property
     def open(self) -> list[str]:
-        """The open threads and tasks, or else the last questions that the notes themselves ask."""
+        """The open tasks and threads."""
         threads = [entry for entry in self._entries.values() if entry.kind == "thread" and entry.status in ("", "open")]
         threads.sort(key=lambda entry: entry.key not in self._named)
         known = [*self._session.tasks, *(entry.name for entry in threads if not entry.hidden)]
-        # In the other languages, a dash may start a line of dialogue.
-        asked = [
-            sentence.text
-            for sentence in self._sentences[-AT_THE_END:]
-            if self._words.code in ("en", "de") and _is_a_question(sentence)
-        ]
-        return [cut_short(text, 130) for text in known[:MOST_OPEN] or asked[-MOST_OPEN:]]
+        return [cut_short(text, 130) for text in known[:MOST_OPEN]]
 
     def break_before(self, beat: Beat) -> Picture | Moment | None:
         """The picture or the pulled line that goes before a passage, if one does."""
@@ -202,13 +194,6 @@ class Digest:
 
 def _words_in(sentences: Sequence[Sentence]) -> int:
     return sum(len(sentence.words) for sentence in sentences)
-
-
-def _is_a_question(sentence: Sentence) -> bool:
-    """One that stands by itself in a list, as notes ask them. In prose it is usually someone speaking."""
-    is_listed = sentence.beat.kind == PROSE and sentence.beat.text.lstrip().startswith(("- ", "* "))
-    is_whole = sentence.starts_a_line and sentence.text.endswith("?") and not set('"“:').intersection(sentence.text)
-    return is_listed and is_whole and len(sentence.words) > 4
 
 
 def _weight_of(beat: Beat) -> float:

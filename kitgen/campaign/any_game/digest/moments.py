@@ -63,6 +63,10 @@ class Ranking:
         words, text = sentence.words, sentence.text
         if len(words) < SHORTEST or "://" in text or text.endswith(":"):
             return -math.inf
+        # In a chat, story is typed with a capital, and talk at the table often without.
+        is_casual = signs_of_talk(text) or text[0].islower()
+        if self._is_a_script and sentence.speaker and is_casual:
+            return -math.inf
         events = sum(word.startswith(self._words.events) for word in words)
         capitals = {word.casefold() for word in WORD.findall(text) if word.istitle()}
         theme = sum(min(self._uses[word] - 1, 4) for word in _telling(sentence)) / (math.sqrt(len(words)) + 2)
@@ -131,7 +135,7 @@ class Ranking:
             (score + 2.5 * bool(sentence.speaker or sentence.text[0] in '"“„«'), sentence)
             for sentence, score in zip(self.sentences, self._scores, strict=True)
             if sentence in within
-            and 7 <= len(sentence.words) <= 22
+            and 7 <= len(sentence.words) <= 30
             and sentence.text not in used
             and score > LEAST_PULLED
         ]

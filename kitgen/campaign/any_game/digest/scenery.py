@@ -98,10 +98,11 @@ class Scenery:
         ground = next(shown, "") or (
             usual if usual not in (*LANDSCAPES, "skyline", "town", "") or main.icon in TOWNS else ""
         )
-        ground = ground or ("horizon" if main.subject.kind == "places" else "spotlight")
+        ground = ground or ("horizon" if main.subject.kind == "places" else "sunburst")
         if self._setting == "future":
             return GROUNDS_IN_THE_FUTURE.get(ground, ground)
-        return {"skyline": "town", "grid": "rings"}.get(ground, ground) if self._setting == "old" else ground
+        # A skyline would put the story in an age that nothing has named.
+        return {"skyline": "town" if self._setting else "horizon", "grid": "rings"}.get(ground, ground)
 
 
 def _named(sight: Sight) -> str:
