@@ -75,7 +75,9 @@ class SecrecyRecord:
             self.has_spoiler_spans = True
             self.kept_back.append(KeptBack(event, spoiler_spans.texts_inside(whole), frozenset()))
         if secrecy is not None:
-            self.kept_back.append(KeptBack(event, (event.text, *event.fields.values()), secrecy))
+            # The names of those who know it are no part of it, and any list of the cast may have them in a row.
+            values = (value for key, value in event.fields.items() if key != "hidden")
+            self.kept_back.append(KeptBack(event, (event.text, *values), secrecy))
             return
         if hidden := [beat for beat in beats if beat.keepers is not None]:
             texts = [beat.text for beat in hidden]

@@ -110,6 +110,7 @@ def test_a_portrait_is_taken_from_a_note_only_when_asked_and_never_its_words(not
         ("en", "We were chased by a wolf.", "wolf-head"),
         ("de", "Wir erreichen die Burg.", "castle"),
         ("fr", "Nous entrons dans la grotte.", "cave-entrance"),
+        ("es", "Vemos la daisy.", ""),
         ("en", "Then Raven spoke of the Wolf Queen.", ""),
         ("en", "We joined the dragon cult.", ""),
         ("en", "The box bears a stamp.", ""),
@@ -133,3 +134,12 @@ def test_the_picture_to_post_is_the_summary_page(notes):
 @given(st.text(st.sampled_from('Ab c.!?"“”3'), max_size=60))
 def test_splitting_into_sentences_loses_nothing(text):
     assert "".join(split_sentences(text)).replace(" ", "") == text.replace(" ", "")
+
+
+def test_a_cast_that_lists_those_who_share_a_secret_is_no_leak(notes):
+    notes.publish(
+        "/player Wren Ash Tell\n/player Tobb Reed\n/pc Wren Ash Tell\n/pc Tobb Reed\n\nWe slept.\n\n"
+        "/npc The Eel King | hidden: Wren Ash Tell; Tobb Reed"
+    )
+    assert "Wren Ash Tell, Tobb Reed" in (notes.folder / "chat" / "session-01.txt").read_text("utf-8")
+    assert "eel king" not in notes.everything()

@@ -148,7 +148,7 @@ def _sight(word: str, code: str, setting: str) -> Sight | None:
         return None
     suited = [icon for icon, own in icons_by_setting if own in ("", setting) or (not setting and own != "future")]
     alike = [icon for icon in suited if mention.words in icon.split("-")]
-    is_its_own_word = mention.words in _own_words(code)[sense.subject]
+    is_its_own_word = mention.words in _own_words(code).get(sense.subject, ())
     of_the_future = [icon for icon, own in icons_by_setting if setting == own == "future"]
     shown = of_the_future or sorted(alike, key=len) or (suited if is_its_own_word else [])
     return Sight(sense.subject, shown[0]) if shown else None
