@@ -9,7 +9,7 @@ from kitgen.base.problems import refusal
 from kitgen.base.reading.values import Text
 from kitgen.campaign.any_game.digest.cast import devices_for
 from kitgen.campaign.any_game.digest.digests import Digest, cover_of
-from kitgen.campaign.any_game.digest.names import NameFinder
+from kitgen.campaign.any_game.digest.names import RecurringNames
 from kitgen.campaign.any_game.digest.scenery import Scenery
 from kitgen.campaign.any_game.digest.vocabulary import vocabulary
 from kitgen.campaign.any_game.entry_pages import by_kind, pages_of
@@ -40,7 +40,7 @@ class Documents:
 
     def __init__(self, view: CampaignView[WorldView]) -> None:
         settings, words = view.settings, vocabulary(view.words.lang)
-        self._view = view = replace(view, sessions=list(map(NameFinder(words).linked, view.sessions)))
+        self._view = view = replace(view, sessions=list(map(RecurringNames(words).linked, view.sessions)))
         self._write_ups = WriteUps(view, AnyGameSummary)
         self._sessions = [summary for summary in self._write_ups.summaries if isinstance(summary, AnyGameSummary)]
         scenery = Scenery(words, settings.theme)

@@ -270,7 +270,7 @@ class DocumentMaker:
         first_pages = {
             document.first_page_as: (made[document.file].data, _depth_of(drawn[faces[document.file][0]]))
             for document in documents
-            if document.first_page_as and document.file in made and document.file.endswith(".pdf")
+            if document.first_page_as
         }
         made |= {
             file: MadeFile(data) for file, data in summary_pictures(first_pages, is_cached=typesetter.cache).items()

@@ -80,9 +80,8 @@ class WriteUps:
         following = next((later.stem for later in self.played[index + 1 : index + 2]), "")
         on_the_web = {**context, "session": self.summaries[index], "following": following, "pages": self.whole["pages"]}
         pdf = Document(f"{stem}.pdf", "session.html.j2", name, place, context, PRINT, is_numbered=True)
-        pdf = replace(pdf, first_page_as=stem + ENDING)
         return (
-            pdf,
+            replace(pdf, first_page_as=stem + ENDING),
             Document(f"{stem}.html", "web-session.html.j2", name, place, on_the_web, WEB),
             Document(f"{stem}.md", "session.md.j2", name, place, context, PRINT),
             *posted(pdf, self.summaries[index]),

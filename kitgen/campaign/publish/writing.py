@@ -18,7 +18,6 @@ from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.publish import booklet
 from kitgen.campaign.publish.attached_files import FOLDER as FILES
 from kitgen.campaign.publish.document_maker import MadeFile, suffix
-from kitgen.campaign.publish.documents import Book, Document
 from kitgen.campaign.publish.drafts import Draft
 from kitgen.campaign.publish.orders import Done, Order
 from kitgen.campaign.publish.pictures import FOLDER, WEB_FOLDER, PictureStore
@@ -55,7 +54,7 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
         made |= maker.publish([document for document in documents if _format_of(document.file) in formats], typesetter)
         inputs |= maker.picture_store.sources
         if "pdf" in formats and (order.booklet or booklet.FILE in earlier):
-            made[booklet.FILE] = _booklet(styled, typesetter, problems)
+            made[booklet.FILE] = booklet.make(styled, typesetter, problems)
     problems.stop_if_failed(strict=order.strict)
 
     files = {name: file.data for name, file in made.items()}
@@ -72,22 +71,6 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
     written = (Written(folder / name, file.pages, file.title, _advice(draft, file, name)) for name, file in listed)
     result = Result(tuple(written), tuple(problems), notes=problems.notes)
     return Done(result, folder, is_settled=len(result.warnings) == said_before and not others)
-
-
-def _booklet(draft: Draft, typesetter: Typesetter, problems: Problems) -> MadeFile:
-    half = booklet.half_of(draft.paper)
-    small = replace(draft, paper=half, view=replace(draft.view, paper=half.size))
-    documents = list(draft.game.documents(small.view))
-    books = [document for document in documents if isinstance(document, Book)]
-    if not books:
-        raise ValueError("this game has no book to make a booklet of")
-    bound = {session.file for session in books[0].sessions}
-    sessions = [
-        replace(one, first_page_as=None) for one in documents if isinstance(one, Document) and one.file in bound
-    ]
-    pictures = PictureStore(draft.campaign.vault.folders, has_files=True, cache=typesetter.cache)
-    made = small.maker(problems, pictures).publish([*sessions, books[0]], typesetter)
-    return booklet.booklet_of(made[books[0].file], draft.paper, draft.kit.words)
 
 
 def _edition_folder(campaign: Campaign, edition: Edition, output: PathLike) -> Path:

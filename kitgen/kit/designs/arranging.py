@@ -8,9 +8,7 @@ from kitgen.base.geometry.sizes import POINTS_PER_MM
 from kitgen.base.problems import refusal
 from kitgen.kit.designs.files import smallest_size_of
 from kitgen.kit.designs.filling import Node, lettering_for
-from kitgen.kit.designs.frames import (
-    Squeeze,
-)
+from kitgen.kit.designs.frames import Squeeze
 from kitgen.kit.designs.spacing import rows_of, side_by_side, spread, with_pips
 
 SHRINK_STEP = 0.96

@@ -48,7 +48,7 @@ class Digest:
         self._sentences = list(sentences_of(session.scenes))
         self._entries = {entry.key: entry for entry in (*session.state.leads, *session.state.npcs)}
         self._named = Counter(sighting.key for sighting in session.sightings if sighting.key in self._entries)
-        self._earlier: Counter[str] = before._earlier + Counter(before._named.keys()) if before else Counter()
+        self._earlier: set[str] = before._earlier | before._named.keys() if before else set()
         self._latest: list[Counter[str]] = [*(before._latest if before else []), self._named][-LATEST:]
         self._number: int = before._number + 1 if before else 1
         # The session in which each start of a word was first used. All of a campaign's digests share it.
@@ -166,7 +166,7 @@ class Digest:
             picture = self._scenery.picture(named_again, f"{self._seed}/{number}", shown)
             first = next((one for one in stretch if self._scenery.names(one.text, picture)), stretch[0])
             middle = stretch[len(stretch) // 2]
-            is_long = sum(len(sentence.words) for sentence in stretch) > STRETCH * 2 / 3 and not was_pulled
+            is_long = _words_in(stretch) > STRETCH * 2 / 3 and not was_pulled
             was_pulled = False
             if picture.motif:
                 shown.add(picture.motif)

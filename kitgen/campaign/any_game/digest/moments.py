@@ -28,7 +28,6 @@ class Moment:
 
     text: str
     speaker: str = ""
-    anchor: str = ""
     score: float = 0
 
     def __str__(self) -> str:
@@ -64,8 +63,8 @@ class Ranking:
         if len(words) < SHORTEST or "://" in text or text.endswith(":"):
             return -math.inf
         # In a chat, story is typed with a capital, and talk at the table often without.
-        is_casual = signs_of_talk(text) or text[0].islower()
-        if self._is_a_script and sentence.speaker and is_casual:
+        talk = signs_of_talk(text)
+        if self._is_a_script and sentence.speaker and (talk or text[0].islower()):
             return -math.inf
         events = sum(word.startswith(self._words.events) for word in words)
         capitals = {word.casefold() for word in WORD.findall(text) if word.istitle()}
@@ -86,7 +85,7 @@ class Ranking:
             # With nobody named, it is anyone's guess who "he" is.
             1.2 * (not capitals & self._names and not self._words.third_person.isdisjoint(words)),
             1.5 * (len(words) < 7 or len(text) > LONGEST),
-            1.5 * signs_of_talk(text) * (sentence.beat.kind != NOTE),
+            1.5 * talk * (sentence.beat.kind != NOTE),
             2.5 * text.rstrip('"”').endswith("?"),
             2.5 * bool(_FIELD.match(text) and not events),
             1.2 * bool(sentence.speaker or text[0] in '"“„«('),
@@ -112,7 +111,7 @@ class Ranking:
 
     def _alone(self, at: int) -> Moment:
         sentence = self.sentences[at]
-        return Moment(cut_short(sentence.text), sentence.speaker, sentence.scene.anchor, self._scores[at])
+        return Moment(cut_short(sentence.text), sentence.speaker, self._scores[at])
 
     def _moment(self, at: int, chosen: Sequence[int]) -> Moment:
         """A sentence that leans on the one before brings that with it, and a short one brings the next."""

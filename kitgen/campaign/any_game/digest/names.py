@@ -37,7 +37,7 @@ class _Uses:
     as_a_spell: int = 0
 
 
-class NameFinder:
+class RecurringNames:
     """Takes the sessions in order. A name is linked from the session in which it has recurred enough."""
 
     def __init__(self, words: Vocabulary) -> None:
