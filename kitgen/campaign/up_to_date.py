@@ -11,6 +11,7 @@ from kitgen.base.cache import store
 from kitgen.base.cache.folder_state import state_of
 from kitgen.base.results import Result
 from kitgen.campaign.read.vaults.home import top_of
+from kitgen.campaign.read.vaults.site_titles import site_title
 
 MOST_FILES = 20_000
 
@@ -28,7 +29,9 @@ class LastWriteUp:
 
     def __init__(self, folder: Path, how: object, started: float) -> None:
         self._top, self._started = top_of(folder.absolute()) or folder, started
-        self._key = store.key_for("write-up", repr((folder, self._top, how, Path.cwd())))
+        # A site generator's settings may be in the folder above, which is not watched.
+        titles = site_title(folder.absolute()), site_title(self._top.absolute())
+        self._key = store.key_for("write-up", repr((folder, self._top, titles, how, Path.cwd())))
 
     def still_good(self) -> Result | None:
         """What was said of it, if doing it again would change nothing."""

@@ -59,3 +59,12 @@ def test_an_edition_with_secrets_is_never_remembered(runs):
     publish(spoilers=True)
     publish(spoilers=True)
     assert len(runs) == 2
+
+
+def test_a_new_title_in_the_site_generators_settings_is_taken(project):
+    project.write("site/docs/Session 1.md", "We slept.")
+    for title in ("Harrow", "Eelgate"):
+        project.write("site/mkdocs.yml", f"site_name: {title}")
+        time.sleep(0.05)
+        [written] = kitgen.write_up("site/docs", formats=["md"]).files
+        assert title in written.contents
