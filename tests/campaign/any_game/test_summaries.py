@@ -143,3 +143,9 @@ def test_a_cast_that_lists_those_who_share_a_secret_is_no_leak(notes):
     )
     assert "Wren Ash Tell, Tobb Reed" in (notes.folder / "chat" / "session-01.txt").read_text("utf-8")
     assert "eel king" not in notes.everything()
+
+
+def test_a_moment_that_brings_its_list_item_keeps_its_place(notes):
+    nested = f"- The cellar\n- More shelves\n- Under the stairs\n    - {EVENTS[2]}"
+    chosen = moments(notes.publish(long_session(*EVENTS[:2], nested)))
+    assert chosen.index(f"Under the stairs: {EVENTS[2]}") > chosen.index(EVENTS[1]) > chosen.index(EVENTS[0])

@@ -85,7 +85,7 @@ class Digest:
         chosen = [one for one in self._ranking.moments() if not any(mark.text in one.text for mark in own)]
         kept = sorted(chosen, key=lambda moment: -moment.score)[: MOST - len(own)]
         story = " ".join(sentence.text for sentence in self._sentences)
-        return sorted([*own, *kept], key=lambda moment: story.find(moment.text.removesuffix(" …")))
+        return sorted([*own, *kept], key=lambda moment: story.find(moment.source or moment.text.removesuffix(" …")))
 
     def in_brief(self, most: int = 3) -> str:
         """The group's recap or highlights, or else its best moments."""

@@ -29,6 +29,8 @@ class Moment:
     text: str
     speaker: str = ""
     score: float = 0
+    # The sentence that it was made from, if kitgen chose it. That decides its place among the others.
+    source: str = ""
 
     def __str__(self) -> str:
         stop = "." if self.text[-1:].isalnum() or self.text.endswith(")") else ""
@@ -111,7 +113,7 @@ class Ranking:
 
     def _alone(self, at: int) -> Moment:
         sentence = self.sentences[at]
-        return Moment(cut_short(sentence.text), sentence.speaker, self._scores[at])
+        return Moment(cut_short(sentence.text), sentence.speaker, self._scores[at], sentence.text)
 
     def _moment(self, at: int, chosen: Sequence[int]) -> Moment:
         """A sentence that leans on the one before brings that with it, and a short one brings the next."""
