@@ -16,6 +16,7 @@ from pydantic import (
 
 from kitgen.base.bundled import TEMPLATES
 from kitgen.base.problems import Problems, quoted, refusal
+from kitgen.base.reading.digests import digest_of
 from kitgen.base.reading.files import read_data
 from kitgen.base.reading.models import ANY_CASE, Located, Model, Unparsed, validate
 from kitgen.base.reading.values import Record, Text, number, texts_in
@@ -282,6 +283,22 @@ def smallest_size_of(box: Box) -> float:
     return points
 
 
+# By path and digest. The studio asks for the same design several times at every key.
+_known: dict[tuple[Path, str], tuple[Design, Problems]] = {}
+MOST_KNOWN = 64
+
+
 def read_design(path: Path, problems: Problems) -> Design:
     """Read and check a design file."""
-    return validate(Design, without_version(read_data(path, problems)), problems)
+    if known := _known.get((path, digest := digest_of(path))):
+        design, found = known
+        problems.take(found)
+        return design
+    with problems.waiving(()) as found:
+        design = validate(Design, without_version(read_data(path, found)), found)
+    if len(_known) >= MOST_KNOWN:
+        _known.clear()
+    # It may have been saved again while it was read.
+    if digest_of(path) == digest:
+        _known[path, digest] = design, found
+    return design

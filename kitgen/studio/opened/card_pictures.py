@@ -54,7 +54,7 @@ def picture_of(
             frame = face.frame
             if drawn.pdf and drawn.pages:
                 picture = Picture(
-                    image=png_address(drawn.pdf, drawn.pages[0], pixels),
+                    image=_address_of(drawn.pdf, drawn.pages[0], pixels),
                     width=frame.size.width,
                     height=frame.size.height,
                     bleed=frame.bleed,
@@ -78,8 +78,9 @@ def png_of(pdf: bytes | Path, page: int, pixels: int) -> bytes:
     return encoded(page_image(pdf, page, pixels), "PNG", compress_level=1)
 
 
-def png_address(pdf: bytes, page: int, pixels: int) -> str:
-    return data_address(png_of(pdf, page, pixels), "png")
+def _address_of(pdf: bytes, page: int, pixels: int) -> str:
+    """As a JPEG, which is made and sent several times faster than a PNG."""
+    return data_address(encoded(page_image(pdf, page, pixels), "JPEG", quality=95, subsampling=0), "jpeg")
 
 
 def cover(file: Path, options: Options) -> str:

@@ -5,7 +5,8 @@ import { find } from "./elements.js";
 import { showKit } from "./gallery.js";
 import { showProblems } from "./problems.js";
 import { showPage } from "./review.js";
-import { enter, followSave } from "./studio.js";
+import { followSave } from "./state.js";
+import { enter } from "./studio.js";
 
 const RETRY_MILLISECONDS = 1000;
 const STOPPED = "kitgen has stopped. To go on, start it again and open the new address that it prints.";

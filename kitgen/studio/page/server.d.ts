@@ -55,6 +55,7 @@ type Started = { address: string; notes: string[]; room?: string };
 type StudioView = RecordView &
   ReviewView & {
     table?: string;
+    saved: string;
     locked: string;
     is_read_only: boolean;
     undo: string;

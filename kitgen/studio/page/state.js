@@ -25,6 +25,7 @@ const waiting = [];
 let underWay = null;
 let isRunning = false;
 let isStale = false;
+let hasNewsOfASave = false;
 
 /** @param {(view: StudioView, room: string) => void} listener */
 export const onView = (listener) => listeners.push(listener);
@@ -36,6 +37,15 @@ export function refresh() {
   isStale = true;
   run();
 }
+
+/** @param {string} saved */
+export function followSave(saved) {
+  [shown.saved, hasNewsOfASave] = [saved, true];
+  run();
+}
+
+// The view that follows this page's own change has that save in it already.
+const isBehind = () => isStale || (hasNewsOfASave && shown.saved !== shown.view?.saved);
 
 /** @param {Partial<typeof chosen>} changes */
 export function choose(changes) {
@@ -91,13 +101,13 @@ async function run() {
   if (isRunning) return;
   isRunning = true;
   document.body.ariaBusy = "true";
-  while (waiting.length || isStale) {
+  while (waiting.length || isBehind()) {
     underWay = waiting.shift();
     const answer = underWay && (await carriedOut(underWay));
     await look().catch(sayWhyNot);
     underWay?.resolve(answer);
   }
-  [underWay, isRunning, document.body.ariaBusy] = [null, false, "false"];
+  [underWay, isRunning, hasNewsOfASave, document.body.ariaBusy] = [null, false, false, "false"];
 }
 
 /** @param {Step} step */
@@ -126,7 +136,7 @@ async function carriedOut(step) {
 }
 
 async function look() {
-  isStale = false;
+  isStale = hasNewsOfASave = false;
   const { room } = chosen;
   if (!document.body.classList.contains("has-rooms")) return;
   /** @type {StudioView} */

@@ -9,7 +9,7 @@ import "./pieces.js";
 import "./print.js";
 import "./record.js";
 import "./review.js";
-import { choose, onView, redo, refresh, shown, undo } from "./state.js";
+import { choose, onView, redo, undo } from "./state.js";
 
 /** @type {Record<string, string[]>} */
 const ROOMS = { kit: ["cards", "design", "pieces", "print"], campaign: ["record", "review"] };
@@ -21,12 +21,6 @@ export function enter() {
   document.body.dataset.room = room;
   for (const link of findAll("#rooms a, #desk a")) link.ariaCurrent = link.hash === `#${room}` ? "page" : null;
   choose({ room });
-}
-
-/** @param {string} saved */
-export function followSave(saved) {
-  shown.saved = saved;
-  refresh();
 }
 
 onView((view) => {

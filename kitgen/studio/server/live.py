@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -142,7 +143,11 @@ class Live:
         for _ in saves(lambda: self._watched, stop):
             self._was_saved.set()
             wake.set()
-            self._tell(saved=uuid4().hex)
+            self._tell(saved=self.state_of_files())
+
+    def state_of_files(self) -> str:
+        """A mark that differs after any save of what is watched."""
+        return sha256(repr(sorted(stamps(self._watched).items())).encode(errors="replace")).hexdigest()
 
     @property
     def is_behind(self) -> bool:

@@ -7,7 +7,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -148,12 +147,11 @@ class _Router:
         if name == "upload":
             data = await _body(request, LARGEST_FILE)
             answer = self._sites.shared.uploads.add(request.query_params.get("name", ""), data)
-        elif call := site.looking.get(name) or site.writing.get(name):
+        elif name in site.looking or name in site.writing:
             arguments = json.loads(await _body(request, LARGEST_REQUEST))
             if not isinstance(arguments, dict):
                 raise HTTPException(HTTPStatus.BAD_REQUEST, "Expected a JSON object.")
-            site.make_way_for(name, arguments)
-            answer = await run_in_threadpool(partial(call, **arguments))
+            answer = await run_in_threadpool(site.answer, name, arguments)
         else:
             raise HTTPException(HTTPStatus.NOT_FOUND, "There is no such call.")
         return _response(".json", json.dumps(answer, default=vars).encode())

@@ -51,7 +51,14 @@ class Site:
         made = self.made(address) if self.made else None
         return made or (self.live.file(address) if self.live else None)
 
-    def make_way_for(self, call: str, arguments: Mapping[str, Any]) -> None:
+    def answer(self, name: str, arguments: Mapping[str, Any]) -> object:
+        """Carry out a call. A view says which files it is of, so that the page need not ask again for their save."""
+        self._make_way_for(name, arguments)
+        saved = self.live.state_of_files() if self.live and name == "view" else ""
+        answer = (self.looking.get(name) or self.writing[name])(**arguments)
+        return answer | {"saved": saved} if saved and isinstance(answer, dict) else answer
+
+    def _make_way_for(self, call: str, arguments: Mapping[str, Any]) -> None:
         """While one card is being edited, the rest can wait, until the page shows them all."""
         wanted = arguments.get("wanted")
         if self.live and self.is_a_kit and call == "edit":
