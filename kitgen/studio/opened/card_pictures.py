@@ -79,8 +79,8 @@ def png_of(pdf: bytes | Path, page: int, pixels: int) -> bytes:
 
 
 def _address_of(pdf: bytes, page: int, pixels: int) -> str:
-    """As a JPEG, which is made and sent several times faster than a PNG."""
-    return data_address(encoded(page_image(pdf, page, pixels), "JPEG", quality=95, subsampling=0), "jpeg")
+    """As a JPEG, which is made several times faster than a PNG. Kept in RGB, it does not shift a flat colour."""
+    return data_address(encoded(page_image(pdf, page, pixels), "JPEG", quality=95, keep_rgb=True), "jpeg")
 
 
 def cover(file: Path, options: Options) -> str:
