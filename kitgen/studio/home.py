@@ -33,6 +33,7 @@ from kitgen.render.pictures.finding import pictures_in
 from kitgen.studio import drops
 from kitgen.studio.actions import dispatch, starting
 from kitgen.studio.actions.dropped_lists import start_kit
+from kitgen.studio.actions.newer_lists import asking_if_newer
 from kitgen.studio.campaigns import arrivals
 from kitgen.studio.campaigns.note_copies import files_in
 from kitgen.studio.opened import card_pictures
@@ -146,16 +147,22 @@ class Home:
             edit = self._write(arrivals.blank_campaign, folder := self._free_folder(title), name, title)
         return {"address": address_of(folder.name), "notes": edit.notes}
 
-    def drop(self, uploads: list[int], title: str = "") -> object:
-        """Start a campaign, or else a kit from the first of these files that can start one."""
+    def drop(self, uploads: list[int], title: str = "", is_another_game: bool = False) -> object:
+        """Start a campaign, or else a kit from the first of these files that can start one.
+
+        A list that seems to be a newer one of a game's starts nothing. The answer then names the game in `newer_for`.
+        """
         dropped = self._shared.uploads.gathered(uploads)
         if self._shared.quick.call(arrivals.is_a_campaign, dropped):
             title = cleaned(title) or _title_for(dropped, *files_in(dropped)[:1], usual=UNTITLED_CAMPAIGN)
             edit = self._write(arrivals.take_in, folder := self._free_folder(title), dropped, title)
             return {"address": address_of(folder.name), "notes": edit.notes, "room": "review"}
         drop = drops.sorted_out(dropped)
+        if drop.lists and not (title or is_another_game) and (game := self._game_made_from(drop.lists[0])):
+            return {"address": game.address, "notes": [], "newer_for": game.title}
         are_cards = not drop.lists
         sources = drops.folders_of_cards(drop.pictures) if are_cards else drop.lists
+        was_tried = bool(sources)
         while sources and not drop.done:
             first = sources.pop(0)
             own_title = cleaned(title) or _title_for(drop.folder, first)
@@ -164,7 +171,10 @@ class Home:
                 self._write, start, first, own_title, None if are_cards else drops.original_of(first, self.folder)
             )
         if not drop.done:
-            raise ValueError("\n".join(["a game starts from a list of cards, a PDF or pictures of cards", *drop.notes]))
+            why = (
+                "no game was started" if was_tried else "a game starts from a list of cards, a PDF or pictures of cards"
+            )
+            raise ValueError("\n".join([why, *drop.notes]))
         drop.lists, drop.pictures = sources, [] if are_cards else drop.pictures
         in_the_kit = partial(self._write, dispatch.planned, kit_file_in(folder), self._options)
         drops.take_into_a_kit(drop, in_the_kit, self.folder, taken=[first])
@@ -173,6 +183,19 @@ class Home:
             "notes": drop.notes,
             "room": "cards" if are_cards or first.suffix == ".pdf" else "design",
         }
+
+    def _game_made_from(self, newer: Path) -> Entry | None:
+        for folder in self._folders()[:MOST_FOLDERS]:
+            with suppress(InputError, OSError):
+                file = kit_file_in(folder)
+                if (
+                    file
+                    and self._shared.quick.call(
+                        dispatch.planned, file, self._options, asking_if_newer, newer
+                    ).is_an_update
+                ):
+                    return _entry(folder)
+        return None
 
     def _free_folder(self, title: str) -> Path:
         return self.folder / component_name(

@@ -46,6 +46,17 @@ def test_a_spreadsheet_becomes_a_restyled_two_sided_deck(project, home):
     assert pdf.data == Path("output/trial/cards.pdf").read_bytes()
 
 
+def test_an_edit_draws_its_card_once(studio):
+    page, views = studio("Cards"), []
+    settled(page)
+    page.on("request", lambda request: views.append(request) if request.url.endswith("/view") else None)
+    page.get_by_label("Text", exact=True).fill("Steer.")
+    settled(page)
+    # News of the save comes a moment later.
+    page.wait_for_timeout(1500)
+    assert len(views) == 1 and "Steer." in read("cards.csv")
+
+
 def test_cards_are_edited_beside_their_picture_and_an_editors_save_shows(project, studio):
     page = studio("Cards")
     before = on_show(page)

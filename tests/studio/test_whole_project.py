@@ -142,6 +142,17 @@ def test_a_newer_workbook_keeps_the_design_is_mended_and_reprints_what_changed(p
     expect(page.locator("#asked li, #remarks .error")).to_have_count(0)
 
 
+@pytest.mark.parametrize("is_an_update", [True, False])
+def test_a_newer_workbook_that_is_dropped_on_the_home_asks_what_it_is_for(project, home, is_an_update):
+    drop(page := home, "#drop", project.write("sent/Fleet.xlsx", workbook(Ships=SHIPS)))
+    page.get_by_role("link", name="Home").click()
+    drop(page, "#drop", project.write("sent/Fleet v2.xlsx", workbook(Ships=[*SHIPS, ("Hulk", 4, "Old.")])))
+    page.get_by_role("button", name="Update Fleet" if is_an_update else "Start another game").click()
+    arrived(page, "1 card is new" if is_an_update else "Used Fleet v2.xlsx")
+    assert len(list(Path("games").glob("*/kit.yaml"))) == (1 if is_an_update else 2)
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled(enabled=is_an_update)
+
+
 def test_a_kit_says_when_the_file_that_it_was_started_from_has_moved_on(project, studio):
     project.write("own/fleet.xlsx", workbook(Ships=SHIPS))
     project.run("new", "kit", "trial", "--from", "own/fleet.xlsx")

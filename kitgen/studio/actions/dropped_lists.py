@@ -20,7 +20,7 @@ from kitgen.studio.messages import notes_for_the_page, remarks_on
 from kitgen.studio.opened.open_kits import Edit, OpenKit
 from kitgen.studio.uploads import LOOSE
 
-GUESSES = "The design and the place of each column are guesses. Correct them under Design."
+GUESSES = "The design and the place of each column are guesses. The Design page has a control for each."
 # The page has a control for each line of the table of guesses.
 _SAID_BY_CONTROLS = re.compile(r"  |What kitgen guessed|From now on|For a translation")
 

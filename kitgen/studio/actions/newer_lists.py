@@ -54,6 +54,11 @@ def earlier_version_of(opened: OpenKit, new: Path) -> Path | None:
     return max(likeness, key=likeness.__getitem__, default=None)
 
 
+def asking_if_newer(opened: OpenKit, new: Path) -> Edit:
+    """Changes nothing, and only says whether the file would be an update."""
+    return Edit([], is_an_update=earlier_version_of(opened, new) is not None)
+
+
 def _plain_name(file: Path) -> str:
     return re.sub(r"[\W_]+", "", _VERSION.sub("", file.stem.replace("_", " "))).casefold()
 

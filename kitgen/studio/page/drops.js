@@ -4,19 +4,25 @@ import { sayWhyNot, upload } from "./calls.js";
 import { setPicture } from "./cards.js";
 import { takeDrops, uploadAll } from "./files.js";
 import { reportOn, showReport } from "./notices.js";
-import { chooseDeck, chosen, edit, queued, shown } from "./state.js";
+import { chooseDeck, chosen, edit, onView, queued, shown } from "./state.js";
 
 /**
  * @param {NamedFile[]} files
  * @param {Values} more
  */
-export function dropFiles(files, more = {}) {
+export const dropFiles = (files, more = {}) => takeIn(() => uploadAll(files), more);
+
+/**
+ * @param {() => Promise<{uploads: number[], skipped: string[]}>} send
+ * @param {Values} more
+ */
+function takeIn(send, more = {}) {
   const { deck } = chosen;
   /** @type {string[]} */
   let skipped = [];
   showReport(["Taking the files in…"]);
   const parameters = async () => {
-    const sent = await uploadAll(files);
+    const sent = await send();
     skipped = sent.skipped;
     return { uploads: sent.uploads, deck, ...more };
   };
@@ -28,8 +34,20 @@ export function dropFiles(files, more = {}) {
   return queued({ name: "drop", parameters, onAnswer, onRefusal: ({ message }) => showReport(message.split("\n")) });
 }
 
+const whyThereIsNoView = () =>
+  document.body.classList.contains("has-rooms")
+    ? "Files can be dropped here once the problem under Overview is mended."
+    : "This page only shows the campaign, so it takes no files.";
+
+// What was dropped on the home for this game.
+onView(() => {
+  const sent = sessionStorage.dropped;
+  sessionStorage.removeItem("dropped");
+  if (sent) takeIn(async () => JSON.parse(sent));
+});
+
 takeDrops(async (found, target) => {
-  const { deck, card, locked } = shown.view ?? { locked: "This page only shows the campaign, so it takes no files." };
+  const { deck, card, locked } = shown.view ?? { locked: whyThereIsNoView() };
   const { side } = chosen;
   try {
     const files = await found;

@@ -34,12 +34,43 @@ async function begin(room, starting) {
  */
 const starter = (room, way, name) => () => begin(room, () => call("start", { way, name, title: title.value }));
 
+/**
+ * Resolves to whether the files are for that game.
+ * @param {string} game
+ * @returns {Promise<boolean>}
+ */
+const askIfNewer = (game) =>
+  new Promise((resolve) => {
+    /**
+     * @param {string} label
+     * @param {boolean} answer
+     */
+    const reply = (label, answer) => button(label, () => resolve(answer), { className: answer ? "main" : "" });
+    const question = made(
+      "dialog",
+      { className: "question", onclose: () => location.reload() },
+      made("h2", {}, `Is this a newer list for ${game}?`),
+      made("p", {}, "It has many of the same cards. An update keeps your design, and shows what changed."),
+      made("div", { className: "row" }, reply(`Update ${game}`, true), reply("Start another game", false)),
+    );
+    document.body.appendChild(question).showModal();
+  });
+
 /** @param {NamedFile[] | Promise<NamedFile[]>} files */
 const take = (files) =>
   begin("design", async () => {
     const { uploads, skipped } = await uploadAll(await files);
     /** @type {Started} */
-    const started = await call("drop", { uploads, title: title.value });
+    let started = await call("drop", { uploads, title: title.value });
+    if (started.newer_for && (await askIfNewer(started.newer_for))) {
+      // The game's own page takes them in, so that it can undo that.
+      sessionStorage.dropped = JSON.stringify({ uploads, skipped });
+      return { ...started, room: "cards" };
+    }
+    if (started.newer_for) {
+      find("dialog").remove();
+      started = await call("drop", { uploads, is_another_game: true });
+    }
     return { ...started, notes: [...started.notes, ...skipped] };
   });
 
@@ -98,6 +129,7 @@ function ways({ folder, projects, lists, designs, kits, games }) {
         {},
         "A list of cards (Excel, CSV, ODS or YAML) and its pictures, finished cards as pictures or a PDF, or a campaign’s notes or chat log.",
       ),
+      labelled("Its name (you can leave this empty)", title),
       made(
         "div",
         { className: "row" },
@@ -105,7 +137,6 @@ function ways({ folder, projects, lists, designs, kits, games }) {
         chooseFolder,
         lists.map((name) => button(`Use ${name}`, starter("design", "list", name))),
       ),
-      labelled("Its name, if you like, however you start it", title),
       made("small", {}, `It gets a folder of its own in ${folder}. Up to 40 MB a file.`),
     ),
     panel("Or start from a ready design", "samples", designs.map(sample)),

@@ -49,7 +49,7 @@ type HomeView = {
   games: Record<string, string>;
   designs: string[];
 };
-type Started = { address: string; notes: string[]; room?: string };
+type Started = { address: string; notes: string[]; room?: string; newer_for?: string };
 
 /** Each room is sent the parts that it needs. */
 type StudioView = RecordView &

@@ -39,7 +39,7 @@ def check_sheets(uses: Sequence[WorkbookUse], of_data: Sequence[tuple[Path, str]
         message = f"nothing prints the sheet {' or '.join(map(quoted, unread))}"
         unsettled = [use for use in own_uses if not use.sheet and "sheets-left-out" not in use.spec.allow]
         if not unsettled:
-            problems.note(Place(path), message)
+            problems.note(Place(path), f"left out the sheet {' and '.join(map(quoted, unread))}")
         elif unsettled[0].is_added:
             advice = 'save it as a file of its own to add it, or write "allow: sheets-left-out" in kit.yaml'
             problems.error(Place(path), "sheets-left-out", f'{message}, as "add" reads only the first; {advice}')
