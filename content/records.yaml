@@ -17,17 +17,25 @@ chats:
 # Bots on Discord that never speak as a character.
 bots: [avrae, dice maiden, dice parser, rpg sage, rollem, dicecord, dyno, mee6, carl-bot, rythm, groovy, craig]
 
+# An action that starts with one of these does not follow on from its doer's name.
+starts_a_sentence: I He She They We It His Her Their My The Ich Er Sie Je Il Elle Yo Él Ella
+
+# What Fantasy Grounds and its extensions write in the colour of the story.
+notices:
+  - '(?i)copyright|©|fantasy grounds|\bruleset\b|\bv\d+\.\d+|\b\d+\.\d+\.\d+|^Extension \('
+  - "'(?: (?:dis)?connect(?:ed|ion)| added to ')"
+  - '\d PP, \d+ GP|^[CSEGP]P = '
+
 # What the language is called that every character knows.
 common_tongue: [common, gemeinsprache, commun, común, comune, comum]
 
 # Words that show a line to be table talk. A long passage may have one.
 table_talk:
   en: >
-    lol lmao lmfao rofl brb afk omg wtf btw imo idk irl ooc gtg nvm tbh ty thx haha hahaha hehe yay yep yup nope ok okay
-    oops whoops guys dm gm roll rolls rolled rolling reroll dice nat crit initiative init modifier mod dc ac hp xp dex
-    wis cha advantage disadvantage perception athletics cantrip slot slots proficiency bonus npc pc token tokens macro
-    session campaign rp dnd discord foundry mic audio muted lag internet wifi laptop browser refresh click typo pm
-    skype teamspeak hangouts ruleset relog preload lvl
+    lol lmao lmfao rofl brb afk omg wtf btw imo idk irl ooc gtg nvm tbh ty thx dm gm reroll nat crit initiative init
+    modifier mod dc ac hp xp dex wis cha athletics cantrip proficiency npc pc macro rp dnd srd phb discord mic microphone
+    audio lag internet wifi laptop browser typo pm skype teamspeak hangouts ruleset relog preload lvl download downloaded
+    downloading installed buffering hotkey homebrew multiclass
   de: würfeln würfel würfelt gewürfelt spielleiter sl mikro sitzung modifikator
   es: jaja jajaja jajajaja jeje tirada tiradas iniciativa máster sesión micro modificador
   fr: mdr ptdr dés mj micro modificateur hrp séance
@@ -35,8 +43,10 @@ table_talk:
   pt: kkk kkkk kkkkk rsrs rolagem rolar sessão microfone
   sv: tärning tärningar spelledare mikrofon
 
-# Those of them that a character may say too.
-everyday_talk: haha hahaha hehe yay yep yup nope ok okay oops whoops guys advantage disadvantage campaign token
+# Words that suggest table talk, though a character may say them too. They count unless the lines round them are story.
+everyday_talk: >
+  haha hahaha hehe yay yep yup nope ok okay oops whoops guys advantage disadvantage campaign session token tokens roll
+  rolls rolled rolling dice perception slot slots bonus foundry muted refresh click testing server zoom
 
 # How the words begin that say what part of a fight a roll is. The first part that fits counts.
 fights:

@@ -114,7 +114,7 @@ def roll20(lines):
     return "\n".join((*parts, "</body></html>"))
 
 
-def roll20_data(lines):
+def roll20_data(lines, last=None):
     page = {}
     for number, time, line in timed(lines):
         result = {"rolls": [{"type": "R", "sides": 20, "results": [{"v": line.face}]}], "total": line.face + 5}
@@ -127,6 +127,8 @@ def roll20_data(lines):
             "origRoll": f"1d20+5 {line.text}",
             **({"target": line.to, "target_name": CHARACTERS[line.to]} if line.to else {}),
         }
+    if last:
+        page["last"] = list(page.values())[-1] | last
     return (
         f'<html>\n<script>\nvar msgdata = "{base64.b64encode(json.dumps([page]).encode()).decode()}";\n</script></html>'
     )

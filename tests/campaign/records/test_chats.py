@@ -200,6 +200,78 @@ def test_short_answers_are_story_where_a_group_stays_in_character(project, publi
     assert "pizza" not in words and "modifier" not in words
 
 
+def test_chatter_is_judged_by_the_lines_round_it(project, publish):
+    chatter = [Line("say", "cy.plays", f"lol my mic is at {number}") for number in range(30)]
+    chatter[15] = Line("say", "ana_77", "Can you hear me now?")
+    story = [Line("say", "ana_77", f"We climb to floor {number} of the mill.") for number in range(60)]
+    story[50:50] = [Line("say", GM, "The miller crumples."), Line("say", "ana_77", "Test, test.")]
+    words = publish(project.write("chat.json", chats.foundry([*evening(), *chatter, *story]))).words()
+    assert "The miller crumples." in words and "hear me now" not in words and "Test" not in words
+
+
+def test_a_line_that_is_sent_twice_is_told_once(project, publish):
+    twice = [Line("say", GM, "The great wheel shudders, and stops.")] * 2
+    assert publish(project.write("chat.json", chats.foundry([*evening(), *twice]))).words().count("shudders") == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "paragraphs"),
+    [
+        ("The mill has stood idle since the year of&#10;the flood, and nobody in the valley will&#10;say why.", 1),
+        ("The sign on the door lists its prices:&#10;flour, two pence&#10;meal, one penny", 3),
+    ],
+)
+def test_text_that_is_pasted_from_a_book_loses_its_line_ends(project, publish, typed, paragraphs):
+    log = f'{chats.fantasy_grounds(evening())}<font color="#261A12">{typed}</font><br />'
+    page = (publish(project.write("chatlog.html", log)).folder / "session-01.md").read_text("utf-8")
+    lines = [line for line in page.splitlines() if any(part in line for part in typed.split("&#10;"))]
+    assert len(lines) == paragraphs
+
+
+@pytest.mark.parametrize(
+    ("colour", "line", "is_told"),
+    [
+        ("261A12", "The cart is loaded with 2.5 tons of plugh.", True),
+        ("880000", "Wren ponders one thing: the plugh.", True),
+        ("261A12", "Plugh Dice v1.2 by Someone", False),
+        ("261A12", "Language 'Any plugh of your choice' added to 'Wren'.", False),
+        ("880000", "Plugh: Weather Extension v2.4, for all the games that you run", False),
+    ],
+)
+def test_fantasy_grounds_own_notices_are_told_from_the_story(project, publish, colour, line, is_told):
+    log = f'{chats.fantasy_grounds(evening())}<font color="#{colour}">{line}</font><br />'
+    assert ("plugh" in publish(project.write("chatlog.html", log)).everything()) == is_told
+
+
+def test_narration_with_a_colon_has_no_speaker(project, publish):
+    lines = (f'<font color="#261A12">And yet: nothing stirs on floor {floor}.</font><br />\n' for floor in range(3))
+    words = publish(project.write("chatlog.html", chats.fantasy_grounds(evening()) + "".join(lines))).words()
+    assert words.count("And yet") == 3
+
+
+def test_an_action_that_is_a_whole_sentence_is_set_apart_from_its_name(project, publish):
+    log = f'{chats.fantasy_grounds(evening())}<font color="#880000">Wren She signs the book.</font><br />'
+    page = publish(project.write("chatlog.html", log)).folder / "session-01.md"
+    assert re.search(r"Wren\W*:\W* \*She signs the book", page.read_text("utf-8"))
+
+
+def test_checks_that_no_words_explain_are_condensed(project, publish):
+    checks = [Line("roll", "cy.plays", "Stealth", face=20 if number == 25 else 7) for number in range(40)]
+    words = publish(project.write("chat.json", chats.foundry([*evening(), *checks]))).words()
+    assert words.count("Stealth") < 12 and "= 25" in words and "Perception" in words
+
+
+def test_a_draw_from_one_of_roll20s_tables_says_what_it_gave(project, publish):
+    parts = {"formula": "rolling 1t[Night-weather]", "diceroll": "Hail", "rolled": 0}
+    drawn = "".join(f'<div class="{name}">{text}</div>' for name, text in parts.items())
+    shown = project.write("shown.html", f'{chats.roll20(evening())}<div class="message rollresult">{drawn}</div>')
+    result = {"rolls": [{"table": "Night-weather", "results": [{"v": 0, "tableItem": {"name": "Hail"}}]}], "total": 0}
+    draw = {"type": "rollresult", "content": json.dumps(result), "origRoll": "1t[Night-weather]"}
+    for file in (shown, project.write("data.html", chats.roll20_data(evening(), last=draw))):
+        words = publish(file).words()
+        assert "Night weather: Hail" in words and not re.search(r"Hail\W+0", words)
+
+
 def test_a_companion_who_talks_is_not_named_as_a_foe(project, publish):
     def voiced(name, lines):
         return [one | {"speaker": {"actor": name, "alias": name}} for one in chats.foundry_messages(lines)]
@@ -207,7 +279,7 @@ def test_a_companion_who_talks_is_not_named_as_a_foe(project, publish):
     blows = [Line("roll", GM, "Bite attack", face=4)] * 6
     written = [
         *chats.foundry_messages(evening()),
-        *voiced("Orla", [*[Line("say", GM, '"I am with you to the end."')] * 8, *blows]),
+        *voiced("Orla", [*(Line("say", GM, f'"I am with you to floor {floor}."') for floor in range(8)), *blows]),
         *voiced("Wolf", blows),
     ]
     written = [one | {"_id": str(at), "timestamp": written[0]["timestamp"] + at} for at, one in enumerate(written)]
@@ -241,7 +313,7 @@ def test_roll20s_ways_of_writing_are_read(project, publish, kind, content, told)
 def test_the_index_joins_pages_that_follow_each_other(project, publish):
     lines = [Line("act", ("ana_77", "cy.plays")[step % 2], f"climbs to floor {step}") for step in range(150)]
     book = Pdf(publish(project.write("chat.json", chats.foundry(lines)), formats=["pdf"]).folder / "book.pdf")
-    assert re.search(r"Wren\s+1–\d\s", book.text(len(book) - 1) + " ")
+    assert re.search(r"Wren\s+1\W?–\W?\d\s", book.text(len(book) - 1) + " ")
 
 
 def fight():

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 # In words: prose is broken after about the first, and a stretch shorter than the second gets no picture.
 STRETCH, WORTH_A_PICTURE = 330, 70
+FAR_FROM_ITS_PULL = 60
 # A session of fewer lines than this fits under its picture. A line has about this many letters.
 SHORT, LINE = 32, 82
 MOST_ROLLS, MOST_CHANGES, MOST_OPEN, MOST_SHOWN, MOST_IN_A_PARTY = 3, 4, 3, 8, 6
@@ -184,12 +185,10 @@ class Digest:
             if picture.motif:
                 shown.add(picture.motif)
                 breaks[id(first.beat)] = picture
-            elif (
-                is_long
-                and middle.beat is not first.beat
-                and (line := self._ranking.line_to_pull(stretch, self.moments))
-            ):
-                breaks[id(middle.beat)], was_pulled = line, True
+            elif is_long and middle.beat is not first.beat:
+                line = self._ranking.line_to_pull(_away_from(middle.beat, stretch), self.moments)
+                if line:
+                    breaks[id(middle.beat)], was_pulled = line, True
         return breaks
 
     def _stretches(self) -> Iterator[list[Sentence]]:
@@ -207,6 +206,13 @@ class Digest:
 
 def _words_in(sentences: Sequence[Sentence]) -> int:
     return sum(len(sentence.words) for sentence in sentences)
+
+
+def _away_from(beat: Beat, stretch: Sequence[Sentence]) -> list[Sentence]:
+    """The sentences that are not close to where a passage starts. A line from there would be read twice running."""
+    start = next(at for at, sentence in enumerate(stretch) if sentence.beat is beat)
+    between = (stretch[at + 1 : start] if at < start else stretch[start:at] for at in range(len(stretch)))
+    return [sentence for sentence, gap in zip(stretch, between, strict=True) if _words_in(gap) >= FAR_FROM_ITS_PULL]
 
 
 def _weight_of(beat: Beat) -> float:

@@ -13,7 +13,7 @@ from kitgen.campaign.read.language import language_of
 from kitgen.campaign.read.records.messages import Chat, Kind, Message
 from kitgen.campaign.read.records.sittings import Sitting, sessions_in
 from kitgen.campaign.read.records.speakers import Speakers
-from kitgen.campaign.read.records.table_talk import is_told, sorted_out, stays_in_character
+from kitgen.campaign.read.records.table_talk import is_told, sorted_out
 from kitgen.campaign.read.records.telling import Teller
 from kitgen.campaign.read.settings import Settings
 
@@ -23,8 +23,7 @@ class ChatStory:
 
     def __init__(self, chat: Chat, settings: Settings) -> None:
         self.chat = chat
-        trusts_characters = stays_in_character(chat.messages)
-        chat.messages = [sorted_out(message, trusts_characters=trusts_characters) for message in chat.messages]
+        chat.messages = sorted_out(chat.messages)
         said = (message.text for message in chat.messages if message.known_to is None and is_told(message))
         self.lang = settings.lang or language_of(map(spoiler_spans.without_spans, filter(None, said)))
         words = bundled_words(ANY_GAME, self.lang)

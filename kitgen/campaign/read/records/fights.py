@@ -1,7 +1,7 @@
 """Condense a long run of rolls to its turning points."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -12,6 +12,8 @@ from kitgen.campaign.read.records.messages import Message, Rolled
 MOST_ROLLS = 8
 # It ends after this many other lines in a row.
 LULL = 10
+# A roll belongs with words that are this many lines from it, or fewer.
+NEAR = 6
 MOST_OF_A_KIND = 2
 
 
@@ -45,21 +47,28 @@ def long_runs(messages: Sequence[Message], places: Sequence[int]) -> Iterator[Ru
 
 
 def _runs(messages: Sequence[Message], places: Sequence[int]) -> Iterator[list[int]]:
-    """A draw from a table is no part of a run. Nor is a roll that says what it is for, and is not of a fight."""
-    run, lull, has_blows = list[int](), 0, False
-    for place in places:
-        rolls = messages[place].rolls
-        if not rolls or rolls[0].result or (rolls[0].purpose and not _step(rolls[0].purpose)):
-            lull += 1
+    run, lull, has_blows, has_paused = list[int](), 0, False, False
+    for at, place in enumerate(places):
+        nearby = (messages[other] for other in places[max(0, at - NEAR) : at + NEAR + 1])
+        if not _is_routine(messages[place], nearby):
+            lull, has_paused = lull + 1, True
             continue
-        step = _step(rolls[0].purpose)
-        is_another_fight = step == "initiative" and has_blows and lull > 0
+        step = _step(messages[place].rolls[0].purpose)
+        is_another_fight = step == "initiative" and has_blows and has_paused
         if lull >= LULL or is_another_fight:
             yield run
             run, has_blows = [], False
         run.append(place)
-        lull, has_blows = 0, has_blows or step in ("attack", "damage")
+        lull, has_blows, has_paused = 0, has_blows or step in ("attack", "damage"), not step
     yield run
+
+
+def _is_routine(message: Message, nearby: Iterable[Message]) -> bool:
+    """A draw from a table is always told. So is a roll with a purpose outside a fight, if words give it a meaning."""
+    if not message.rolls or message.rolls[0].result:
+        return False
+    purpose = message.rolls[0].purpose
+    return not purpose or bool(_step(purpose)) or not any(other.text for other in nearby)
 
 
 def _natural(roll: Rolled) -> int:

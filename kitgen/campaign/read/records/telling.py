@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kitgen.base.problems import Place
 from kitgen.base.reading.characters import AsTyped
+from kitgen.base.word_tables import word_table
 from kitgen.base.words import Words
 from kitgen.campaign.marks import spoiler_spans
 from kitgen.campaign.model.events import DIALOGUE, NOTE, PROSE, PUBLIC, Event
@@ -99,11 +100,13 @@ class Teller:
             first = re.sub(r"^([^'’]{1,60}) (?=['’]s )", r"\1", first)
         opening = spoiler_spans.without_spans(first).lstrip("*_ ")
         tells_of_them = bool(speaker.name) and re.match(rf"{re.escape(speaker.name.split()[0])}(?:['’]s)? \w", opening)
-        if not speaker.name or tells_of_them:
+        deed = first.removeprefix(f"{message.character} ")
+        if speaker.name and message.kind is Kind.ACTION and _is_a_sentence_of_its_own(deed):
+            yield self._event(message, DIALOGUE, speaker.name, deed if "*" in deed else f"*{deed}*")
+        elif not speaker.name or tells_of_them:
             yield self._event(message, PROSE, text=first)
         elif message.kind is Kind.ACTION:
             # The log may call them by a name that the user has since replaced.
-            deed = first.removeprefix(f"{message.character} ")
             is_named = deed == first and speaker.name.casefold() in opening.casefold()
             yield self._event(message, PROSE, text=first if is_named else f"{speaker.name} {deed}")
         else:
@@ -118,6 +121,8 @@ class Teller:
         stated = {key: value for key, value in fields.items() if value}
         result = " ".join(self._speakers.without_accounts(roll.result).splitlines()).rstrip(":. ")
         told = ": ".join(filter(None, (purpose, result)))
+        if result and not (written or total):
+            return self._event(message, NOTE, text=told)
         return self._event(message, "roll", f"{written} = {total}".strip(), told, **stated)
 
     def _purpose(self, roll: Rolled, message: Message, speaker: Speaker) -> str:
@@ -128,6 +133,11 @@ class Teller:
         is_words = re.search(r"[^\W\d_]{2}", _DICE.sub("", purpose)) and len(purpose) <= LONGEST_PURPOSE
         purpose = self._speakers.without_accounts(purpose).rstrip("!:. ") if is_words else ""
         return escaped(purpose if purpose.startswith("rolls ") else purpose[:1].upper() + purpose[1:])
+
+
+def _is_a_sentence_of_its_own(deed: str) -> bool:
+    """The program puts the name before an action, even one such as "She signs the book"."""
+    return deed.partition(" ")[0] in word_table("records.yaml")["starts_a_sentence"].split()
 
 
 def _one_roll_each(message: Message) -> list[Message]:

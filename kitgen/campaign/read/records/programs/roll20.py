@@ -45,6 +45,7 @@ _SECRET_KINDS = {"whisper", "gmrollresult", "private", "secretrollresult", "supe
 _FIELD = re.compile(r"\{\{([^=}]*)=(.*?)\}\}", re.DOTALL)
 _INLINE_ROLL = re.compile(r"\$\[\[(\d+)\]\]")
 _BUTTON = re.compile(r"\[([^\]]*)\]\([^)]*\)")
+_TABLE = re.compile(r"\dt\[([^\]]+)\]")
 _WORKING = re.compile(r"Rolling (.*?) = (.*)", re.DOTALL)
 _FACE = re.compile(r"""basicdiceroll([^>]*)>(\d+)<""")
 
@@ -129,7 +130,7 @@ def _in_html(element: HtmlElement, line: int, sender: Sender, chat: Chat, roster
 
 def _rolled(element: HtmlElement) -> Iterator[Rolled]:
     """A roll that was typed."""
-    formula, total, dice = "", "", []
+    formula, total, dice, draws = "", "", [], []
     for inner in element.iter("div"):
         own = classes_of(inner)
         if "formula" in own and not formula:
@@ -140,8 +141,10 @@ def _rolled(element: HtmlElement) -> Iterator[Rolled]:
             sides = next((name[1:] for name in own if re.fullmatch(r"d\d+", name)), "")
             if sides and (face := inner.text_content().strip()).isdecimal():
                 dice.append((int(sides), int(face)))
+            else:
+                draws.append(plain(inner.text_content()))
     if number := re.match(r"\s*-?\d+(?:\.\d+)?", total):
-        yield typed_roll(formula, float(number[0]), tuple(dice))
+        yield _with_its_draws(typed_roll(formula, float(number[0]), tuple(dice)), draws)
 
 
 def typed_roll(typed: str, total: float, dice: tuple[tuple[int, int], ...]) -> Rolled:
@@ -217,7 +220,8 @@ def _of_data(written: dict[str, Any], key: str, line: int, chat: Chat, roster: R
     rolls: tuple[Rolled, ...] = ()
     if kind.endswith("rollresult"):
         result = json.loads(content)
-        rolls = (typed_roll(plain(written.get("origRoll", "")), result["total"], tuple(_dice_in(result))),)
+        roll = typed_roll(plain(written.get("origRoll", "")), result["total"], tuple(_dice_in(result)))
+        rolls = (_with_its_draws(roll, _draws_in(result)),)
     elif template:
         rolls = tuple(_in_fields(dict(_FIELD.findall(content)), inline, template))
     words = _INLINE_ROLL.sub(lambda roll: _total_of(inline, int(roll[1])), content)
@@ -231,7 +235,24 @@ def _of_data(written: dict[str, Any], key: str, line: int, chat: Chat, roster: R
 
 
 def _total_of(inline: list[Any], index: int) -> str:
-    return str(inline[index]["results"].get("total", "")) if index < len(inline) else ""
+    results = inline[index]["results"] if index < len(inline) else {}
+    return ", ".join(_draws_in(results)) or str(results.get("total", ""))
+
+
+def _draws_in(part: dict[str, Any]) -> list[str]:
+    """What a roll drew from tables."""
+    drawn = (die for roll in part.get("rolls", ()) if roll.get("table") for die in roll.get("results", ()))
+    return [str(die["tableItem"].get("name", "")) for die in drawn if die.get("tableItem")]
+
+
+def _with_its_draws(roll: Rolled, draws: list[str]) -> Rolled:
+    """A table's roll is written as "1t[Weather]". Its total is 0, unless what it drew is a number."""
+    table = _TABLE.search(roll.formula)
+    if not (table and any(draws)):
+        return roll
+    return Rolled(
+        "", roll.total, purpose=roll.purpose or table[1].replace("-", " "), result=as_markdown(", ".join(draws))
+    )
 
 
 def _in_fields(fields: dict[str, str], inline: list[Any], template: str) -> Iterator[Rolled]:
