@@ -35,7 +35,7 @@ table_talk:
     lol lmao lmfao rofl brb afk omg wtf btw imo idk irl ooc gtg nvm tbh ty thx dm gm reroll nat crit initiative init
     modifier mod dc ac hp xp dex wis cha athletics cantrip proficiency npc pc macro rp dnd srd phb discord mic microphone
     audio lag internet wifi laptop browser typo pm skype teamspeak hangouts ruleset relog preload lvl download downloaded
-    downloading installed buffering hotkey homebrew multiclass
+    downloading installed buffering hotkey homebrew multiclass passcode
   de: würfeln würfel würfelt gewürfelt spielleiter sl mikro sitzung modifikator
   es: jaja jajaja jajajaja jeje tirada tiradas iniciativa máster sesión micro modificador
   fr: mdr ptdr dés mj micro modificateur hrp séance

@@ -1,18 +1,16 @@
 """Run the stages for one deck: fill, arrange and write a design for each of its rows."""
 
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from hashlib import sha256
 from pathlib import Path
 
 from kitgen.base.geometry.rectangles import Rect
 from kitgen.base.geometry.sizes import CARD_SIZES, Size
 from kitgen.base.problems import InputError, Problems, quoted, refusal, suggestion
 from kitgen.base.reading.digests import fingerprint
-from kitgen.base.reading.values import Record, Text
+from kitgen.base.reading.values import Text
 from kitgen.kit.designs.arranging import inked_part, run_on_text
 from kitgen.kit.designs.card_values import DeckCards, flag
 from kitgen.kit.designs.cards import Card
@@ -24,9 +22,10 @@ from kitgen.kit.designs.filling import Filler, Node
 from kitgen.kit.designs.frames import NO_FRAMES, Frames, Measures, Variant, frame_for
 from kitgen.kit.designs.html import Writer
 from kitgen.kit.designs.measured_text import Typeface
-from kitgen.kit.designs.memory import Memory, as_printed
+from kitgen.kit.designs.memory import Memory
 from kitgen.kit.designs.palette import Palette, kind_of
 from kitgen.kit.designs.picture_html import PictureWriter
+from kitgen.kit.designs.side_inputs import SideInputs, digest_of_text, may_ask_for
 from kitgen.kit.designs.steady_arranging import SteadyArranger
 from kitgen.kit.designs.typefaces import typeface_called
 from kitgen.kit.model.components import Deck, Designed
@@ -98,6 +97,7 @@ class DesignedDeck:
         self._name, self._own_fonts, self._is_cached = part.name, own_fonts, is_cached
         self.cards = DeckCards(kit, part, vocabulary, problems, low_ink=low_ink)
         self.slots = self.cards.slots
+        self._side_inputs = SideInputs(kit, self.cards)
         self.fonts: dict[Font, None] = {}
         self._designs: dict[Path, Design] = {}
         self._uses: dict[tuple[Path, bool], Uses] = {}
@@ -137,9 +137,9 @@ class DesignedDeck:
         written = design.front_as_text + design.back_as_text
         if design.shows_terrain:
             card, palette, usual = self.cards.on_its_terrain(card, palette)
-        if _names(written, self.slots.description, "motif"):
+        if may_ask_for(written, self.slots.description, "motif"):
             card = card.having({"motif": self.cards.motif_of(card, usual, min(size.width, size.height))})
-        if _names(written, self.slots.description, "face."):
+        if may_ask_for(written, self.slots.description, "face."):
             card = card.having(_face_values(size, self._card_size, _scale(design, size)))
         return card, palette
 
@@ -148,10 +148,6 @@ class DesignedDeck:
         """That of the kit's first deck."""
         sizes = (part.spec.size for part in self._kit.parts.values() if isinstance(part.spec, Deck))
         return next(sizes, CARD_SIZES["poker"]).upright()
-
-    @cached_property
-    def _kit_digest(self) -> str:
-        return _digest(repr(as_printed(self._kit.as_data)))
 
     def fronts(self, path: Path, row: Row, size: Size, numbering: tuple[int, int]) -> list[Side]:
         """A row's face, and those that its text runs on to. A card that is too wordy gets a roomier design."""
@@ -176,29 +172,8 @@ class DesignedDeck:
         )[0]
 
     def _inputs(self, path: Path, card: Card, palette: Palette, size: Size, *, is_back: bool) -> object:
-        """What a side of a card depends on, beside what the deck shares. Backs that are alike have the same."""
-        design, uses = self.design(path), self.uses(path, is_back=is_back)
-        written = design.back_as_text if is_back else design.front_as_text
-        fields = card.row.fields
-        if (is_back and "{art}" not in written) or not design.invents_art:
-            fields = Record(fields.place, (pair for pair in fields.items() if pair[0] in uses.read))
-        extras = [
-            (name, str(value))
-            for name, value in card.extras.items()
-            if _names(written, self.slots.description, name) or name == "face.texture"
-        ]
-        pictures = self.cards.pictures
-        art = (pictures.for_card if design.invents_art else pictures.own_art)(card) if "{art}" in written else None
-        return (
-            _digest(written),
-            size,
-            as_printed(fields),
-            extras,
-            palette,
-            art,
-            art and art.file and fingerprint(art.file),
-            _looks_up(written, self.slots.description) and self._kit_digest,
-        )
+        columns = self.uses(path, is_back=is_back).read
+        return size, palette, self._side_inputs.of(self.design(path), card, columns, is_back=is_back)
 
     def _remembered(self, design: Design, card: Card, inputs: object, make: Callable[[], list[Side]]) -> list[Side]:
         """Sides from memory. Those that show any file but the card's own picture are made afresh, as it may move."""
@@ -265,7 +240,7 @@ class DesignedDeck:
                     measures = self._measures(path, other, size)
                     by_variant.setdefault(measures.variant, []).append(measures)
             frames = {variant: frame_for(cards) for variant, cards in by_variant.items()}
-            self._frames[path, size, kind] = frames, _digest(repr(sorted(frames.items())))
+            self._frames[path, size, kind] = frames, digest_of_text(repr(sorted(frames.items())))
         return self._frames[path, size, kind]
 
     def _measures(self, path: Path, row: Row, size: Size) -> Measures:
@@ -341,23 +316,6 @@ class DesignedDeck:
         if typeface.family in THEME_FAMILIES:
             self.fonts |= dict.fromkeys(typeface.cuts)
         return typeface
-
-
-@lru_cache(maxsize=64)
-def _digest(written: str) -> str:
-    return sha256(written.encode(errors="surrogatepass")).hexdigest()
-
-
-@lru_cache(maxsize=1024)
-def _names(design: str, slots: str, value: str) -> bool:
-    """Whether a design, or a pattern in the deck's slots, may ask for a value."""
-    return value in design or value in slots
-
-
-@lru_cache(maxsize=64)
-def _looks_up(design: str, slots: str) -> bool:
-    """Whether a design, or a pattern in the deck's slots, may ask the kit for more than its title."""
-    return bool(re.search(r"\bkit\b(?!\.title\b)", design + slots))
 
 
 @lru_cache(maxsize=64)

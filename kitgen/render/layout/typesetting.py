@@ -10,7 +10,7 @@ from typing import Any
 
 from weasyprint import HTML
 
-from kitgen.base.geometry.rectangles import Quad, Rect
+from kitgen.base.geometry.rectangles import Rect
 from kitgen.base.geometry.sizes import POINTS_PER_MM
 from kitgen.base.processes.limits import watched
 from kitgen.render.fonts.emoji import with_emoji_drawn
@@ -22,13 +22,14 @@ from kitgen.render.layout.checks.text_to_check import TextToCheck, drawn_words, 
 from kitgen.render.layout.effects import painting
 from kitgen.render.layout.engine import box_metrics, boxes, narrowest_widths, patches, streams
 from kitgen.render.layout.engine.file_access import Fetcher
-from kitgen.render.layout.engine.log_capture import capturing_log, no_font_has
+from kitgen.render.layout.engine.log_capture import capturing_log
 from kitgen.render.layout.engine.stylesheets import Styled, styled_for
-from kitgen.render.layout.faces import Drawn, Face, Fault, Frame
+from kitgen.render.layout.faces import Drawn, Face, Fault
 from kitgen.render.layout.fit import Layout, fit
 from kitgen.render.layout.pictures import loading
 from kitgen.render.layout.pictures.decoding_last import PictureCache
 from kitgen.render.layout.pictures.svg_as_pixels import own_properties
+from kitgen.render.layout.reporting import in_mm, reported
 from kitgen.render.layout.rewriting.css_and_html import needs_a_first_layout, rewrite_html
 from kitgen.render.layout.rewriting.list_numbers import keep_list_numbers
 from kitgen.render.layout.rewriting.svg_styles import carry_styles_in, needs_carrying
@@ -294,16 +295,14 @@ def _stopped_clock() -> Iterator[None]:
 def _drawn(job: _Job, pdf: bytes) -> Drawn:
     """A job's result as plain values, with lengths in millimetres from the trim's top left."""
     frame = job.face.frame
-    distinct = list(dict.fromkeys((*job.styled.faults, *job.fetcher.faults, *job.faults)))
-    found = _with_missing_letters_placed([fault for fault in distinct if not _is_about_svg_css(fault, job)])
-    faults = tuple(_fault_in_mm(fault, frame) for fault in found if not _is_waived(fault, frame))
+    faults = reported((*job.styled.faults, *job.fetcher.faults, *job.faults), frame, job.svg_properties)
     files = job.styled.files | job.fetcher.files
     drawn = Drawn(pdf, job.pages, faults, files=frozenset(files.items()))
     if job.layout is None:
         return drawn
     if frame.notes_text:
         lines = (run.bounds for contents in job.layout.contents for run in contents.runs)
-        drawn = replace(drawn, text=tuple(Rect._make(_mm(edge, frame) for edge in line) for line in lines))
+        drawn = replace(drawn, text=tuple(Rect._make(in_mm(edge, frame) for edge in line) for line in lines))
     if frame.flowing:
         pages = job.layout.document.pages
         anchors, bookmarks = [], []
@@ -315,37 +314,3 @@ def _drawn(job: _Job, pdf: bytes) -> Drawn:
             drawn, blanks=tuple(box_metrics.blanks(pages)), anchors=tuple(anchors), bookmarks=tuple(bookmarks)
         )
     return drawn
-
-
-def _is_about_svg_css(fault: Fault, job: _Job) -> bool:
-    """Whether this is WeasyPrint's false warning about a CSS property that is valid inside an SVG."""
-    return fault.code == "ignored-css" and not fault.place and fault.sought in job.svg_properties
-
-
-def _is_waived(fault: Fault, frame: Frame) -> bool:
-    """Whether the user has allowed this fault. A failure to draw the face cannot be allowed."""
-    return fault.code in (*frame.allowed, *fault.allowed) and fault.code not in ("layout-failed", "past-limit")
-
-
-def _with_missing_letters_placed(faults: list[Fault]) -> Iterator[Fault]:
-    """Merge the two faults about a letter that no font has: the error, and the warning that knows where it is."""
-    borrowed = {fault.glyph: fault for fault in faults if fault.code == "borrowed-letter"}
-    missing = {fault.glyph for fault in faults if fault.code == "missing-letter"}
-    for fault in faults:
-        if fault.code == "missing-letter" and (seen := borrowed.get(fault.glyph)):
-            yield replace(seen, severity="error", code=fault.code, message=no_font_has(seen.glyph, seen.found_in))
-        elif fault.code != "borrowed-letter" or fault.glyph not in missing:
-            yield fault
-
-
-def _mm(pixels: float, frame: Frame) -> float:
-    return pixels / boxes.PIXELS_PER_MM - frame.bleed
-
-
-def _fault_in_mm(fault: Fault, frame: Frame) -> Fault:
-    return replace(fault, outlines=tuple(_quad_in_mm(quad, frame) for quad in fault.outlines))
-
-
-def _quad_in_mm(quad: Quad, frame: Frame) -> Quad:
-    first, second, third, fourth = ((_mm(x, frame), _mm(y, frame)) for x, y in quad)
-    return first, second, third, fourth

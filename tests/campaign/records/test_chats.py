@@ -174,7 +174,14 @@ def test_what_everyone_saw_in_fantasy_grounds_is_told_once(project, publish, lin
     assert words.rpartition("loft of the mill")[2].count(told) == 1 and "Wren Wren drains" not in words
 
 
-@pytest.mark.parametrize("typed", ["My Skype name is plugh, so add me.", "You can write to plugh@example.org later."])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "My Skype name is plugh, so add me.",
+        "You can write to plugh@example.org later.",
+        "The room is plugh, with aB3kX9.",
+    ],
+)
 def test_a_way_to_reach_a_player_is_table_talk(project, publish, typed):
     file = project.write("chat.json", chats.foundry([*evening(), Line("say", "ana_77", typed)]))
     assert "plugh" not in publish(file).everything()

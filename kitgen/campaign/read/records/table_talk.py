@@ -19,6 +19,8 @@ _ASIDE = re.compile(r"(?i) ?\(\(.*?\)\)| ?\(ooc\b[^)]*\)")
 _SIGN_OF_TALK = re.compile(
     r"https?://|\w@\w+\.\w|\b\d*d\d+\b|(?<!\w)(?:\\?[:;=]-?[()DPpO3/]|[xX]D+|o\.O|\^\^)(?!\w)|(?<!\w)[+-]\d"
     r"|(?i:asdf|sdfg|jkl|qwer|^(?:test\W*)+$)"
+    # Part of a password, such as "f2P8". A droid's name is all in capitals.
+    r"|\b(?=\w*[a-z])[A-Za-z]+\d+[A-Za-z]\w*"
 )
 # What a macro writes, such as "Initiative: 17".
 _A_READING = re.compile(r"[\w ]{1,20}: -?\d+")

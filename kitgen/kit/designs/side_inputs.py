@@ -1,0 +1,64 @@
+"""What a side of a card depends on, so that it is made again only when some of that has changed."""
+
+import re
+from collections.abc import Collection
+from functools import cached_property, lru_cache
+from hashlib import sha256
+
+from kitgen.base.reading.digests import fingerprint
+from kitgen.base.reading.values import Record
+from kitgen.kit.designs.card_values import DeckCards
+from kitgen.kit.designs.cards import Card
+from kitgen.kit.designs.files import Design
+from kitgen.kit.designs.memory import as_printed
+from kitgen.kit.model.kits import Kit
+
+
+class SideInputs:
+    """For one deck. What all its cards share is in the deck's `Memory`."""
+
+    def __init__(self, kit: Kit, cards: DeckCards) -> None:
+        self._kit, self._pictures, self._slots = kit, cards.pictures, cards.slots.description
+
+    @cached_property
+    def _kit_digest(self) -> str:
+        return digest_of_text(repr(as_printed(self._kit.as_data)))
+
+    def of(self, design: Design, card: Card, columns: Collection[str], *, is_back: bool) -> object:
+        """`columns` are those that the side reads. Backs that are alike have the same inputs."""
+        written = design.back_as_text if is_back else design.front_as_text
+        fields, shows_art = card.row.fields, "{art}" in written
+        if (is_back and not shows_art) or not design.invents_art:
+            fields = Record(fields.place, (pair for pair in fields.items() if pair[0] in columns))
+        extras = [
+            (name, str(value))
+            for name, value in card.extras.items()
+            if may_ask_for(written, self._slots, name) or name == "face.texture"
+        ]
+        choose_art = self._pictures.for_card if design.invents_art else self._pictures.own_art
+        art = choose_art(card) if shows_art else None
+        return (
+            digest_of_text(written),
+            as_printed(fields),
+            extras,
+            art,
+            art and art.file and fingerprint(art.file),
+            _looks_up(written, self._slots) and self._kit_digest,
+        )
+
+
+@lru_cache(maxsize=64)
+def digest_of_text(written: str) -> str:
+    return sha256(written.encode(errors="surrogatepass")).hexdigest()
+
+
+@lru_cache(maxsize=1024)
+def may_ask_for(design: str, slots: str, value: str) -> bool:
+    """Whether a design, or a pattern in the deck's slots, may ask for a value."""
+    return value in design or value in slots
+
+
+@lru_cache(maxsize=64)
+def _looks_up(design: str, slots: str) -> bool:
+    """Whether a design, or a pattern in the deck's slots, may ask the kit for more than its title."""
+    return bool(re.search(r"\bkit\b(?!\.title\b)", design + slots))
