@@ -2,22 +2,19 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from kitgen.base.reading.values import Text, Value, texts_in
 from kitgen.kit.model.lists.rows import Row
 
 # A type with no more cards than this is measured whole.
 FEW = 40
 # How many to take: spread from the shortest to the wordiest, the very wordiest, and those with different blank cells.
 SPREAD, WORDIEST, SHAPES = 8, 4, 16
-# A line break wastes about so many letters.
-BREAK = 20
 
 
 def telling_rows(rows: Sequence[Row], picture_of: Callable[[Row], Hashable]) -> list[Row]:
     """The rows that stand for all: some of every length and shape, and the one with the longest cell in each column."""
     if len(rows) <= FEW:
         return list(rows)
-    lengths = [{key: _length(cell) for key, cell in row.fields.items() if cell != ""} for row in rows]
+    lengths = [row.cell_lengths for row in rows]
     by_length = sorted(range(len(rows)), key=lambda index: sum(lengths[index].values()))
     chosen = {*by_length[:: len(rows) // SPREAD], *by_length[-WORDIEST:]}
     for key in {key for row in lengths for key in row}:
@@ -26,9 +23,3 @@ def telling_rows(rows: Sequence[Row], picture_of: Callable[[Row], Hashable]) -> 
     wordiest_of_shape = {(frozenset(lengths[index]), picture_of(rows[index])): index for index in by_length}
     chosen.update(list(wordiest_of_shape.values())[-SHAPES:])
     return [rows[index] for index in sorted(chosen)]
-
-
-def _length(cell: Value) -> int:
-    if isinstance(cell, Text):
-        return len(cell) + BREAK * cell.count("\n")
-    return sum(BREAK + len(text) for text in texts_in(cell))

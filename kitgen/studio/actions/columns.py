@@ -8,6 +8,7 @@ from kitgen.base.editing.text_files import Change
 from kitgen.base.editing.yaml_edits import YamlFile
 from kitgen.base.problems import Problems
 from kitgen.base.reading.column_names import column_called
+from kitgen.base.reading.digests import digest_of
 from kitgen.base.reading.values import Text, field_name, label_of
 from kitgen.kit.designs.slots import FIELD, SLOTS, Slots
 from kitgen.kit.model.components import Pieces
@@ -19,7 +20,7 @@ from kitgen.studio.actions.boxes import NEW_BOXES, changing
 from kitgen.studio.opened.column_uses import column_use
 from kitgen.studio.opened.handles import INNER, DesignedFace, Side
 from kitgen.studio.opened.kit_yaml import KitYaml, as_list, spelt
-from kitgen.studio.opened.open_kits import Edit, OpenKit, design_files
+from kitgen.studio.opened.open_kits import LAYOUT_KEYS, Edit, OpenKit, design_files
 
 COPIES, UNPRINTED, OWN_BOX, UNPLACED = "copies", "", "own", "unplaced"
 # A newcomer to one of these takes the place of the column that was there.
@@ -57,12 +58,19 @@ def columns_of(opened: OpenKit, part: Part, spec: Pieces) -> list[Column]:
     return columns
 
 
+# The latest for each deck, and what it was read from. Choosing a design changes `kit.yaml`, but not that.
+_latest: dict[object, tuple[object, list[Row]]] = {}
+
+
 def _with_ignored(opened: OpenKit, part: Part, spec: Pieces) -> list[Row]:
-    if (key := ("with ignored", part.name)) not in opened.known:
-        reader = ListReader(opened.kit.readable, [], opened.kit.own_lang, opened.options.lang)
-        opened.known[key] = reader.rows(part.name, spec, Problems(), with_ignored=True)
-    rows: list[Row] = opened.known[key]
-    return rows
+    kit, lang = opened.kit, opened.options.lang
+    settings = repr([setting for setting in spec if setting[0] not in LAYOUT_KEYS])
+    files = [digest_of(path) for path in kit.sources if path != kit.file]
+    basis = settings, files, kit.own_lang, lang, keys_of(row.fields for row in part.rows)
+    if (which := (kit.file, part.name)) not in _latest or _latest[which][0] != basis:
+        reader = ListReader(kit.readable, [], kit.own_lang, lang)
+        _latest[which] = basis, reader.rows(part.name, spec, Problems(), with_ignored=True)
+    return _latest[which][1]
 
 
 def _keys_in(source: str, keys: list[str]) -> list[str]:

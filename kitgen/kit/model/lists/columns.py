@@ -1,6 +1,7 @@
 """Choosing among a list's columns and rows, as `columns`, `ignore` and `where` ask."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain
 
 from kitgen.base.problems import Problems, nearest, refusal, suggestion
 from kitgen.base.reading.column_names import column_called
@@ -22,7 +23,7 @@ ANYTHING, NOT = "*", "not "
 
 def keys_of(entries: Iterable[Record]) -> list[str]:
     """Every field that any entry has, in order."""
-    return list(dict.fromkeys(key for entry in entries for key in entry))
+    return list(dict.fromkeys(chain.from_iterable(entries)))
 
 
 def known_column(name: Text, keys: Collection[str]) -> str:

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from kitgen.base.problems import Place, Problems, quoted, refusal
 from kitgen.base.reading.column_names import NAME_FIELDS
-from kitgen.base.reading.values import Record, Text, Value, number
+from kitgen.base.reading.values import Record, Text, Value, number, texts_in
 from kitgen.kit.model.lists.entries import MOST_PIECES, entries_of
 
 COUNT_FIELDS = ("count", "qty", "quantity", "copies")
 # These are never printed as they stand.
 READ_BY_KITGEN = (*COUNT_FIELDS, "id", "corner", "token_shape", "token_size")
 MOST_COPIES = 1000
+# A line break wastes about so many letters.
+LINE_BREAK = 20
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,17 @@ class Row:
     def is_blank(self) -> bool:
         """Whether it has nothing but its number of copies."""
         return all(value == "" for key, value in self.fields.items() if key not in COUNT_FIELDS)
+
+    @cached_property
+    def cell_lengths(self) -> dict[str, int]:
+        """About how much room each filled cell takes, in letters."""
+        return {key: _length(cell) for key, cell in self.fields.items() if cell != ""}
+
+
+def _length(cell: Value) -> int:
+    if isinstance(cell, Text):
+        return len(cell) + LINE_BREAK * cell.count("\n")
+    return sum(LINE_BREAK + len(text) for text in texts_in(cell))
 
 
 def read_rows(listed: Value, problems: Problems) -> list[Row]:
