@@ -20,7 +20,7 @@ from kitgen.campaign.read.vaults.session_search import name_of
 from kitgen.campaign.read.vaults.vault import Vault
 
 _SETTINGS = """\
-# Under "speakers", each name has its character, or GM, or none to leave its lines out. These are guesses.
+# Under "speakers", each name has its character, or GM, or NPC, or none to leave its lines out. These are guesses.
 # Change them and import again: every session that you have not edited is written afresh.
 """
 _UNREVIEWED = "draft: true   # Private. Delete what the players may not read, and then this line.\n"

@@ -86,7 +86,7 @@ class Settings(Model):
     base_url: Annotated[str, from_text(_address)] = ""
     lang: str = ""
     words: Located | None = None
-    # For a chat log: the character, "GM" or "none" for each account, and whether every roll of a fight is told.
+    # For a chat log: the character, "GM", "NPC" or "none" for each name, and whether every roll of a fight is told.
     speakers: dict[str, str] = Field(default_factory=dict)
     fights: Literal["condensed", "whole"] = "condensed"
     trackers: dict[str, TrackerRule] = Field(default_factory=dict)

@@ -116,7 +116,7 @@ def set_moments(log: Log, session: str, sentences: list[str]) -> Edit:
 def set_speaker(log: Log, account: str, role: str) -> Edit:
     file = _Settings(log)
     if not cleaned(role):
-        raise ValueError("give a character’s name, or GM, or none")
+        raise ValueError("give a character’s name, or GM, NPC or none")
     file.set("speakers", (file.get("speakers") or {}) | {account: cleaned(role)})
     return file.edit()
 

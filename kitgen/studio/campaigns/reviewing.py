@@ -15,7 +15,7 @@ from kitgen.base.reading.digests import fingerprint
 from kitgen.base.reading.values import Text
 from kitgen.campaign.marks import spoiler_spans
 from kitgen.campaign.model.editions import Edition
-from kitgen.campaign.model.events import COVER, DIALOGUE, HEADING, NOTE_PAGE, PICTURE, PROSE
+from kitgen.campaign.model.events import COVER, DIALOGUE, HEADING, NOTE_PAGE, PICTURE, PROSE, Event
 from kitgen.campaign.pipeline import Request, draft_log
 from kitgen.campaign.publish.documents import Document
 from kitgen.campaign.publish.drafts import Draft
@@ -120,17 +120,7 @@ class _Review:
                 continue
             can_hide = event.verb == HEADING or (verb and verb.can_hide and not verb.has_effects)
             for passage in passages_of(event, 0):
-                whole = (
-                    passage.text
-                    if event.verb == PROSE
-                    else ": ".join(filter(None, (event.words * (not event.is_title), event.text)))
-                )
-                if text := without_links(spoiler_spans.without_spans(whole)).strip():
-                    told = (
-                        text
-                        if event.verb in (PROSE, DIALOGUE, HEADING)
-                        else f"{event.verb.removeprefix('a ').capitalize()}: {text}"
-                    )
+                if told := _in_words(event, passage.text):
                     hide = Reply("Hide", "hide", {"note": note.name, "text": wording_of(passage)})
                     note.passages.append(self._public(told, passage.place.line or 0, hide if can_hide else None))
         for kept in record.kept_back:
@@ -148,6 +138,8 @@ class _Review:
         name = self._name_of(event.place.file)
         for place, words in kept.parts():
             text, why, reply = without_links(words).strip(), "It is marked as secret.", None
+            if event.verb != PROSE and words == event.source:
+                text = _in_words(event, words) or text
             passages = list(passages_of(event, 0))
             own = next((one for one in reversed(passages) if (one.place.line or 0) <= (place.line or 0)), passages[0])
             wording = wording_of(own)
@@ -252,6 +244,14 @@ class _Review:
                 text += " If it is still there, hide it again first."
                 return Question(text, [Reply("Done: forget the old words", "unhide", {"text": str(decision.text)})])
         return None
+
+
+def _in_words(event: Event, prose: str) -> str:
+    """What an event says, without its notation or its spoilers."""
+    whole = ": ".join(filter(None, (event.words * (not event.is_title), event.text)))
+    text = without_links(spoiler_spans.without_spans(prose if event.verb == PROSE else whole)).strip()
+    is_plain = not text or event.verb in (PROSE, DIALOGUE, HEADING)
+    return text if is_plain else f"{event.verb.removeprefix('a ').capitalize()}: {text}"
 
 
 def _reason(why: str) -> str:

@@ -153,7 +153,7 @@ function look({ settings, has_themes }) {
     { disabled: Boolean(shown.view.locked) },
     speakers.length > 0 && [
       made("h2", {}, "Who is who in the chat"),
-      made("small", {}, "Give each a character’s name, or GM. With “none”, their lines are left out."),
+      made("small", {}, "Give each a character’s name, or GM. “NPC” is not one of the party, and “none” is left out."),
       speakers.map(speaker),
     ],
     made("h2", {}, "The look"),

@@ -84,6 +84,12 @@ def test_names_with_no_links_are_found_and_only_a_stranger_is_new(notes):
     assert [shown[at - 1] for at, word in enumerate(shown) if word.casefold() == "new"] == ["Dace"]
 
 
+def test_a_part_of_a_long_title_is_not_taken_for_someone(notes):
+    read = "Then Wren read the Opener of the Ways to Tobb. "
+    shown = cast(notes.publish({"Session 1.md": read * 3}), "session-01")
+    assert "Wren" in shown and not {"Opener", "Ways"} & set(shown)
+
+
 def test_long_prose_with_nothing_to_picture_is_broken_by_one_of_its_lines(notes):
     told = [f"On day {day} we agreed with the steward to return his ledger and accept the reward." for day in range(60)]
     pulled = re.findall(r'class="pulled"[^>]*>([^<]*)', notes.publish("\n\n".join(told)).page())

@@ -174,6 +174,45 @@ def test_what_everyone_saw_in_fantasy_grounds_is_told_once(project, publish, lin
     assert words.rpartition("loft of the mill")[2].count(told) == 1 and "Wren Wren drains" not in words
 
 
+DARK = {"261A12": "FFFFFF", "660066": "DA8ADB", "880000": "63F7ED", "005500": "66CC66", "000066": "FFE6AB"}
+
+
+def lines_in(colour, *texts):
+    return "".join(f'<font color="#{colour}">{text}</font><br />\n' for text in texts)
+
+
+def test_a_change_of_theme_in_fantasy_grounds_loses_no_story_and_no_secret(project, publish):
+    dark = chats.fantasy_grounds(evening(7, "tower"))
+    dark += lines_in("880000", "Core ruleset&#10;Copyright Smiteworks USA", "Wren bars the door behind them.")
+    dark += lines_in("261A12", "ana_77 (Wren): wrong window", "Wren: Nobody leaves until dawn.")
+    dark += lines_in("000066", *(f"{name}: We have been waiting, says {name}." for name in ("Ode", "Pell", "Una")))
+    dark += lines_in("660066", "Wren: I pocket the plugh while they talk.")
+    for classic, other in DARK.items():
+        dark = dark.replace(classic, other)
+    book = publish(project.write("chatlog.html", chats.fantasy_grounds(evening()) + dark))
+    for told in ("loft of the tower", "Wren bars the door", "Nobody leaves until dawn", "waiting, says Pell"):
+        assert told in book.words(2)
+    assert not re.search("xyzzy|plugh|wrong window", book.everything())
+
+
+def test_a_narrator_is_believed_and_a_line_sent_again_is_told_once(project, publish):
+    rolling = "Her eyes roll back, and the lock gives with a click"
+    more = lines_in("880000", f"Wren {rolling}") + lines_in("261A12", "Wren: Wait for me here.", rolling)
+    more = more.replace(f"Wren {rolling}", f"Miller {rolling}") + lines_in("000066", "Miller: Come in, all of you.")
+    more += '<font color="#660066">Wren: [SKILL] Lore (20%) [Fail] (Spend 9 luck.)</font> [d100 = 29]<br />\n'
+    words = publish(project.write("chatlog.html", chats.fantasy_grounds(evening()) + more)).words()
+    story = words.rpartition("loft of the mill")[2]
+    assert story.count(rolling) == 1 and "Lore (20%), fail" in story and "Spend" not in words
+
+
+def test_someone_who_is_taken_for_a_player_can_be_made_an_npc(project, bring_in):
+    file = project.write("chatlog.html", chats.fantasy_grounds(evening()))
+    project.write("game/campaign.yaml", "speakers: {Wren: npc}\n")
+    bring_in(file)
+    session = (project.folder / "game/session-01.md").read_text("utf-8")
+    assert "/pc Wren" not in session and "/pc " in session and "Wren: Stay behind me" in session.replace('"', "")
+
+
 @pytest.mark.parametrize(
     "typed",
     [

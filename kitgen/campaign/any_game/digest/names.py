@@ -21,6 +21,8 @@ _CAPITAL = r"[A-ZÀ-ÖØ-ÞĀ-ŽА-Я][^\W\d_]+(?:['’-](?!(?:s|ll|d|ve|re|m|t)
 _LEFT_ALONE = r"(`+).+?\1|\[[^\]]*\](?:\([^)]*\))?|<[^>]*>|&\w+;|\\.|(?m:^#.*)"
 _RUN = re.compile(rf"{_LEFT_ALONE}|(?<![\w'’/!-])(?P<run>{_CAPITAL}(?: {_CAPITAL}){{0,3}})")
 _WORD_BEFORE = re.compile(r"(?:([^\W\d_]+) )?([^\W\d_]+),? [*_]*\Z")
+# What stands before or after a part of a longer title, such as "Secret Teachings of All Ages".
+_OF_BEFORE, _OF_AFTER = re.compile(rf"{_CAPITAL} of (?:the )?\Z"), re.compile(rf" of (?:the )?{_CAPITAL}")
 FEWEST_USES, MOST_NAMES = 3, 400
 # A session with this many links says itself who is in it.
 ENOUGH_LINKS = 3
@@ -35,6 +37,7 @@ class _Uses:
     as_a_noun: int = 0
     as_a_place: int = 0
     as_a_spell: int = 0
+    in_a_title: int = 0
 
 
 class RecurringNames:
@@ -45,6 +48,8 @@ class RecurringNames:
         self._uses: dict[str, _Uses] = {}
         self._in_small_letters = Counter[str]()
         self._found: dict[str, Subject] = {}
+        # Skills and the like, such as "Spot Hidden".
+        self._rolled_for: set[str] = set()
 
     def linked(self, session: SessionView[WorldView]) -> SessionView[WorldView]:
         """The session with links for its names, and with those found so far among its entries."""
@@ -54,6 +59,10 @@ class RecurringNames:
         taken = {entry.key for entry in (*state.leads, *state.npcs)} | state.merged.keys()
         if sum(text.count("](@") for text in texts) < ENOUGH_LINKS:
             self._count(texts)
+            rolls = (
+                beat.text for scene in scenes for beat in scene.beats if beat.kind == "roll" and not beat.is_secret
+            )
+            self._rolled_for |= {run for text in rolls for start, run in self._runs(text) if not start}
             self._accept(own, taken)
             keys = _keys_by_name([*own, *self._found.values()])
             scenes = [self._with_links(scene, keys) for scene in scenes]
@@ -92,9 +101,14 @@ class RecurringNames:
                     two_before in self._words.within and last in self._words.determiners
                 )
                 uses.as_a_spell += last in self._words.casting
+                uses.in_a_title += bool(
+                    _OF_BEFORE.search(text, max(0, start - 40), start) or _OF_AFTER.match(text, start + len(run))
+                )
 
     def _is_a_name(self, run: str, uses: _Uses) -> bool:
         if uses.total < FEWEST_USES or len(run) < 3 or uses.as_a_spell >= uses.total / 3:
+            return False
+        if uses.total - uses.in_a_title < FEWEST_USES - 1 or run in self._rolled_for:
             return False
         # In German every noun has a capital, but a name has no article.
         if self._words.code == "de" and uses.as_a_noun > uses.total / 6:

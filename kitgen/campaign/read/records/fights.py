@@ -15,6 +15,8 @@ LULL = 10
 # A roll belongs with words that are this many lines from it, or fewer.
 NEAR = 6
 MOST_OF_A_KIND = 2
+# What the rules may say of a roll, whatever its dice are.
+_CALLED_OUT = re.compile(r", (?:critical|fumble)")
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,8 @@ def _turning_points(rolls: dict[int, Rolled]) -> set[int]:
     harm = of("damage") or [place for place in of("") if not _natural(rolls[place])] or of("attack")
     hardest = sorted(harm, key=lambda place: -rolls[place].total)
     best, worst = ([place for place in tests if _natural(rolls[place]) == face] for face in (20, 1))
-    kinds = hardest, best, worst[:1], of("death")[::-1]
+    called_out = [place for place, roll in rolls.items() if _CALLED_OUT.search(roll.purpose)]
+    kinds = hardest, best, worst[:1], called_out, of("death")[::-1]
     return {
         (of("attack") or tests)[0],
         (of("damage") or tests)[-1],

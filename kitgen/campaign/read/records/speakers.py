@@ -14,7 +14,7 @@ from kitgen.campaign.model.editions import player_key
 from kitgen.campaign.read.records.messages import RUNNER, Chat, Kind, Message
 from kitgen.campaign.read.records.table_talk import is_told
 
-NOBODY = "none"
+NOBODY, NOT_A_PLAYERS = "none", "NPC"
 FEWEST_VOICES = 5
 # In a name, these would mean something to a note.
 _MARKS = re.compile(r"""[|:"“”*_`\[\]<>\\%#{}=~/]+""")
@@ -45,14 +45,17 @@ class Speakers:
     """`roles` has a character's name, GM or none for each account: as `stated` in campaign.yaml, or else guessed."""
 
     def __init__(self, chat: Chat, stated: Mapping[str, str], words: Words) -> None:
-        self._stated = {name.casefold(): _role(role) for name, role in stated.items()}
+        roles = {name.casefold(): _role(role) for name, role in stated.items()}
+        self._stated = {name: role for name, role in roles.items() if role != NOT_A_PLAYERS}
+        self._npcs = roles.keys() - self._stated.keys()
         # The accounts that go by a number, since no character of theirs is known.
         self.unnamed: list[str] = []
         self.roles = self._guessed(chat, words)
         # The names that kitgen gives them, which an import also writes into campaign.yaml.
         most = len(self.roles) + len(self._stated)
         self.numbered = {words.say("records.player", number=number) for number in range(1, most + 1)}
-        self._party = set(self.roles.values()) | set(self._stated.values())
+        played = {*self.roles.values(), *self._stated.values()}
+        self._party = {name for name in played if name.casefold() not in self._npcs}
         aliases = {**chat.other_names, **{account: account for account in self.roles}}
         self._printed_as = {alias: self.roles[account] for alias, account in aliases.items() if account in self.roles}
         self._an_account = _pattern_for([name for name, role in self._printed_as.items() if name not in role])
@@ -98,7 +101,7 @@ class Speakers:
 
 def _role(typed: str) -> str:
     role = printable(typed)
-    return {RUNNER.casefold(): RUNNER, "dm": RUNNER, NOBODY: NOBODY}.get(role.casefold(), role)
+    return {"gm": RUNNER, "dm": RUNNER, "npc": NOT_A_PLAYERS, NOBODY: NOBODY}.get(role.casefold(), role)
 
 
 def _by_their_many_voices(voices: dict[str, Counter[str]]) -> set[str]:

@@ -19,6 +19,8 @@ _ASIDE = re.compile(r"(?i) ?\(\(.*?\)\)| ?\(ooc\b[^)]*\)")
 _SIGN_OF_TALK = re.compile(
     r"https?://|\w@\w+\.\w|\b\d*d\d+\b|(?<!\w)(?:\\?[:;=]-?[()DPpO3/]|[xX]D+|o\.O|\^\^)(?!\w)|(?<!\w)[+-]\d"
     r"|(?i:asdf|sdfg|jkl|qwer|^(?:test\W*)+$)"
+    # A command that is being explained, and the correction of a slip.
+    r'|(?<![^\s"])\\?/[a-z]+\b|^\\\*[^*]+$'
     # Part of a password, such as "f2P8". A droid's name is all in capitals.
     r"|\b(?=\w*[a-z])[A-Za-z]+\d+[A-Za-z]\w*"
 )
@@ -35,6 +37,8 @@ LONG = 30
 NEARBY, FEWEST_TO_JUDGE = 20, 20
 # How much of that company is table talk. A line with a sign of it counts 1, and one typed with no capital a little.
 RARELY, OFTEN, WITH_NO_CAPITAL = 0.06, 0.25, 0.15
+# A long line that comes again within so many others is the same one. A short one may well be said twice.
+RESENT_WITHIN = 6
 LARGEST_TOTAL = 10**8
 _TYPED = (Kind.SPEECH, Kind.UNMARKED, Kind.ACTION)
 _TOLD = (*_TYPED, Kind.ROLL, Kind.UNKNOWN)
@@ -85,15 +89,27 @@ def sorted_out(messages: Sequence[Message]) -> list[Message]:
     }
     signs = [_signs_in(text) for text in typed.values()]
     talk = list(map(_weight_as_talk, typed.values(), signs))
-    last = None
+    told = []
     for (place, text), found, company in zip(typed.items(), signs, _companies(talk), strict=True):
-        message = tidied[place]
-        said = (message.account, message.character, text)
-        is_sent_again = said == last and tidied[place - 1].text == message.text
-        if is_sent_again or not _is_story(text, message.kind, found, company):
-            tidied[place] = replace(message, kind=Kind.TABLE_TALK)
-        last = said
+        if _is_story(text, tidied[place].kind, found, company):
+            told.append(place)
+    for place in typed.keys() - set(told) | set(_sent_again(tidied, told)):
+        tidied[place] = replace(tidied[place], kind=Kind.TABLE_TALK)
     return tidied
+
+
+def _sent_again(messages: Sequence[Message], told: Sequence[int]) -> Iterator[int]:
+    """The lines that are typed once more, as by someone who first had the wrong voice or the wrong window."""
+
+    def words_of(message: Message) -> tuple[str, str]:
+        text = message.text.removeprefix(f"{message.character} ")
+        return message.account, text if len(text) >= SHORTEST_IN_A_BOOK else f"{message.character}: {text}"
+
+    for at, place in enumerate(told):
+        reach = RESENT_WITHIN if len(messages[place].text) >= SHORTEST_IN_A_BOOK else 1
+        soon_after = (messages[later] for later in told[at + 1 : at + 1 + reach] if later - place <= reach)
+        if words_of(messages[place]) in map(words_of, soon_after):
+            yield place
 
 
 def _weight_as_talk(text: str, found: _Signs) -> float:
@@ -174,7 +190,7 @@ def _is_story(text: str, kind: Kind, found: _Signs, company: _Company) -> bool:
     words = _WORD.findall(text.casefold())
     is_a_sentence = not text.lstrip("*_")[:1].islower() and bool(_ENDS_A_SENTENCE.search(text))
     allows_everyday_talk = company.allows_everyday_talk and (is_a_sentence or kind is not Kind.UNMARKED)
-    signs = found.certain + (0 if allows_everyday_talk else found.everyday)
+    signs = found.certain + (0 if allows_everyday_talk or kind is Kind.ACTION else found.everyday)
     if not words or signs > max(len(words) / LONG, kind is Kind.ACTION):
         return bool(_QUOTED.match(text)) and len(words) > 2 * signs
     if kind is Kind.ACTION or _QUOTED.search(text) or _ACTED.search(text):

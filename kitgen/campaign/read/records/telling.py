@@ -101,7 +101,7 @@ class Teller:
         opening = spoiler_spans.without_spans(first).lstrip("*_ ")
         tells_of_them = bool(speaker.name) and re.match(rf"{re.escape(speaker.name.split()[0])}(?:['’]s)? \w", opening)
         deed = first.removeprefix(f"{message.character} ")
-        if speaker.name and message.kind is Kind.ACTION and _is_a_sentence_of_its_own(deed):
+        if speaker.name and message.kind is Kind.ACTION and _is_a_sentence_of_its_own(deed, speaker.name):
             yield self._event(message, DIALOGUE, speaker.name, deed if "*" in deed else f"*{deed}*")
         elif not speaker.name or tells_of_them:
             yield self._event(message, PROSE, text=first)
@@ -135,9 +135,11 @@ class Teller:
         return escaped(purpose if purpose.startswith("rolls ") else purpose[:1].upper() + purpose[1:])
 
 
-def _is_a_sentence_of_its_own(deed: str) -> bool:
+def _is_a_sentence_of_its_own(deed: str, doer: str) -> bool:
     """The program puts the name before an action, even one such as "She signs the book"."""
-    return deed.partition(" ")[0] in word_table("records.yaml")["starts_a_sentence"].split()
+    first = deed.partition(" ")[0]
+    has_a_capital = first.istitle() and doer.split()[0] not in deed
+    return has_a_capital or first.capitalize() in word_table("records.yaml")["starts_a_sentence"].split()
 
 
 def _one_roll_each(message: Message) -> list[Message]:

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from kitgen.base.word_tables import word_table
 from kitgen.campaign.read.dates import settled
 from kitgen.campaign.read.records.messages import RUNNER, Chat, Kind, Message, Rolled, within_the_limit
+from kitgen.campaign.read.records.programs.fantasy_grounds_colours import character_aside
 from kitgen.campaign.read.records.programs.fantasy_grounds_lines import (
     CLASSIC_SPEECH,
-    EMOTES,
+    PUBLISHER,
     SAID,
     TRANSLATION,
-    VOICED,
     WHISPER,
     Line,
     read_lines,
@@ -24,9 +24,12 @@ from kitgen.campaign.read.records.programs.markup import as_markdown, plain
 
 PROGRAM = "Fantasy Grounds"
 _DICE = re.compile(r"(.*\d) = (-?\d+)")
+# In words. The first is surely story, and the second is story though the GM says it as themself.
+SHORTEST_NARRATION, SHORTEST_IN_THE_WRONG_VOICE = 6, 25
 _STEPS = {"ATTACK": "attack", "DAMAGE": "damage", "SAVE": "save", "INIT": "initiative", "DEATH": "death save"}
-# It is in the program's banner, which a player can post by dragging it.
-PUBLISHER = "Smiteworks USA"
+# What a roll came to, as in "[Hard success]", and advice such as "(Spend 10 luck to succeed.)".
+_OUTCOME = re.compile(r"(?i)\[([a-z ]*\b(?:success|fail|failure|fumble))!?\]")
+_ADVICE = re.compile(r" ?\([^()]*\.\)")
 
 
 class _Said(NamedTuple):
@@ -57,9 +60,10 @@ def read_chatlog(file: Path) -> Chat:
     chat.characters = {name: name for name in table.party}
     chat.messages = within_the_limit((_message(line, _time_of(line, days), table) for line in lines), file)
     # A whisper that the GM gets is written as "Name: words", just as speech is.
-    spoken_in = Counter(line.colour for line in lines if line.colour in table.speech and line.speaker in table.party)
+    speech, whispers = table.colours.speech, table.colours.whispers
+    spoken_in = Counter(line.colour for line in lines if line.colour in speech and line.speaker in table.party)
     is_classic = spoken_in[CLASSIC_SPEECH] >= spoken_in.total() / 2
-    if spoken_in.keys() & table.whispers if table.whispers else not is_classic:
+    if spoken_in.keys() & whispers if whispers else not is_classic:
         chat.needs_review = "in this log's colours, a player's whisper to the GM cannot be told from their speech"
     return chat
 
@@ -88,7 +92,7 @@ def _parts_of(line: Line, table: Table) -> _Said:
         return _Said(line.text)
     said = _Said(found[4], found[1].strip(), (found[2] or "").strip(), found[3] or "")
     is_known = said.name in table.names or said.name in table.accounts
-    is_marked_as_speech = bool(said.tongue) or line.colour in (VOICED, *table.whispers)
+    is_marked_as_speech = bool(said.tongue) or line.colour in table.colours.voiced | table.colours.whispers
     return said if is_known or is_marked_as_speech or looks_like_a_name(said.name) else _Said(line.text)
 
 
@@ -99,13 +103,14 @@ def _by_its_marks(line: Line, said: _Said, table: Table) -> _Read | None:
     if dice := _DICE.fullmatch(line.dice):
         is_hidden = bool({"TOWER", "GM"}.intersection(TAG.findall(line.text)))
         return _Read(Kind.ROLL, said.name, "", frozenset() if is_hidden else None, (_rolled(dice, said.words),))
-    if line.colour in table.talk:
+    if line.colour in table.colours.talk or character_aside(line, table.accounts) in table.party:
         return _Read(Kind.TABLE_TALK)
     if said.tongue:
         return _Read(Kind.SPEECH, said.name, said.words.removeprefix(TRANSLATION), frozenset([said.name]))
     if line.dice or "[" in line.text[:60] or "->" in line.text or PUBLISHER in line.text:
         return _Read(Kind.SYSTEM)
-    return _Read(Kind.SYSTEM) if (not said.name or line.colour == EMOTES) and _is_a_notice(line, table) else None
+    may_be_a_notice = not said.name or line.colour in table.colours.emotes
+    return _Read(Kind.SYSTEM) if may_be_a_notice and _is_a_notice(line, table) else None
 
 
 def _is_a_notice(line: Line, table: Table) -> bool:
@@ -114,19 +119,29 @@ def _is_a_notice(line: Line, table: Table) -> bool:
 
 
 def _by_its_colour(line: Line, said: _Said, table: Table) -> _Read:
-    if said.name in table.party and line.colour in (table.system | table.whispers) - table.speech:
+    colours = table.colours
+    if said.name in table.party and line.colour in (colours.system | colours.whispers) - colours.speech:
         # A whisper to the GM.
         return _Read(Kind.UNMARKED, said.name, said.words, frozenset([said.name]))
-    if line.colour in table.system:
+    if line.colour in colours.system:
         return _Read(Kind.SYSTEM)
-    if line.colour == EMOTES:
+    if line.colour in colours.emotes:
         return _emote(line, said, table)
-    if line.colour not in table.speech:
+    if line.colour not in colours.speech:
         return _Read(Kind.UNKNOWN, said.name or table.actor_of(line), said.words)
+    return _in_speech(line, said, table)
+
+
+def _in_speech(line: Line, said: _Said, table: Table) -> _Read:
+    length = len(said.words.split())
     if not said.name and (actor := table.actor_of(line)):
         return _Read(Kind.ACTION, actor, _named_once(actor, line.text))
+    if not (said.name or said.mood) and length >= SHORTEST_NARRATION:
+        return _Read(Kind.ACTION, "", said.words)
+    if said.name == RUNNER and table.runner_has_two_voices and length < SHORTEST_IN_THE_WRONG_VOICE:
+        return _Read(Kind.TABLE_TALK)
     words = f"*({said.mood})* {said.words}" if said.mood and said.mood not in table.accounts else said.words
-    return _Read(Kind.SPEECH if said.name not in ("", RUNNER) else Kind.UNMARKED, said.name, words)
+    return _Read(Kind.UNMARKED if said.name in ("", RUNNER) else Kind.SPEECH, said.name, words)
 
 
 def _emote(line: Line, said: _Said, table: Table) -> _Read:
@@ -147,6 +162,7 @@ def _rolled(dice: re.Match[str], label: str) -> Rolled:
     """From "[ATTACK (M)] Rapier [ADV]" and "1g20+5 = 17". A die that has a colour has that for its letter."""
     formula = re.sub(r"(?<![a-z])[gpr](?=\d)", "d", dice[1])
     step = next((_STEPS[tag] for tag in TAG.findall(label) if tag in _STEPS), "")
-    words = re.sub(r"\[[^\[\]]*\]|[+-]\d+,?", "", label).strip(" =")
+    words = re.sub(r"\[[^\[\]]*\]|[+-]\d+,?", "", _ADVICE.sub("", label)).strip(" =")
     purpose = plain(f"{words.rstrip(', ')} {step}")
+    purpose = ", ".join(filter(None, (purpose, *map(str.lower, _OUTCOME.findall(label)[:1]))))
     return Rolled(formula, int(dice[2]), purpose=purpose[:1].upper() + purpose[1:])

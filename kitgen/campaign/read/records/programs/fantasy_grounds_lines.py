@@ -22,6 +22,8 @@ SPEECH = (CLASSIC_SPEECH, "000000", VOICED)
 # A difference in red, green or blue, out of 255.
 UNSEEN = 4
 TRANSLATION = "[Translation]"
+# It is in the banner of the rules, which a player can also post by dragging it.
+PUBLISHER = "Smiteworks USA"
 
 
 class Line(NamedTuple):

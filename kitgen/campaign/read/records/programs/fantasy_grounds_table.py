@@ -1,19 +1,17 @@
-"""What a whole log of Fantasy Grounds shows: which colours are which, and who is who."""
+"""What a whole log of Fantasy Grounds shows of who is who."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
 
 from kitgen.campaign.read.records.messages import RUNNER
-from kitgen.campaign.read.records.programs.fantasy_grounds_lines import (
-    CLASSIC_SPEECH,
-    SAID,
-    SPEECH,
-    TABLE_TALK,
-    VOICED,
-    WHISPER,
-    Line,
+from kitgen.campaign.read.records.programs.fantasy_grounds_colours import (
+    Colours,
+    character_aside,
+    colours_of,
+    of_table_talk,
 )
+from kitgen.campaign.read.records.programs.fantasy_grounds_lines import CLASSIC_SPEECH, VOICED, WHISPER, Line
 
 TAG = re.compile(r"\[([A-Z]+)[^\[\]]*\]")
 # Tags that say nothing of whose sheet a roll came from.
@@ -21,21 +19,22 @@ _ANYONES_TAGS = {"TABLE", "TOWER", "EFFECT", "GM"}
 FEWEST_DAYS = 3
 # A name has at most so many words, if it is only known from standing before a colon.
 LONGEST_NAME = 4
+# A GM who always narrates without a name may forget to, up to this often.
+MOST_SLIPS = 0.2
 
 
 @dataclass(frozen=True)
 class Table:
-    """The first four are colours. `names` has all who roll or speak, longest first."""
+    """`names` has all who roll or speak, longest first."""
 
-    system: set[str]
-    talk: set[str]
-    speech: set[str]
-    whispers: set[str]
+    colours: Colours
     party: set[str]
     names: tuple[str, ...]
     accounts: set[str]
     # What is written at many starts of the program, with no speaker.
     banners: set[str]
+    # Whether the GM tells the story without a name, and keeps the name "GM" for talk at the table.
+    runner_has_two_voices: bool
 
     def actor_of(self, line: Line) -> str:
         """Whose name the line starts with, if anyone's."""
@@ -43,30 +42,33 @@ class Table:
 
 
 def table_of(lines: list[Line]) -> Table:
-    rolls = [line for line in lines if line.dice]
-    system = {line.colour for line in rolls} - set(SPEECH)
     accounts = {found[1] for line in lines if (found := re.fullmatch(r"'(.+)' connected", line.text))}
-    rollers = {line.speaker for line in rolls}
-    said = [(line, found) for line in lines if not line.dice and (found := SAID.fullmatch(line.text))]
-    asides = [(line.colour, found[2]) for line, found in said if found[2] and found[1].strip() in {"", *accounts}]
-    talk = {TABLE_TALK} | {colour for colour, _ in asides if colour not in (*system, *SPEECH)}
-    whispers = [(line.colour, found[2].strip()) for line in lines if (found := WHISPER.fullmatch(line.text))]
-    party = {name for colour, name in asides if colour in talk} | _regulars(rolls)
-    party |= {name for _, name in whispers if name in rollers}
-    party |= {line.speaker for line, _ in said if line.colour == CLASSIC_SPEECH and line.speaker in rollers}
-    with_sheets = {line.speaker for line in rolls if _is_from_a_sheet(line)}
-    party -= {RUNNER, "", *(accounts - with_sheets)}
-    spoken = Counter(line.colour for line, _ in said if line.speaker in party and line.colour not in system | talk)
-    speech = {*SPEECH, *(colour for colour, _ in spoken.most_common(1))}
-    # Someone may type an arrow in plain speech, so one line in a colour proves nothing.
-    sent = Counter(colour for colour, _ in whispers)
-    whispered = {colour for colour, count in sent.items() if count > 1 or count == sent.total()}
-    spoken_by = (
-        (line.speaker, line.colour) for line, _ in said if line.colour in speech and line.speaker[:1].isupper()
-    )
-    voices = {name for name, colour in spoken_by if colour == VOICED or looks_like_a_name(name)}
+    talk = of_table_talk(lines, accounts)
+    party = _party_of(lines, talk, accounts)
+    colours = colours_of(lines, talk, party, accounts)
+    spoken = [line for line in lines if line.colour in colours.speech and not line.dice]
+    spoken_by = {(line.speaker, line.colour) for line in spoken if line.speaker[:1].isupper()}
+    voices = {name for name, colour in spoken_by if colour in colours.voiced or looks_like_a_name(name)}
+    rollers = {line.speaker for line in lines if line.dice}
     names = sorted((rollers | party | voices) - accounts.difference(party) - {""}, key=len, reverse=True)
-    return Table(system, talk, speech, whispered, party, tuple(names), accounts, _banners(lines))
+    turns = Counter(line.speaker for line in spoken if "[" not in line.text)
+    has_two_voices = turns[""] > turns[RUNNER] > MOST_SLIPS * turns[""]
+    return Table(colours, party, tuple(names), accounts, _banners(lines), has_two_voices)
+
+
+def _party_of(lines: list[Line], talk: set[str], accounts: set[str]) -> set[str]:
+    rolls = [line for line in lines if line.dice]
+    rollers = {line.speaker for line in rolls}
+    party = {character_aside(line, accounts) for line in lines if line.colour in talk} | _regulars(rolls)
+    party |= {found[2].strip() for line in lines if (found := WHISPER.fullmatch(line.text))} & rollers
+    # The GM may now and then speak as one of the party, or as one of their own in the wrong colour.
+    as_their_own, as_voiced = (
+        Counter(line.speaker for line in lines if line.colour == colour and not line.dice)
+        for colour in (CLASSIC_SPEECH, VOICED)
+    )
+    party |= set(as_their_own - as_voiced) & rollers
+    with_sheets = {line.speaker for line in rolls if _is_from_a_sheet(line)}
+    return party - {RUNNER, "", *(accounts - with_sheets)}
 
 
 def looks_like_a_name(words: str) -> bool:
