@@ -12,7 +12,7 @@ from platformdirs import user_desktop_path, user_documents_path, user_downloads_
 
 from kitgen.base.problems import InputError
 from kitgen.base.reading.spreadsheets.workbooks import WORKBOOKS
-from kitgen.kit.build.reprints.record_files import RECORD
+from kitgen.kit.build.reprints.record_files import RECORDS
 from kitgen.kit.model.finding import KIT_FILES
 from kitgen.render.pictures.finding import is_picture
 from kitgen.studio.actions.dropped_extras import PicturesTaken, take_font, take_pictures, take_rules
@@ -87,7 +87,7 @@ def sorted_out(folder: Path) -> Drop:
 
 
 def _may_be_cards(file: Path, *, is_alone: bool) -> bool:
-    if _NOT_CARDS.search(file.stem) or file.name.endswith(RECORD):
+    if _NOT_CARDS.search(file.stem) or file.name.endswith(RECORDS):
         return False
     if is_alone or _OF_CARDS.search(file.stem):
         return True

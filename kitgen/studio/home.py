@@ -23,7 +23,7 @@ from kitgen.campaign.read.file_kinds import session_files
 from kitgen.campaign.read.finding import is_log
 from kitgen.campaign.read.vaults.home import is_a_vaults_top
 from kitgen.kit.build.choices.options import Options
-from kitgen.kit.build.reprints.record_files import RECORD
+from kitgen.kit.build.reprints.record_files import RECORDS
 from kitgen.kit.designs.files import READY
 from kitgen.kit.model.extending import read_extended, value_of
 from kitgen.kit.model.finding import kit_file_in
@@ -69,7 +69,7 @@ def _is_plainly_a_project(folder: Path) -> bool:
 def lists_in(folder: Path) -> list[str]:
     """The files here that may be lists of cards."""
     files = (path for path in sorted(folder.iterdir()) if path.suffix.lower() in LISTS and path.is_file())
-    names = (file.name for file in files if not (file.name.startswith((".", "~")) or file.name.endswith(RECORD)))
+    names = (file.name for file in files if not (file.name.startswith((".", "~")) or file.name.endswith(RECORDS)))
     return list(names)[:MOST_LISTS]
 
 

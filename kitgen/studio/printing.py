@@ -23,7 +23,7 @@ from kitgen.kit.build.choices.defaults import default
 from kitgen.kit.build.choices.options import Options
 from kitgen.kit.build.choices.selection import Selection
 from kitgen.kit.build.print_plan import MANIFEST, Manifest
-from kitgen.kit.build.reprints.record_files import RecordChange, RecordFile
+from kitgen.kit.build.reprints.record_files import RecordFile
 from kitgen.kit.model.print_choices import Backs, Cutter, Ink
 from kitgen.kit.model.translating import language_key
 from kitgen.render.press.slots import Flip
@@ -76,7 +76,7 @@ def build(job: Job, printer: Printer, scratch: Path) -> tuple[Result, list[Chang
         saved_offsets=printer_offsets.saved_offsets(),
     )
     wanted = Selection(printer.only, changed=printer.changed, printed=True, usual_output=job.output)
-    held: list[RecordChange] = []
+    held: list[Change] = []
     try:
         result = build_kits(
             [_source(job)],
@@ -93,7 +93,7 @@ def build(job: Job, printer: Printer, scratch: Path) -> tuple[Result, list[Chang
         if any(problem.code == "not-printed" for problem in error.problems):
             return Result((), notes=(NOTHING_PRINTED,)), []
         raise
-    return result, [Change(change.path, change.before, change.after) for change in held]
+    return result, held
 
 
 def plan_in(scratch: Path) -> dict[str, object] | None:

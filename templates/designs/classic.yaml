@@ -58,7 +58,7 @@ boxes:
         gap: 1.4
         column:
           - {text: "{text}", size: 9.5, fit: 7.5, gap: 0.9, align: auto}
-          - {text: "{flavour}", size: 8.5, fit: 7.5, italic: yes, leading: 1.15, align: centre, colour: deep}
+          - {text: "{flavour}", size: 8.5, fit: 7.5, italic: yes, leading: 1.15, align: auto, colour: deep}
       - pad: [0.6, 2, 2]
         gap: 1.5
         valign: bottom

@@ -18,7 +18,7 @@ from kitgen.kit.model.finding import find_kit, or_default
 from kitgen.kit.model.originals import originals_of
 
 if TYPE_CHECKING:
-    from kitgen.kit.build.reprints.record_files import RecordChange
+    from kitgen.base.editing.text_files import Change
 
 
 def build_kits(
@@ -31,11 +31,11 @@ def build_kits(
     jobs: int,
     cache: bool,
     progress: Progress | None,
-    hold_records: "Callable[[Sequence[RecordChange]], None] | None" = None,
+    hold_records: "Callable[[Sequence[Change]], None] | None" = None,
 ) -> Result:
     """Write the kits' files, or raise InputError and write nothing.
 
-    With `hold_records`, the changes to the print records are handed to it and not made.
+    With `hold_records`, the changes to the print records and to the chosen pictures are handed to it and not made.
     """
     if options.draft and wanted.printed:
         raise ValueError("a draft is never recorded as printed")
@@ -52,8 +52,8 @@ def build_kits(
 
     with preloading(jobs):
         from kitgen.kit.build.kits import make
-        from kitgen.kit.build.reprints.record_files import write_records
-        from kitgen.kit.model.chosen_pictures import keep_choices
+        from kitgen.kit.build.reprints.record_files import RECORD, write_records
+        from kitgen.kit.model.chosen_pictures import keep_choices, new_choices
         from kitgen.render.layout.batches import Typesetter
 
         problems = Problems()
@@ -68,12 +68,14 @@ def build_kits(
         folders=list(dict.fromkeys(folder for kit in made.kits for folder in kit.readable)),
     )
     if hold_records:
-        hold_records(made.print_records)
+        pictures = (new_choices(folder, choices) for folder, choices in made.fresh_pictures.items())
+        hold_records([*made.print_records, *pictures] if made.print_records else [])
         return _write(done)
     result = write_records(made.print_records, lambda: _write(done))
     for folder, choices in made.fresh_pictures.items():
         keep_choices(folder, choices)
-    recorded = [f"Recorded as printed, in {shown(change.path)}" for change in made.print_records if change.after]
+    records = (change.path for change in made.print_records if change.after and change.path.name.endswith(RECORD))
+    recorded = [f"Recorded as printed, in {shown(path)}" for path in records]
     if key:
         build_cache.keep(key, done, started)
     return replace(result, notes=(*result.notes, *recorded))

@@ -20,6 +20,7 @@ from kitgen.kit.build.plan import Printout, Subject
 from kitgen.kit.model.components import Listed
 from kitgen.kit.model.kits import Kit, Part
 from kitgen.kit.model.lists.rows import Row
+from kitgen.kit.model.printed_look import DeckLook
 from kitgen.render.art.subjects import Choice
 from kitgen.render.fonts.bundled import own_font
 from kitgen.render.layout.faces import Face, Fault, Frame, Stylesheet
@@ -77,6 +78,8 @@ class FaceBuilder:
         # Whether what its designs make of each row is kept in the cache.
         self.is_cached = False
         self.fresh_pictures: Mapping[str, Choice] = {}
+        # Gives what its designs decided for it as a whole.
+        self.look: Callable[[], DeckLook] | None = None
         # Lets other work come first, or stop this.
         self.between_faces: Callable[[], None] | None = None
 

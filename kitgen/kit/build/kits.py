@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kitgen.base.editing.text_files import Change
 from kitgen.base.output.atomic_writes import own_folder
 from kitgen.base.output.origins import Project
 from kitgen.base.output.written_files import write_pdf
@@ -21,7 +22,7 @@ from kitgen.kit.build.plan import Plan
 from kitgen.kit.build.print_plan import PRINT_PLAN, print_plan
 from kitgen.kit.build.reprints import changed_cards
 from kitgen.kit.build.reprints.print_record import PrintRecord, language_to_print
-from kitgen.kit.build.reprints.record_files import RecordChange, RecordFile
+from kitgen.kit.build.reprints.record_files import RecordFile
 from kitgen.kit.model import chosen_pictures
 from kitgen.kit.model.components import Pieces
 from kitgen.kit.model.finding import find_kit, is_implied, or_default
@@ -48,7 +49,7 @@ class BuildOutput:
     outdated: list[Path] = field(default_factory=list)
     kits: list[Kit] = field(default_factory=list)
     projects: dict[Path, Project] = field(default_factory=dict)
-    print_records: list[RecordChange] = field(default_factory=list)
+    print_records: list[Change] = field(default_factory=list)
     # The pictures to add to each kit's `chosen-pictures.yaml`, by the kit's folder.
     fresh_pictures: dict[Path, dict[str, Choice]] = field(default_factory=dict)
 

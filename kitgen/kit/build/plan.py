@@ -9,6 +9,7 @@ from kitgen.base.geometry.shapes import RECTANGLE, Shape
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import Place
 from kitgen.kit.model.lists.rows import Row
+from kitgen.kit.model.printed_look import DeckLook
 from kitgen.render.art.subjects import Choice
 from kitgen.render.layout.faces import Drawn, Face
 from kitgen.render.press.slots import Flip
@@ -107,3 +108,4 @@ class Plan:
     lot: "Callable[[Sequence[Cut], Mapping[Face, Drawn]], Lot] | None" = None
     # The pictures that were chosen for its cards, and that the kit has not recorded yet, by name.
     fresh_pictures: Mapping[str, Choice] = field(default_factory=dict)
+    look: Callable[[], DeckLook] | None = None

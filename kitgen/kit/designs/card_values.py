@@ -16,6 +16,7 @@ from kitgen.kit.model.chosen_pictures import NONE
 from kitgen.kit.model.components import Board, Designed, Pieces, Tokens
 from kitgen.kit.model.kits import Kit, Part
 from kitgen.kit.model.lists.rows import Row
+from kitgen.kit.model.printed_look import DeckLook
 from kitgen.render.art.subjects import PATTERN
 from kitgen.render.art.terrains import terrain_for
 from kitgen.render.templating.vocabulary import Vocabulary
@@ -23,7 +24,7 @@ from kitgen.render.templating.vocabulary import Vocabulary
 # In millimetres. A smaller token has no room for both its name and a motif, and its name matters more.
 ROOM_FOR_BOTH = 18
 # Stats are set large if there are few enough, and they leave room for the text.
-MOST_BIG_STATS, LETTERS_A_STAT, ROOM_IN_LETTERS = 9, 16, 170
+MOST_BIG_STATS, LETTERS_A_STAT, ROOM_IN_LETTERS, ROOM_ONCE_PRINTED = 9, 16, 170, 260
 
 
 class DeckCards:
@@ -39,7 +40,6 @@ class DeckCards:
         # A place's name says little, and spaces of one type must look alike.
         self._types_come_first = isinstance(part.spec, Board) and part.spec.is_a_map
         self._types: dict[object, str] = {}
-        self._has_big_stats: dict[str, bool] = {}
         self._samples: dict[str, list[Row]] = {}
         self._cards: dict[int, tuple[Card, Palette]] = {}
         wants_none = (part.spec.art or kit.art) == NONE
@@ -49,7 +49,8 @@ class DeckCards:
         self.emblems = Emblems(kit, part.spec.emblem)
         self.emblems.check(vocabulary)
         types = [self.type_of(row) for row in part.rows]
-        self.colours = Colours(part.spec.colours or kit.colours, types, low_ink=low_ink)
+        self.printed = kit.printed_looks.get(kit.look_name(part.name)) or DeckLook()
+        self.colours = Colours(part.spec.colours or kit.colours, types, low_ink=low_ink, printed=self.printed.types)
         if isinstance(part.spec, Pieces):
             _check_colours(part.spec.colours, types, problems)
 
@@ -123,7 +124,7 @@ class DeckCards:
         art = self.pictures.own_art(card)
         values = {
             "emblem": self.emblems.of_type(typed, self.colours),
-            "big_stats": flag(self._big_stats(kind_of(typed))),
+            "big_stats": flag(self.big_stats.get(kind_of(typed))),
             "has_words": flag(any(card.entries(slot, row.place) for slot in ("text", "flavour", "stats"))),
             "has_picture": flag(art and (art.file or art.missing)),
             "pips": _pips_for(card.original("top_left")),
@@ -134,15 +135,29 @@ class DeckCards:
         is_plain = row.panel and not (typed or own_colour)
         return card.having(values), self.colours.for_backs("") if is_plain else self.colours.palette(typed, own_colour)
 
-    def _big_stats(self, kind: str) -> bool:
-        """Whether the cards of a type are played by their numbers, which then deserve more than a strip."""
-        if kind not in self._has_big_stats:
-            rows = self.sample_of(kind) if self.slots.sources("stats") else []
-            stats = max((len(self.bare(row).entries("stats", row.place)) for row in rows), default=0)
-            letters = sorted(len(self.bare(row).words("text", row.place)) for row in rows) or [0]
-            needed = letters[int(0.9 * len(letters))] + LETTERS_A_STAT * stats
-            self._has_big_stats[kind] = 0 < stats <= MOST_BIG_STATS and needed <= ROOM_IN_LETTERS
-        return self._has_big_stats[kind]
+    @cached_property
+    def big_stats(self) -> dict[str, bool]:
+        """Whether each type is played by its numbers, which then deserve more than a strip.
+
+        Types with equally many stats are set alike, so that their cards can be compared.
+        """
+        if not self.slots.sources("stats"):
+            return {}
+        needs = {kind: self._stats_and_letters(kind) for kind in self._rows_by_kind}
+        crowded = {stats for stats, letters in needs.values() if letters > ROOM_IN_LETTERS}
+        return {
+            kind: 0 < stats <= MOST_BIG_STATS
+            and letters <= ROOM_ONCE_PRINTED
+            and self.printed.big_stats.get(kind, stats not in crowded)
+            for kind, (stats, letters) in needs.items()
+        }
+
+    def _stats_and_letters(self, kind: str) -> tuple[int, int]:
+        """How many stats a type has, and the room that they take with its longer texts."""
+        rows = self.sample_of(kind)
+        stats = max(len(self.bare(row).entries("stats", row.place)) for row in rows)
+        letters = sorted(len(self.bare(row).words("text", row.place)) for row in rows)
+        return stats, letters[int(0.9 * len(letters))] + LETTERS_A_STAT * stats
 
 
 def flag(condition: object) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from kitgen.base.geometry.rectangles import Rect
 from kitgen.base.geometry.sizes import CARD_SIZES, Size
 from kitgen.base.problems import InputError, Problems, quoted, refusal, suggestion
-from kitgen.base.reading.digests import fingerprint
+from kitgen.base.reading.digests import digest_of, fingerprint
 from kitgen.base.reading.values import Text
 from kitgen.kit.designs.arranging import inked_part, run_on_text
 from kitgen.kit.designs.card_values import DeckCards, flag
@@ -19,18 +19,20 @@ from kitgen.kit.designs.cut_lines import CutLines, cut_lines_of
 from kitgen.kit.designs.face_css import FaceCss
 from kitgen.kit.designs.files import EVERY_READY, READY_FOR, Box, Design, every_box, read_design, ready_file
 from kitgen.kit.designs.filling import Filler, Node
-from kitgen.kit.designs.frames import NO_FRAMES, Frames, Measures, Variant, frame_for
+from kitgen.kit.designs.frames import NO_FRAMES, Frames, Measures, Variant
 from kitgen.kit.designs.html import Writer
 from kitgen.kit.designs.measured_text import Typeface
 from kitgen.kit.designs.memory import Memory
 from kitgen.kit.designs.palette import Palette, kind_of
 from kitgen.kit.designs.picture_html import PictureWriter
+from kitgen.kit.designs.printed_frames import as_stored, frame_keeping, from_stored
 from kitgen.kit.designs.side_inputs import SideInputs, digest_of_text, may_ask_for
 from kitgen.kit.designs.steady_arranging import SteadyArranger
 from kitgen.kit.designs.typefaces import typeface_called
 from kitgen.kit.model.components import Deck, Designed
 from kitgen.kit.model.kits import Kit, Part
 from kitgen.kit.model.lists.rows import Row
+from kitgen.kit.model.printed_look import DeckLook
 from kitgen.render.fonts.bundled import THEME_FAMILIES, Font
 from kitgen.render.templating.vocabulary import Vocabulary
 
@@ -239,9 +241,24 @@ class DesignedDeck:
                 with suppress(InputError):
                     measures = self._measures(path, other, size)
                     by_variant.setdefault(measures.variant, []).append(measures)
-            frames = {variant: frame_for(cards) for variant, cards in by_variant.items()}
+            printed = from_stored(self.cards.printed.frames, kind, self._basis(path, size)) if by_variant else NO_FRAMES
+            frames = {variant: frame_keeping(printed.get(variant), cards) for variant, cards in by_variant.items()}
             self._frames[path, size, kind] = frames, digest_of_text(repr(sorted(frames.items())))
         return self._frames[path, size, kind]
+
+    def _basis(self, path: Path, size: Size) -> str:
+        """What a frame is made for. If any of this changes, so does every card."""
+        typefaces = [typefaces and typefaces.model_dump() for typefaces in (self._kit.typefaces, self._spec.typefaces)]
+        return digest_of_text(f"{digest_of(path)} {size} {typefaces} {self._spec.smallest_type}")[:16]
+
+    def look(self) -> DeckLook:
+        """What has been decided for the deck as a whole."""
+        frames = [
+            stored
+            for (path, size, kind), (frames, _) in self._frames.items()
+            for stored in as_stored(frames, kind, self._basis(path, size))
+        ]
+        return DeckLook(types=self.cards.colours.order, big_stats=self.cards.big_stats, frames=frames)
 
     def _measures(self, path: Path, row: Row, size: Size) -> Measures:
         design, total = self.design(path), len(self.cards.rows)

@@ -78,9 +78,14 @@ class Palette:
 
 
 class Colours:
-    """Chooses a deck's palettes from its `colours` key, which is one colour, or one for each type or role."""
+    """Chooses a deck's palettes from its `colours` key, which is one colour, or one for each type or role.
 
-    def __init__(self, given: Value | None, types: Sequence[str], *, low_ink: bool) -> None:
+    Other types take the usual colours in their `order`, which starts from the one that they were `printed` in.
+    """
+
+    def __init__(
+        self, given: Value | None, types: Sequence[str], *, low_ink: bool, printed: Sequence[str] = ()
+    ) -> None:
         for_all: dict[str, Value] = {"main": given} if given else {}
         named = given if isinstance(given, Record) else for_all
         self.backs_follow_types = any(kind_of(key) == "back" and str(named[key]).lower() == "type" for key in named)
@@ -88,6 +93,7 @@ class Colours:
         self._given = {kind_of(key): checked_colour(colour) for key, colour in colours.items()}
         # Sorted, so that reordering the rows changes no card's colour.
         self._kinds, self._low_ink = sorted(set(map(kind_of, types))), low_ink
+        self.order = _in_order(self._kinds, printed)
 
     def palette(self, typed: str, own: Value | None = None) -> Palette:
         """For a card of this type, which may have a colour of its own."""
@@ -112,9 +118,15 @@ class Colours:
         return ORNAMENTS[self._index(kind_of(typed)) % len(ORNAMENTS)]
 
     def _index(self, kind: str) -> int:
-        return self._kinds.index(kind) if kind in self._kinds else 0
+        return self.order.index(kind) if kind in self._kinds else 0
 
     def _built_on(self, main: str) -> Palette:
         # If a type of card is called "dark", say, then that key is the type's colour and not the role's.
         chosen = {key: code for key, code in self._given.items() if key in NAMES[1:] and key not in self._kinds}
         return Palette(main, self._given.get("paper", PAPER), self._given.get("accent", ACCENT), self._low_ink, chosen)
+
+
+def _in_order(kinds: Sequence[str], printed: Sequence[str]) -> list[str]:
+    """A new type takes the place of one that is gone, as when it has been renamed, or else comes last."""
+    new = (kind for kind in kinds if kind not in printed)
+    return [*(kind if kind in kinds else next(new, kind) for kind in printed), *new]

@@ -97,11 +97,15 @@ def can_keep_choices(folder: Path) -> bool:
     return not folder.is_relative_to(CONTENT) and os.access(folder, os.W_OK)
 
 
+def new_choices(folder: Path, choices: Mapping[str, Choice]) -> Change:
+    """The change that adds these to a kit's file. A line that the user or another run has written meanwhile stays."""
+    recorded = read_choices([folder], Problems())
+    return change_to(
+        folder, {name: as_line(choice) for name, choice in choices.items() if not recorded.get(folded_name(name))}
+    )
+
+
 def keep_choices(folder: Path, choices: Mapping[str, Choice]) -> None:
-    """Add new choices to a kit's file. A line that the user or another run has written meanwhile stays."""
     with lock_files([folder / FILE]):
-        recorded = read_choices([folder], Problems())
-        change = change_to(
-            folder, {name: as_line(choice) for name, choice in choices.items() if not recorded.get(folded_name(name))}
-        )
+        change = new_choices(folder, choices)
         write_all({change.path: change.after or b""})

@@ -17,6 +17,7 @@ from kitgen.base.words import Words, bundled_words
 from kitgen.kit.model.components import Component, PrintChoices, Typefaces
 from kitgen.kit.model.lists.rows import Row
 from kitgen.kit.model.precut import Precut
+from kitgen.kit.model.printed_look import DeckLook
 from kitgen.kit.model.translating import translated_tree
 from kitgen.render.art.icon_sets import IconSet
 
@@ -97,6 +98,8 @@ class Kit:
     art: str | None = None
     # The lines of its `chosen-pictures.yaml`.
     chosen_pictures: Mapping[str, Text] = field(default_factory=dict)
+    # By `look_name`.
+    printed_looks: Mapping[str, DeckLook] = field(default_factory=dict)
     typefaces: Typefaces | None = None
     print: PrintChoices = field(default_factory=PrintChoices)
     # The files that its keys and content were read from, once for each reading.
@@ -115,6 +118,10 @@ class Kit:
     def name(self) -> str:
         """The name of its folder, which its output folder gets too."""
         return self.folder.name
+
+    def look_name(self, component: str) -> str:
+        """What a component's printed look is kept under. Each translation has its own, as its words are longer."""
+        return str(component) if self.lang == self.own_lang else f"{component} in {self.lang}"
 
     @property
     def own_folders(self) -> tuple[Path, ...]:

@@ -12,7 +12,7 @@ from kitgen.base.reading.paths import is_device, locate, locate_folder
 from kitgen.base.reading.text import title_from
 from kitgen.base.reading.values import Items, Record, Text, Value, field_name
 from kitgen.base.words import Words, bundled_words
-from kitgen.kit.model import board_keys, chosen_pictures, hex_maps
+from kitgen.kit.model import board_keys, chosen_pictures, hex_maps, printed_look
 from kitgen.kit.model.components import (
     KINDS,
     Board,
@@ -75,6 +75,8 @@ def load_kit(file: Path, problems: Problems, lang: str = "") -> Kit:
             kit.fonts[name] = locate(name, kit.readable)
     with problems.collecting():
         kit.chosen_pictures = chosen_pictures.read_choices(kit.own_folders, problems)
+    with problems.collecting():
+        kit.printed_looks = printed_look.read_looks(file)
     kit.icon_sets = _icon_sets(kit, written.icons, problems)
     lists = ListReader(kit.readable, kit.sources, written.lang, lang, LookUps(kit.as_data, kit.symbols))
     if not 0 < len(written.components) <= MOST_COMPONENTS:

@@ -15,7 +15,7 @@ from kitgen.base.reading.digests import digest_of
 from kitgen.base.reading.values import Text, Value, texts_in
 from kitgen.kit.build.choices.options import Options
 from kitgen.kit.build.face_builder import FaceBuilder
-from kitgen.kit.model import chosen_pictures
+from kitgen.kit.model import chosen_pictures, printed_look
 from kitgen.kit.model.components import Designed, Pieces
 from kitgen.kit.model.kits import Kit, Part
 from kitgen.kit.model.lists.rows import Row
@@ -59,7 +59,7 @@ class OpenKit:
     version: str = field(init=False)
     # What has been worked out from it, which holds until it is read again.
     known: dict[object, Any] = field(default_factory=dict)
-    # A digest of its chosen pictures. It is no part of `version`, since a build adds to them while the page is open.
+    # A digest of its chosen pictures and printed look. It is no part of `version`, since a build adds to them.
     choices: str = ""
 
     def __post_init__(self) -> None:
@@ -156,7 +156,7 @@ _last: list[OpenKit] = []
 def open_kit(file: Path, options: Options) -> OpenKit:
     """Read again only if need be. A kit with an error, or of pictures, depends on more than its sources."""
     before = {path: digest_of(path) for kept in _last for path in kept.kit.sources} | {file: digest_of(file)}
-    choices = _digest([file.with_name(chosen_pictures.FILE)])
+    choices = _digest([file.with_name(chosen_pictures.FILE), printed_look.look_path(file)])
     for kept in _last:
         is_of_files = all(row.place.line for part in kept.decks for row in part.rows[:1])
         is_whole = not any(problem.severity == "error" for problem in kept.problems)

@@ -1,5 +1,6 @@
 """Cards of one type share a frame, and photographs are cropped round their subjects."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -45,6 +46,36 @@ def test_the_type_is_in_one_place_and_the_text_has_two_sizes_at_most(project, de
     alike = types if design == "classic" else [types[0], *types[2:]]
     assert len(types) == 4 and max(alike) - min(alike) < 0.3
     assert len({round(found.right - found.x, 1) for found in pdf.find("Alpha")}) <= 2
+
+
+def test_a_printed_deck_keeps_its_look_when_cards_and_types_come_and_go(project):
+    stalls = [{"name": f"Stall {name}", "type": "Stall", "text": "Gain a coin.", "cost": "1"} for name in "ABC"]
+    wordy = {"name": "Seer", "type": "Stall", "text": "word " * 38, "cost": "2"}
+    events = [{"name": name, "type": "Event", "text": "Draw two."} for name in ("Rain", "Fair")]
+    kit = project.kit(deck={"kind": "deck", "design": "classic", "cards": [*stalls, wordy, *events]})
+    assert project.run("build", "trial", "--printed").exit_code == 0
+    newer = [
+        {"name": "Juggler", "type": "Busker", "text": "Gain a coin."},
+        {"name": "Storm of the Very Long Name", "type": "Event", "cost": "2", "text": "Draw two."},
+    ]
+    kit.kit(deck={"kind": "deck", "design": "classic", "cards": [*newer, *stalls, wordy | {"text": "Peek."}, *events]})
+    said = project.run("build", "trial", "--changed").output
+    assert re.findall(r"\d+ x (.*)", said) == ["Seer (altered)"] and "3 cards" in said
+
+
+def test_a_printed_frame_gives_way_when_most_cards_outgrow_it(project):
+    def cards(words):
+        return [{"name": name, "type": "Qwerp", "text": "word " * (words + 4 * at)} for at, name in enumerate("ABC")]
+
+    project.kit(deck={"kind": "deck", "design": "classic", "cards": cards(2)})
+    project.run("build", "trial", "--printed")
+    assert len({on_the_card(found) for found in built(project, cards(56)).find("Qwerp")}) == 1
+
+
+def test_a_damaged_printed_look_is_named(project):
+    project.kit(deck={"kind": "deck", "design": "classic", "cards": varied()})
+    project.write("trial/printed-look.json", '{"decks": {"deck": {"frames": [')
+    assert re.search(r"printed-look.json.*damaged", project.run("build", "trial").output)
 
 
 def test_a_large_type_has_one_frame_though_only_some_of_it_is_measured(project):

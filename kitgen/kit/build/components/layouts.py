@@ -99,10 +99,11 @@ class FaceMaker:
         )
 
     def finish(self) -> None:
-        """Keep what the designs have made for next time, and tell the builder which pictures were chosen."""
+        """Keep what the designs have made for next time, and tell the builder what they chose."""
         if "designs" in vars(self):
             self.designs.memory.keep()
             self._builder.fresh_pictures = self.designs.cards.pictures.fresh
+            self._builder.look = self.designs.look
 
     def layout(self, given: str) -> Layout | None:
         """What a name stands for. `none` stands for nothing."""

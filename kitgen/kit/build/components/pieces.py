@@ -137,6 +137,7 @@ def _plan(spec: Pieces, cuts: Sequence[Cut], noun: str, builder: FaceBuilder) ->
         cuts=cuts,
         lot=lot,
         fresh_pictures=builder.fresh_pictures,
+        look=builder.look,
     )
 
 

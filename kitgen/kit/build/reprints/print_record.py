@@ -3,14 +3,18 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from kitgen.base.editing.history import on_disk
+from kitgen.base.editing.text_files import Change
 from kitgen.base.problems import Place, refusal
 from kitgen.kit.build.choices.options import Options
 from kitgen.kit.build.choices.selection import Selection
 from kitgen.kit.build.components.piece_sheets import Lot, printouts_of
 from kitgen.kit.build.plan import Cut, Plan, Printout
 from kitgen.kit.build.reprints import changed_cards
-from kitgen.kit.build.reprints.record_files import Printing, RecordChange, RecordFile
+from kitgen.kit.build.reprints.record_files import Printing, RecordFile
 from kitgen.kit.build.shared_sheets import shared
+from kitgen.kit.model import printed_look
+from kitgen.kit.model.chosen_pictures import can_keep_choices
 from kitgen.kit.model.components import PrintChoices
 from kitgen.kit.model.kits import Kit
 from kitgen.kit.model.translating import language_key
@@ -121,7 +125,7 @@ class PrintRecord:
         planned = {plan.name for plan in plans}
         return [name for name in self._printed.components if name not in planned]
 
-    def brought_up_to_date(self, plans: Sequence[Plan], drawn: Mapping[Face, Drawn]) -> list[RecordChange]:
+    def brought_up_to_date(self, plans: Sequence[Plan], drawn: Mapping[Face, Drawn]) -> list[Change]:
         """What is to be written, if the user has said that these were printed."""
         earlier = self._printed
         if not (self._file and self.wanted.printed and (earlier.components or any(plan.cuts for plan in plans))):
@@ -131,7 +135,14 @@ class PrintRecord:
         components = {name: rows for name, rows in now.items() if rows and name not in deleted}
         choices = earlier.choices | {plan.name: self._choices_of(plan.name) for plan in plans}
         kept = {name: choices[name] for name in components if name in choices}
-        return self._file.changes_for(self._lang, Printing(components, kept))
+        return [*self._file.changes_for(self._lang, Printing(components, kept)), *self._with_looks_of(plans)]
+
+    def _with_looks_of(self, plans: Sequence[Plan]) -> list[Change]:
+        looks = {self.kit.look_name(plan.name): plan.look() for plan in plans if plan.look}
+        if not (looks and can_keep_choices(self.kit.folder)):
+            return []
+        path = printed_look.look_path(self.kit.file)
+        return [Change(path, on_disk(path), printed_look.as_bytes({**self.kit.printed_looks, **looks}))]
 
     def _choices_of(self, component: str) -> PrintChoices:
         options = self.options_for(component)

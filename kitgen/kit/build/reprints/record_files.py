@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from kitgen.base.bundled import CONTENT
+from kitgen.base.editing.text_files import Change
 from kitgen.base.output.atomic_writes import cannot_write, write_all
 from kitgen.base.output.locks import lock_files
 from kitgen.base.output.origins import Project
@@ -20,10 +21,13 @@ from kitgen.base.reading.text import read_bytes
 from kitgen.base.reading.versions import KEY, NEWEST, without_version
 from kitgen.base.results import Result
 from kitgen.base.settings import settings_folder
+from kitgen.kit.model import printed_look
 from kitgen.kit.model.components import PrintChoices
 from kitgen.kit.model.finding import KIT_FILES
 
 RECORD = "printed.json"
+# How the names end of the files that say what was printed.
+RECORDS = (RECORD, printed_look.FILE)
 
 
 class Printed(Model):
@@ -51,15 +55,6 @@ class Printing:
 
     components: dict[str, list[Printed]]
     choices: dict[str, PrintChoices]
-
-
-@dataclass(frozen=True)
-class RecordChange:
-    """A record's file as it was read, and as it is to be. None stands for no file."""
-
-    path: Path
-    before: bytes | None
-    after: bytes | None
 
 
 def record_path(kit_file: Path) -> Path:
@@ -91,13 +86,13 @@ class RecordFile:
             return _read(self._in_output).get("")
         return self.printings.get(lang)
 
-    def changes_for(self, lang: str, printing: Printing) -> list[RecordChange]:
+    def changes_for(self, lang: str, printing: Printing) -> list[Change]:
         """What to write, so that the record has this for that language and keeps the others."""
         printings = {name: _as_data(kept) for name, kept in (self.printings | {lang: printing}).items()}
         data = {KEY: NEWEST, **printings.pop("", {})} | ({"translations": printings} if printings else {})
-        changes = [RecordChange(self.path, self._before, json.dumps(data, indent=1, ensure_ascii=False).encode())]
+        changes = [Change(self.path, self._before, json.dumps(data, indent=1, ensure_ascii=False).encode())]
         if lang not in self.printings and self._in_output:
-            changes.append(RecordChange(self._in_output, read_bytes(self._in_output), None))
+            changes.append(Change(self._in_output, read_bytes(self._in_output), None))
         return changes
 
 
@@ -116,7 +111,7 @@ def _as_data(printing: Printing) -> dict[str, Any]:
     }
 
 
-def write_records(changes: Sequence[RecordChange], write_sheets: Callable[[], Result]) -> Result:
+def write_records(changes: Sequence[Change], write_sheets: Callable[[], Result]) -> Result:
     """Write the sheets and then the records, or neither if a record cannot be written or has changed meanwhile."""
     with lock_files(change.path for change in changes):
         for change in changes:
