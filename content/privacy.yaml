@@ -50,13 +50,15 @@ languages:
     to-all: to-players to-the-players to-everyone
     group: party group table heroes investigators
     not: >
-      not no never don-t doesn-t mustn-t shouldn-t haven-t hasn-t can-t cannot unknown stop keep-out look-away false
+      not no never don-t didn-t doesn-t mustn-t shouldn-t haven-t hasn-t can-t cannot unknown stop keep-out look-away false
       off-limits stop-reading read-no-further skip without
     publish: >
       share shared sharing publish published publishing publication public export reveal revealed distribute played
       upload post posting uploading sending blog wiki website the-website the-blog the-wiki before-posting before-sharing
       before-publishing before-uploading before-sending
-    learn: know known knows see seen read reading show shown tell told find found learn learned visible discovered aloud
+    learn: >
+      know known knows see seen read reading show shown tell told find found learn learned visible discovered aloud
+      notice noticed realise realised realize realized
     begin: begin begins start starts if region
     end: end ends endif endregion
     below: >

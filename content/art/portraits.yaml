@@ -73,3 +73,4 @@ spellings:
   black hair: dark hair
   blond: blond hair
   redhead: red hair
+  curls: curly hair

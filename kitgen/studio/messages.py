@@ -13,6 +13,7 @@ _FOR_THE_TERMINAL = re.compile(
     r'|"(?:slots|ignore|allow|when|fit|size|columns|in_pdf)"'
 )
 _TEMPORARY_FOLDER = re.compile(r"\S*kitgen-[\w-]{8}[/\\](?:\S*[/\\])?")
+KEPT_BACK = "This looks meant to be secret, so the players do not get it. You can show it under Review."
 _SHORTEN = "The words are under Cards, and their box is under Design."
 _MOVE = "Move or resize the boxes under Design."
 ADVICE: dict[Code, str] = {
@@ -44,6 +45,7 @@ class Remark:
 def for_the_page(message: str) -> str:
     """A message or a note, without the clauses that are only for the terminal. Blank if it has no others."""
     message = _TEMPORARY_FOLDER.sub("", message.partition(": note: ")[2] or message)
+    message = re.sub(r"^Pull from (.+):$", r"Take these out of the \1 that you printed before:", message)
     first, *others = _CLAUSE.split(message)
     if _FOR_THE_TERMINAL.search(first):
         return ""
@@ -62,6 +64,8 @@ def notes_for_the_page(notes: Iterable[str]) -> list[str]:
 
 
 def remark_on(problem: Problem) -> Remark:
+    if problem.code == "possible-secret" and "--spoilers" in problem.message:
+        return Remark(problem.place.brief, problem.severity, KEPT_BACK)
     said = "" if problem.code in _ABOUT_YAML else for_the_page(problem.message)
     said = said or _TEMPORARY_FOLDER.sub("", problem.message)
     if advice := ADVICE.get(problem.code):

@@ -3,6 +3,13 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kitgen.base.problems import Place
+from kitgen.campaign.model.events import PROSE, Event
+from kitgen.campaign.secrecy.passages import passages_of
+from kitgen.campaign.secrecy.sentences import sentences_of
 
 HIDDEN = "Under the floor we heard the old tax collector snoring. He had been there since the spring fair."
 SETTINGS = f"title: Harrow\nhide:\n  - {{note: Session 1.md, text: {HIDDEN}}}\n"
@@ -56,3 +63,24 @@ def test_a_hidden_sentence_stays_hidden_in_a_later_session_until_it_is_shown_the
     shown = "show:\n  - {note: Session 2.md, text: He had been there since the spring fair.}\n"
     told = published(project, HIDDEN, SETTINGS + shown)[1]
     assert "spring fair" in told and "snoring" not in told
+
+
+def test_a_paragraph_that_is_shown_in_part_is_hidden_whole_once_it_is_edited(project):
+    first = HIDDEN.partition(" He")[0]
+    settings = f"{SETTINGS}show:\n  - {{note: Session 1.md, text: {HIDDEN}, only: [{first}]}}\n"
+    told = published(project, HIDDEN, settings)[1]
+    assert "snoring" in told and "fair" not in told
+    told = published(project, HIDDEN.replace("spring", "autumn"), settings)[1]
+    assert "wheel turn" in told and "snoring" not in told and "fair" not in told
+
+
+def test_what_the_players_did_not_notice_is_not_published(project):
+    told = published(project, f"## What the players didn't notice\n\n{HIDDEN}\n\n## Night", "title: Harrow")[1]
+    assert "wheel turn" in told and "snoring" not in told
+
+
+@given(st.text('ab .!?()*[]"\n', max_size=60))
+def test_every_letter_of_a_paragraph_is_in_one_of_its_sentences(text):
+    [passage, *_] = passages_of(Event(PROSE, Place(Path("note.md")), text=f"A{text}"), 0)
+    if sentences := sentences_of(passage):
+        assert "".join("".join(one.text for one in sentences).split()) == "".join(passage.text.split())

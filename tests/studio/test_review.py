@@ -69,7 +69,7 @@ def test_a_vault_goes_from_a_drop_to_a_reviewed_zip(project, home):
     subject(page, "Look and speakers")
     page.get_by_label("Theme").select_option("horror")
     page.get_by_label("Cover").select_option("Art/hills.png")
-    page.get_by_label("NPCs").check()
+    page.get_by_label("Portraits from NPCs").check()
     settled(page)
     subject(page, "Names and pictures")
     expect(page.locator("#verdicts .row button")).to_have_text(["Harrow Mill", "Orla"])
@@ -103,6 +103,32 @@ def test_a_vault_goes_from_a_drop_to_a_reviewed_zip(project, home):
     subject(page, "The Mill")
     expect(beside(page, "crow").locator("mark")).to_have_text("new")
     expect(beside(page, "Later we heard")).to_contain_text("You hid this")
+
+
+def test_a_section_is_hidden_by_its_heading_and_a_paragraph_is_shown_in_part(project, home):
+    ring = "Brisa found a silver ring. (DM: the word is plugh) She put it on at once."
+    told = (
+        f"{ring}\n\n## Meanwhile\nA xyzzy followed them.\n\n### Later\nIt slept on the roof.\n\n## The inn\nThey sang."
+    )
+    project.write("Harrow/Sessions/Session 1.md", told + "\n\nAll of them slept at [[The Swan]].")
+    project.write("Harrow/Places/The Swan.md", "It has a green door.")
+    drop(page := home, "#drop", "Harrow")
+    players = page.frame_locator("#as-players").locator("main")
+    expect(players).to_contain_text("xyzzy")
+    beside(page, "Meanwhile").get_by_role("button", name="Hide").click()
+    expect(beside(page, "on the roof")).to_contain_text("under a heading that you hid")
+    beside(page, "silver ring").get_by_text("Show only some sentences").click()
+    for sentence in ("Brisa found a silver ring.", "She put it on at once."):
+        page.locator(".passages").get_by_label(sentence).check()
+        expect(players).to_contain_text(sentence)
+    subject(page, "Look and speakers")
+    page.get_by_label("Publish Places").check()
+    settled(page)
+
+    site = zipfile.ZipFile(io.BytesIO(taken(page, "The site")))
+    text = " ".join(site.read(name).decode(errors="ignore") for name in site.namelist() if not name.endswith(".ttf"))
+    assert all(words in text for words in ("silver ring", "put it on", "They sang", "green door"))
+    assert not any(words in text for words in ("plugh", "xyzzy", "on the roof", "Meanwhile"))
 
 
 def test_a_chat_log_is_dropped_and_its_speakers_are_matched(project, home):

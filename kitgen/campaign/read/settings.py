@@ -59,10 +59,11 @@ class TrackerRule(Model):
 
 
 class Excerpt(Model):
-    """A passage, by the path of its note and its words."""
+    """A passage, by the path of its note and its words. To show `only` some of its sentences, list them."""
 
     note: str
     text: Located
+    only: tuple[str, ...] = ()
 
 
 class Settings(Model):

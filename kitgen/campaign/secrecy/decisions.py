@@ -4,20 +4,22 @@ A passage is known by its words. It stays hidden when it is edited, split, moved
 nothing like it is left, the user is asked. It is shown only for as long as its words are just the same.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from kitgen.base.problems import Problems
+from kitgen.base.problems import Place, Problems
 from kitgen.campaign.marks import spoiler_spans
-from kitgen.campaign.model.events import DIALOGUE, HEADING, PICTURE, PROSE, PUBLIC, Event
+from kitgen.campaign.model.events import DIALOGUE, HEADING, NOTE, PICTURE, PROSE, PUBLIC, Event
 from kitgen.campaign.model.names import words_of
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.campaign.read.settings import Excerpt
 from kitgen.campaign.read.vaults.wikilinks import without_links
 from kitgen.campaign.secrecy.passages import Passage, every_passage, passages_of, withholding
+from kitgen.campaign.secrecy.sentences import sentences_of
 
 # Passages are compared by their pairs of words. One with fewer pairs than this could be part of another by chance.
 FEWEST_PAIRS, FEWEST_ELSEWHERE = 3, 5
@@ -57,6 +59,38 @@ def hides(decision: Excerpt, wording: str, file: Path, folder: Path) -> bool:
     return (is_telling or is_about(decision, file, folder)) and is_a_version_of(decision.text, wording)
 
 
+def decision_to_show(passage: Passage, campaign: Campaign) -> Excerpt | None:
+    file = passage.event.place.file
+    about_its_note = [decision for decision in campaign.settings.show if is_about(decision, file, campaign.folder)]
+    words = words_of(wording_of(passage)) if about_its_note else ()
+    return next((decision for decision in about_its_note if words_of(decision.text) == words), None)
+
+
+def under_hidden_headings(passages: Sequence[Passage], campaign: Campaign) -> set[Place]:
+    """The places of the story in each section whose heading is hidden. A session's title stands for no section."""
+    places: set[Place] = set()
+    file, hidden_level = None, 0
+    for passage in passages:
+        level = _level_of(passage)
+        if passage.event.place.file != file or 0 < level <= hidden_level:
+            file, hidden_level = passage.event.place.file, 0
+        if hidden_level and passage.event.verb in (PROSE, DIALOGUE, PICTURE, HEADING, NOTE):
+            places.add(passage.place)
+        elif level > 1 and any(
+            hides(one, wording_of(passage), file, campaign.folder) for one in campaign.settings.hide
+        ):
+            hidden_level = level
+    return places
+
+
+def _level_of(passage: Passage) -> int:
+    """That of a heading, or else 0."""
+    if passage.event.verb == HEADING:
+        return 1 if passage.event.is_title else 2
+    marks = re.match(r"#{3,6} ", passage.text) if passage.event.verb == PROSE else None
+    return len(marks[0]) - 1 if marks else 0
+
+
 def with_decisions(campaign: Campaign, problems: Problems) -> Campaign:
     settings = campaign.settings
     if not (settings.hide or settings.show):
@@ -83,16 +117,21 @@ def _is_found(text: str, found: dict[str, set[tuple[str, ...]]]) -> bool:
 def _decided(events: Sequence[Event], campaign: Campaign, found: dict[str, set[tuple[str, ...]]]) -> tuple[Event, ...]:
     """Adds to `found` the pairs of words of the passages that each text hides."""
     events, hidden, settings, folder = list(events), [], campaign.settings, campaign.folder
-    for passage in every_passage(events):
+    passages = every_passage(events)
+    in_a_section = under_hidden_headings(passages, campaign)
+    for passage in passages:
         wording, file = wording_of(passage), passage.event.place.file
         hiding = [decision for decision in settings.hide if hides(decision, wording, file, folder)]
         own = [decision for decision in hiding if is_about(decision, file, folder)]
         for decision in own:
             found.setdefault(decision.text, set()).update(_pairs(wording))
-        showing = (decision for decision in settings.show if is_about(decision, file, folder))
-        if not own and any(words_of(decision.text) == words_of(wording) for decision in showing):
+        showing = decision_to_show(passage, campaign)
+        if showing and showing.only and (sentences := sentences_of(passage)):
             events[passage.index] = _marked_public(events[passage.index], passage)
-        elif hiding and not (passage.event.is_withheld or passage.event.is_secret):
+            hidden += [one for one in sentences if words_of(wording_of(one)) not in map(words_of, showing.only)]
+        elif showing and not (own or showing.only):
+            events[passage.index] = _marked_public(events[passage.index], passage)
+        elif (hiding or passage.place in in_a_section) and not (passage.event.is_withheld or passage.event.is_secret):
             hidden.append(passage)
     changed = withholding(events, sorted(hidden, key=lambda passage: (passage.index, passage.start)))
     return tuple(

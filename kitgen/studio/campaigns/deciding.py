@@ -55,11 +55,21 @@ def hide(log: Log, note: str, text: str) -> Edit:
 def unhide(log: Log, text: str) -> Edit:
     file = _Settings(log)
     file.set("hide", [one for one in as_list(file.get("hide")) if one.get("text") != text])
+    file.set("show", [one for one in as_list(file.get("show")) if one.get("text") != text or not one.get("only")])
     return file.edit()
 
 
 def show(log: Log, note: str, text: str) -> Edit:
     (file := _Settings(log)).add("show", {"note": note, "text": text})
+    return file.edit()
+
+
+def show_only(log: Log, note: str, text: str, sentences: list[str]) -> Edit:
+    """The whole passage is hidden too, so that none of it comes out if it is edited."""
+    file = _Settings(log)
+    file.add("hide", {"note": note, "text": text})
+    others = [one for one in as_list(file.get("show")) if one.get("text") != text]
+    file.set("show", [*others, {"note": note, "text": text, "only": sentences}] if sentences else others)
     return file.edit()
 
 
@@ -90,7 +100,7 @@ def publish(log: Log, name: str) -> Edit:
 
 
 def set_setting(
-    log: Log, key: Literal["title", "theme", "sessions", "cover", "portraits"], value: str | list[str]
+    log: Log, key: Literal["title", "theme", "sessions", "cover", "portraits", "pages"], value: str | list[str]
 ) -> Edit:
     if key == "theme" and value not in THEMES:
         raise ValueError("there is no such theme")
@@ -131,6 +141,7 @@ class SettingsView:
     cover: str = ""
     pictures: list[str] = field(default_factory=list)
     portraits: list[str] = field(default_factory=list)
+    pages: list[str] = field(default_factory=list)
     folders: list[str] = field(default_factory=list)
     speakers: dict[str, str] = field(default_factory=dict)
 
@@ -142,7 +153,7 @@ def settings_view(log: Log) -> SettingsView:
     except InputError:
         return SettingsView()
     view = SettingsView(settings.title, settings.theme, THEMES, str(settings.cover or ""), speakers=settings.speakers)
-    view.portraits = list(map(str, settings.portraits))
+    view.portraits, view.pages = list(map(str, settings.portraits)), list(map(str, settings.pages))
     if played:
         view.title, vault = played.campaign.title, played.campaign.vault
         pictures = (

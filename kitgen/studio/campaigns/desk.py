@@ -18,7 +18,8 @@ from kitgen.studio.workspace import Project
 
 ACTIONS: tuple[Action, ...] = (
     *(scribing.tap, scribing.add_prose, scribing.change_entry, scribing.name_session, scribing.next_session),
-    *(deciding.hide, deciding.unhide, deciding.show, deciding.withhold, deciding.publish, deciding.forget),
+    *(deciding.hide, deciding.unhide, deciding.show, deciding.show_only),
+    *(deciding.withhold, deciding.publish, deciding.forget),
     *(deciding.set_setting, deciding.set_cover, deciding.set_moments, deciding.set_speaker, reviewing.mark_reviewed),
 )
 BUNDLED = "This is kitgen’s own example, so it cannot be changed. To start a campaign, go Home."

@@ -2,8 +2,9 @@
 
 import json
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -20,11 +21,13 @@ from kitgen.campaign.pipeline import Request, draft_log
 from kitgen.campaign.publish.documents import Document
 from kitgen.campaign.publish.drafts import Draft
 from kitgen.campaign.read.attachments import find_attachment
+from kitgen.campaign.read.campaign import Campaign
 from kitgen.campaign.read.vaults.wikilinks import without_links
 from kitgen.campaign.replay.playing import Replay
-from kitgen.campaign.secrecy.decisions import hides, is_about, wording_of
-from kitgen.campaign.secrecy.passages import passages_of
+from kitgen.campaign.secrecy.decisions import decision_to_show, hides, is_about, under_hidden_headings, wording_of
+from kitgen.campaign.secrecy.passages import Passage, every_passage, passages_of
 from kitgen.campaign.secrecy.record import KeptBack
+from kitgen.campaign.secrecy.sentences import sentences_of
 from kitgen.studio.campaigns.logs import Log, open_log, replayed
 from kitgen.studio.messages import Remark, remarks_on
 from kitgen.studio.opened.open_kits import Edit
@@ -36,6 +39,15 @@ YOURS = "You hid this."
 
 
 @dataclass(frozen=True)
+class Split:
+    """A paragraph that can be shown in part: its note, its words, and each sentence with whether it is shown."""
+
+    note: str
+    text: str
+    sentences: list[tuple[str, bool]]
+
+
+@dataclass(frozen=True)
 class Shown:
     """A passage, a name or a picture. `why` says why it is kept back, if it is. `reply` changes that."""
 
@@ -44,6 +56,7 @@ class Shown:
     why: str = ""
     reply: Reply | None = None
     is_new: bool = False
+    split: Split | None = None
 
 
 @dataclass
@@ -82,6 +95,7 @@ class _Review:
         self._seen = _seen_in(self._folder)
         self.view.was_reviewed = self._seen is not None
         opened = open_log(log)
+        self._in_hidden_sections: set[Place] = set()
         self._notes: dict[Path, NoteView] = {}
         if opened.played:
             self._add_what_is_played(opened.played)
@@ -109,6 +123,7 @@ class _Review:
 
     def _add_what_is_played(self, played: Replay) -> None:
         campaign, record = played.campaign, played.table.record
+        written = every_passage([event for session in campaign.sessions for event in session.events])
         for session in campaign.sessions:
             note = self._note(session.file)
             note.session = session.label or str(session.number)
@@ -123,6 +138,7 @@ class _Review:
                 if told := _in_words(event, passage.text):
                     hide = Reply("Hide", "hide", {"note": note.name, "text": wording_of(passage)})
                     note.passages.append(self._public(told, passage.place.line or 0, hide if can_hide else None))
+        self._in_hidden_sections = under_hidden_headings(written, campaign)
         for kept in record.kept_back:
             if kept.event.keeper is None:
                 self._note(kept.event.place.file).passages += self._kept_back(kept, played)
@@ -132,6 +148,24 @@ class _Review:
             )
         for note in self._notes.values():
             note.passages = sorted(note.passages, key=lambda one: one.line)
+        for passage in written:
+            self._offer_sentences(passage, campaign)
+
+    def _offer_sentences(self, passage: Passage, campaign: Campaign) -> None:
+        """Beside the first entry of a paragraph that can be hidden or shown."""
+        decision = decision_to_show(passage, campaign)
+        only = decision.only if decision else ()
+        # Its spoiler spans are then those that the decision has put in.
+        as_written = replace(passage, text=spoiler_spans.unwrapped(passage.text)) if only else passage
+        sentences = list(map(wording_of, sentences_of(as_written)))
+        if len(sentences) < 2 or (note := self._notes.get(passage.place.file)) is None:
+            return
+        at = bisect_left(note.passages, passage.place.line or 0, key=lambda one: one.line)
+        if not (shown := note.passages[at : at + 1]) or not shown[0].reply or shown[0].line not in passage.lines:
+            return
+        public = only or (() if shown[0].why else sentences)
+        split = Split(note.name, wording_of(passage), [(one, one in public) for one in sentences])
+        note.passages[at] = replace(shown[0], split=split)
 
     def _kept_back(self, kept: KeptBack, played: Replay) -> Iterator[Shown]:
         event, settings = kept.event, played.campaign.settings
@@ -144,8 +178,15 @@ class _Review:
             own = next((one for one in reversed(passages) if (one.place.line or 0) <= (place.line or 0)), passages[0])
             wording = wording_of(own)
             hiding = [one for one in settings.hide if hides(one, wording, place.file, self._folder)]
-            if decision := next((one for one in hiding if is_about(one, place.file, self._folder)), None):
+            if (shown := decision_to_show(own, played.campaign)) and shown.only and not event.is_withheld:
+                why = "You left this sentence out."
+            elif decision := next((one for one in hiding if is_about(one, place.file, self._folder)), None):
                 why, reply = YOURS, Reply("Show", "unhide", {"text": str(decision.text)})
+            elif own.place in self._in_hidden_sections:
+                why, reply = (
+                    "It is under a heading that you hid.",
+                    Reply("Show", "show", {"note": name, "text": wording}),
+                )
             elif hiding:
                 why = f"It repeats what you hid in {hiding[0].note}."
                 reply = Reply("Show", "show", {"note": name, "text": wording})

@@ -13,6 +13,8 @@ from kitgen.campaign.read.file_kinds import TYPED
 from kitgen.campaign.read.notation.event_lines import match_event, parse_event
 from kitgen.campaign.replay.forms import SEVERAL, Ask, Option
 from kitgen.campaign.replay.playing import Replay
+from kitgen.campaign.replay.world.people_forms import LOOK
+from kitgen.render.art.portraits import known_looks, read_look
 from kitgen.studio.campaigns.faces import Face, faces_in
 from kitgen.studio.campaigns.logs import Log, OpenLog, open_log
 from kitgen.studio.campaigns.session_files import Part, SessionText, as_prose, new_session
@@ -32,6 +34,7 @@ class Entry:
     verb: str
     words: str
     remarks: list[Remark]
+    has_a_secret: bool = False
 
 
 @dataclass
@@ -101,9 +104,12 @@ def _entry(part: Part, file: Path, problems: Problems) -> Entry:
             VERB_NAMES.get(event.verb, event.verb),
             " · ".join(filter(None, (event.words, event.text, *keys))),
             remarks,
+            event.holds_a_secret,
         )
     if part.text.startswith("> [!secret]"):
-        return Entry(part.line, part.text, "secret", re.sub(r"(?m)^> ?(?:\[!secret\]\n?)?", "", part.text), remarks)
+        return Entry(
+            part.line, part.text, "secret", re.sub(r"(?m)^> ?(?:\[!secret\]\n?)?", "", part.text), remarks, True
+        )
     return Entry(
         part.line, part.text, "heading" * part.text.startswith("#"), part.text.lstrip("# ").replace("\\/", "/"), remarks
     )
@@ -158,6 +164,8 @@ def _check(ask: Ask, given: Mapping[str, str]) -> None:
         raise ValueError(f"choose again under “{ask.label}”, since the log has changed")
     if ask.kind == "number" and not re.fullmatch(r"(?:-?\d{1,9})?", answer):
         raise ValueError(f"“{ask.label}” takes a whole number")
+    if ask == LOOK and (objections := read_look(answer)[1]):
+        raise ValueError(f"{objections[0].partition(';')[0]}. Choose from: {', '.join(known_looks())}")
     more = len(given[ask.one_more_for].split(SEVERAL)) if given.get(ask.one_more_for) else 0
     if ask.kind == "dice" and (len(chosen) != ask.dice + more or not set(chosen) <= set("123456")):
         raise ValueError(f"“{ask.label}” takes {ask.dice + more} dice")

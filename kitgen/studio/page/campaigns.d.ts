@@ -21,7 +21,7 @@ type OfferGroup = {
   is_rare: boolean;
   hint: string;
 };
-type LogEntry = { line: number; text: string; verb: string; words: string; remarks: Problem[] };
+type LogEntry = { line: number; text: string; verb: string; words: string; remarks: Problem[]; has_a_secret: boolean };
 
 type RecordView = {
   why_not: string;
@@ -32,7 +32,8 @@ type RecordView = {
   speakers: AskOption[];
 };
 
-type Shown = { text: string; why: string; reply: Reply | null; is_new: boolean };
+type Split = { note: string; text: string; sentences: [string, boolean][] };
+type Shown = { text: string; why: string; reply: Reply | null; is_new: boolean; split: Split | null };
 type NoteView = {
   name: string;
   title: string;
@@ -60,6 +61,7 @@ type ReviewView = {
     cover: string;
     pictures: string[];
     portraits: string[];
+    pages: string[];
     folders: string[];
     speakers: Record<string, string>;
   };

@@ -151,9 +151,10 @@ function rewrite({ line, text: was }, item) {
 
 /** @param {LogEntry} entry */
 function entry(entry) {
-  const { verb, words, remarks } = entry;
+  const { verb, words, remarks, has_a_secret } = entry;
   const tag = verb && verb !== "heading" && made("small", {}, verb);
-  const item = made("li", { className: verb === "heading" || verb === "secret" ? verb : "" });
+  const item = made("li", { className: verb === "heading" ? verb : "" });
+  item.classList.toggle("secret", has_a_secret);
   item.append(
     button([tag, words], () => rewrite(entry, item), { title: "Change or remove" }),
     made("ul", { className: "notes" }, remarks.map(remark)),

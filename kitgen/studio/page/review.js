@@ -12,6 +12,8 @@ const frame = find("#as-players");
 // A note's name, or one of the two subjects above; and a name whose passages are on show.
 let subject = "";
 let sought = "";
+// The paragraph whose sentences are being chosen.
+let splitting = "";
 /** @type {Map<string, Promise<string>>} */
 const thumbnails = new Map();
 
@@ -33,12 +35,38 @@ function turnTo(name, words = "") {
   find("#verdicts").scrollTop = 0;
 }
 
+/** @param {Split} split */
+function sentenceTicks({ note, text, sentences }) {
+  /** @param {[string, boolean]} sentence */
+  const tick = ([words, checked]) => {
+    const kept = sentences.filter(([other, isShown]) => (other === words ? !checked : isShown));
+    const onchange = () =>
+      edit("show_only", "Choose the sentences", { note, text, sentences: kept.map(([other]) => other) });
+    return made("label", { className: "option" }, made("input", { type: "checkbox", checked, onchange }), words);
+  };
+  const choose = () => {
+    splitting = text === splitting ? "" : text;
+  };
+  return made(
+    "details",
+    { open: text === splitting },
+    made("summary", { onclick: choose }, "Show only some sentences"),
+    sentences.map(tick),
+  );
+}
+
 /** @param {Shown} passage */
-const passage = ({ text, why, reply, is_new }) =>
+const passage = ({ text, why, reply, is_new, split }) =>
   made(
     "li",
     { className: why ? "kept" : "" },
-    made("div", {}, why && made("small", {}, `Kept back. ${why}`), made("p", {}, newMark(is_new), text)),
+    made(
+      "div",
+      {},
+      why && made("small", {}, `Kept back. ${why}`),
+      made("p", {}, newMark(is_new), text),
+      split && !shown.view.locked && sentenceTicks(split),
+    ),
     replying(reply),
   );
 
@@ -129,13 +157,15 @@ function look({ settings, has_themes }) {
     const input = made("input", { id, type: "text", defaultValue, onchange: () => save(input.value) });
     return input;
   };
-  /** @param {string} folder */
-  const portraits = (folder) => {
-    const checked = settings.portraits.includes(folder);
-    const others = settings.portraits.filter((other) => other !== folder);
-    const onchange = () => set("portraits")(checked ? others : [...others, folder]);
-    return made("label", { className: "option" }, made("input", { type: "checkbox", checked, onchange }), folder);
-  };
+  /** @param {"portraits" | "pages"} key */
+  const folderTicks = (key) =>
+    settings.folders.map((folder) => {
+      const checked = settings[key].includes(folder);
+      const others = settings[key].filter((other) => other !== folder);
+      const onchange = () => set(key)(checked ? others : [...others, folder]);
+      const label = key === "pages" ? `Publish ${folder}` : `Portraits from ${folder}`;
+      return made("label", { className: "option" }, made("input", { type: "checkbox", checked, onchange }), label);
+    });
   /** @param {string[]} speaker */
   const speaker = ([account, role]) =>
     labelled(
@@ -169,9 +199,16 @@ function look({ settings, has_themes }) {
     ),
     has_themes &&
       settings.folders.length > 0 && [
+        made("h2", {}, "Notes on people and places"),
+        made("small", {}, "These stay private unless you tick their folder. Then read each one, under “other notes”."),
+        folderTicks("pages"),
         made("h2", {}, "Portraits"),
-        made("small", {}, "Take the picture at the top of each note in these folders. The notes’ words stay private."),
-        settings.folders.map(portraits),
+        made(
+          "small",
+          {},
+          "Take the picture at the top of each note in these folders. This publishes none of their words.",
+        ),
+        folderTicks("portraits"),
       ],
   );
 }
@@ -229,7 +266,7 @@ function contents({ notes, names, pictures, marks, was_reviewed, locked, can_pub
         `${counted(names.length, "name")}, ${counted(pictures.length, "picture")}`,
         newIn([...names, ...pictures]),
       ),
-    line(LOOK, LOOK, "Title, theme, cover, portraits", 0),
+    line(LOOK, LOOK, "Title, theme, notes to publish", 0),
     notes.filter(({ session }) => session).map(ofANote),
     others.length > 0 &&
       made(
@@ -262,7 +299,7 @@ function show(view) {
     subject =
       Object.keys(settings.speakers).length && !view.was_reviewed
         ? LOOK
-        : (notes.findLast(({ session }) => session)?.name ?? "");
+        : ((notes.findLast(({ page }) => page) ?? notes.findLast(({ session }) => session))?.name ?? "");
   const note = notes.find(({ name }) => name === subject);
   refill(find("#subjects"), [subject, notes, names, pictures, view.was_reviewed], () => contents(view));
   refill(find("#take-away"), can_publish, () => [
