@@ -44,7 +44,9 @@ class PrintRoom:
             return {"is_stopped": True, "problems": remarks_on(error.problems)}
         if record:
             self._records[number] = record
-        return self._offered(number, result) | {"can_record": bool(record), "plan": printing.plan_in(folder)}
+        is_recorded = bool(record) and all(change.before == change.after for change in record)
+        about_the_record = {"can_record": bool(record), "is_recorded": is_recorded}
+        return self._offered(number, result) | about_the_record | {"plan": printing.plan_in(folder)}
 
     def printed_choices(self, component: str = "") -> dict[str, str | float]:
         """How it was last printed, for a reprint to start from."""
@@ -92,7 +94,9 @@ class PrintRoom:
             sheets = [f"{address}/{page}.png" for page in range(written.pages)]
             self._files[address] = written.path.read_bytes
             self._files |= {sheet: partial(self._sheet, written.path, page) for page, sheet in enumerate(sheets)}
-            own = {"address": quote(address), "sheets": list(map(quote, sheets))}
+            game = self._project.folder.name
+            saved_as = written.path.name if written.path.name.startswith(game) else f"{game}-{written.path.name}"
+            own = {"address": quote(address), "sheets": list(map(quote, sheets)), "saved_as": saved_as}
             files.append({"title": written.path.name, "contents": written.contents, "advice": written.advice} | own)
         return {
             "number": number,

@@ -76,7 +76,7 @@ def _about(lost: Lost) -> Question:
             Reply(label, "rename_column", {**deck, "old": lost.name, "new": new}) for new, label in labels.items()
         ]
     kind = "sheet" if lost.is_a_sheet else "column"
-    return Question(f"{lost.file.name} no longer has the {kind} “{lost.name}”. What became of it?", replies)
+    return Question(f"Your list no longer has the {kind} “{lost.name}”. What became of it?", replies)
 
 
 def _about_unplaced_columns(opened: OpenKit) -> Iterator[Question]:

@@ -28,7 +28,7 @@ def test_a_spreadsheet_becomes_a_restyled_two_sided_deck(project, home):
     page.get_by_label("Font for names").select_option("Cinzel")
     settled(page)
     go(page, "Cards")
-    expect(page.locator("#locked")).to_contain_text(re.compile(r"Salt Wars\.xlsx.*drop it"))
+    expect(page.locator("#locked")).to_contain_text(re.compile(r"your workbook.*Units.*drop it"))
     expect(page.get_by_role("textbox", name="Unit")).to_be_disabled()
     page.get_by_role("button", name="Use an icon…").click()
     page.get_by_label("Search the icons").fill("binoculars")

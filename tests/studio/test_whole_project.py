@@ -116,6 +116,7 @@ def test_a_newer_workbook_keeps_the_design_is_mended_and_reprints_what_changed(p
     page.get_by_role("button", name="Battle").click()
     go(page, "Print")
     page.get_by_role("button", name="I have printed this").click()
+    expect(page.locator("#sheets")).to_contain_text("noted as printed")
     expect(page.locator("#said")).to_contain_text("Noted")
 
     newer = [

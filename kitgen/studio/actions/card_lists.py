@@ -57,7 +57,7 @@ def why_locked(opened: OpenKit, spec: Designed, row: Row) -> str:
         return f"These cards come from {spec.source}. Edit them there, then download the sheet and drop it here."
     if suffix in WORKBOOKS:
         sheet = f", on the sheet “{spec.sheet}”" if spec.sheet else ""
-        return f"These cards are in the workbook {file.name}{sheet}. Change it, and drop it anywhere on this page."
+        return f"These cards come from your workbook{sheet}. Change it, and drop it anywhere on this page."
     return "" if suffix in (*TABLES, *TREES) else f"Edit these cards in {shown(file)}, with a text editor."
 
 

@@ -85,8 +85,10 @@ def replaced(opened: OpenKit, old: Path, new: Path, original: Path | None) -> Ed
         is_text = not is_a_workbook and new.suffix.lower() != ".pdf"
         file.set(deck, "encoding", chosen_encoding(new) if is_text else "")
     changes += [file.change(), *([remembering(path, original)] if original else [])]
-    kept = "in the kit’s folder “earlier”" if path == old else "in the kit’s folder"
     what = f"This is a newer {old.name}" if new.name == old.name else f"{new.name} has taken the place of {old.name}"
+    if path.name != new.name:
+        what += f", and kitgen’s copy of it is called {path.name}"
+    kept = "in the game’s folder, under “earlier”" if path == old else "in the game’s folder"
     return Edit(changes, [f"{what}. The old one is {kept}."], is_an_update=True)
 
 

@@ -49,6 +49,8 @@ export async function upload(file, name = file.name) {
 export function say(lines, className = "") {
   find("ul", said).replaceChildren(...lines.map((line) => made("li", {}, line)));
   Object.assign(said, { hidden: !lines.length, className });
+  // Under the bar and any questions, so that it covers no button of theirs.
+  said.style.setProperty("--below", `${find("#notices")?.getBoundingClientRect().bottom ?? 0}px`);
   clearTimeout(fading);
   if (!className) fading = setTimeout(() => (said.hidden = true), READING_TIME);
 }

@@ -1,7 +1,9 @@
 // The Cards room: the list, and one card's fields beside its picture.
 
 import { sayWhyNot, upload } from "./calls.js";
+import { dropFiles } from "./drops.js";
 import { button, counted, fileButton, find, findAll, labelled, made, refill } from "./elements.js";
+import { named } from "./files.js";
 import { pickIcon } from "./icons.js";
 import { chooseCard, chosen, edit, onView, shown } from "./state.js";
 import { follow, type, typedOver } from "./typing.js";
@@ -149,7 +151,14 @@ function controls({ card, locked, noun }) {
       ),
     card.is_in_a_workbook &&
       !locked &&
-      button("Edit the cards here instead", () => edit("make_editable", "Edit the cards here", { deck: onForm.deck })),
+      made(
+        "div",
+        { className: "row" },
+        fileButton("Choose a newer workbook…", { accept: ".xlsx,.ods,.xls,.csv" }, (files) => dropFiles(named(files))),
+        button("Edit the cards here instead", () =>
+          edit("make_editable", "Edit the cards here", { deck: onForm.deck }),
+        ),
+      ),
     made("fieldset", { disabled: !canEdit }, card.fields.map(control)),
     card.count_key &&
       made("fieldset", { disabled: Boolean(locked) || !(canEdit || card.is_finished) }, copies(card.count_key)),

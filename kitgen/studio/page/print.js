@@ -284,7 +284,7 @@ function onceUpToDate(event) {
 }
 
 /** @param {Made} made */
-function showBuild({ number, files, problems, notes, can_record, plan, is_stopped }) {
+function showBuild({ number, files, problems, notes, can_record, is_recorded, plan, is_stopped }) {
   if (is_stopped) return sheets.replaceChildren(...whyNot(problems));
   const record = () =>
     call("record", { build: number, page }).then(() => {
@@ -292,19 +292,22 @@ function showBuild({ number, files, problems, notes, can_record, plan, is_stoppe
       refresh();
       build(true);
     }, sayWhyNot);
-  const canRecord = can_record && !shown.view.is_read_only;
+  const canRecord = can_record && !is_recorded && !shown.view.is_read_only;
+  /** @param {MouseEvent} event */
+  const downloading = (event) => {
+    if (canRecord) say(["When it is on paper, press “I have printed this”. Then you can reprint only what changes."]);
+    onceUpToDate(event);
+  };
+  const recording = [
+    button("I have printed this", record),
+    made("small", {}, "So that kitgen can tell you later which cards have changed."),
+  ];
   sheets.replaceChildren(
     remarks(problems, notes),
-    canRecord
-      ? made(
-          "div",
-          { className: "row record" },
-          button("I have printed this", record),
-          made("small", {}, "So that kitgen can tell you later which cards have changed."),
-        )
-      : "",
+    canRecord ? made("div", { className: "row record" }, recording) : "",
+    is_recorded ? made("p", { className: "record" }, "✓ These cards are noted as printed.") : "",
     plan ? needs(plan) : "",
-    ...files.map((file) => printout(file, onceUpToDate)),
+    ...files.map((file) => printout(file, downloading)),
     made("small", { className: "credits" }, plan?.credits.join(" ")),
   );
 }

@@ -14,8 +14,8 @@ const MOST_ERRORS = 8;
  * @param {string} words
  * @param {Values} more
  */
-export const download = ({ address, title }, words = title, more = {}) =>
-  made("a", { href: withKey(address), download: title, className: "button", ...more }, words);
+export const download = ({ address, title, saved_as }, words = title, more = {}) =>
+  made("a", { href: withKey(address), download: saved_as ?? title, className: "button", ...more }, words);
 
 /**
  * @param {Problem[]} problems

@@ -328,7 +328,9 @@ export function showPage(isChanged = false) {
   const note = notes.find(({ name }) => name === subject);
   const address = can_publish && (note ? note.page : "/pages/index.html");
   frame.hidden = !address;
-  const without = can_publish ? "The players get no page for this." : "Nothing can be published until that is settled.";
+  const without = can_publish
+    ? "The players get no page for this."
+    : "Nothing can be published yet. Answer any question above, or publish a session.";
   find("#players-page > small").textContent = address ? "As the players get it" : without;
   if (address && frame.dataset.address !== address) frame.src = table + address.slice(1);
   else if (address && isChanged) frame.contentWindow.location.reload();

@@ -1,7 +1,7 @@
 // What the server sends. Each type mirrors a class in `studio/views.py` or `studio/overview`. Lengths are millimetres.
 
 type Point = [x: number, y: number];
-type Link = { title: string; address: string };
+type Link = { title: string; address: string; saved_as?: string };
 type Problem = { severity: string; message: string; place?: string };
 
 type News = {
@@ -166,5 +166,6 @@ type Made = {
   problems: Problem[];
   notes: string[];
   can_record?: boolean;
+  is_recorded?: boolean;
   offset?: Point;
 };

@@ -174,6 +174,16 @@ def test_what_everyone_saw_in_fantasy_grounds_is_told_once(project, publish, lin
     assert words.rpartition("loft of the mill")[2].count(told) == 1 and "Wren Wren drains" not in words
 
 
+def test_pasted_text_tells_people_from_the_labels_of_cards_and_names_each_line(project, bring_in):
+    card = "Wren:\nWitch Bolt\nTarget: One creature\nMiss:\nEffect:\n"
+    said = 'Wren: "We cannot stay in this mill tonight."\n"And the road north is under water."\n'
+    roll = "Ben (GM): rolling 1d20\n(\n7\n)\n= 7\n"
+    bring_in(project.write("chat.txt", f"{roll}{card * 2}{roll}{card * 2}{said}\nWren bars the door.\n{roll}{said}"))
+    session = (project.folder / "game/session-01.md").read_text("utf-8")
+    assert re.search(r"Wren: .*road north", session) and "\nWren bars the door." in session
+    assert not re.search("Miss|Effect", session + (project.folder / "game/campaign.yaml").read_text("utf-8"))
+
+
 DARK = {"261A12": "FFFFFF", "660066": "DA8ADB", "880000": "63F7ED", "005500": "66CC66", "000066": "FFE6AB"}
 
 

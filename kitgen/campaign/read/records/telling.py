@@ -99,11 +99,10 @@ class Teller:
             # The program puts a space after the name, even before "'s".
             first = re.sub(r"^([^'’]{1,60}) (?=['’]s )", r"\1", first)
         opening = spoiler_spans.without_spans(first).lstrip("*_ ")
-        tells_of_them = bool(speaker.name) and re.match(rf"{re.escape(speaker.name.split()[0])}(?:['’]s)? \w", opening)
         deed = first.removeprefix(f"{message.character} ")
         if speaker.name and message.kind is Kind.ACTION and _is_a_sentence_of_its_own(deed, speaker.name):
             yield self._event(message, DIALOGUE, speaker.name, deed if "*" in deed else f"*{deed}*")
-        elif not speaker.name or tells_of_them:
+        elif not speaker.name or _tells_of(speaker, first):
             yield self._event(message, PROSE, text=first)
         elif message.kind is Kind.ACTION:
             # The log may call them by a name that the user has since replaced.
@@ -111,7 +110,11 @@ class Teller:
             yield self._event(message, PROSE, text=first if is_named else f"{speaker.name} {deed}")
         else:
             yield self._event(message, DIALOGUE, speaker.name, first)
-        yield from (self._event(message, PROSE, text=paragraph) for paragraph in rest)
+        for paragraph in rest:
+            # Without their name, it would read as the GM's.
+            is_theirs = speaker.name and message.kind is not Kind.ACTION and not _tells_of(speaker, paragraph)
+            is_said = is_theirs and not _tells_of(speaker, first)
+            yield self._event(message, DIALOGUE if is_said else PROSE, speaker.name if is_said else "", paragraph)
 
     def _roll(self, message: Message, speaker: Speaker) -> Event:
         [roll] = message.rolls
@@ -133,6 +136,11 @@ class Teller:
         is_words = re.search(r"[^\W\d_]{2}", _DICE.sub("", purpose)) and len(purpose) <= LONGEST_PURPOSE
         purpose = self._speakers.without_accounts(purpose).rstrip("!:. ") if is_words else ""
         return escaped(purpose if purpose.startswith("rolls ") else purpose[:1].upper() + purpose[1:])
+
+
+def _tells_of(speaker: Speaker, paragraph: str) -> bool:
+    opening = spoiler_spans.without_spans(paragraph).lstrip("*_ ")
+    return bool(re.match(rf"{re.escape(speaker.name.split()[0])}(?:['’]s)? \w", opening))
 
 
 def _is_a_sentence_of_its_own(deed: str, doer: str) -> bool:

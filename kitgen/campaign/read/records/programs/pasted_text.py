@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from kitgen.base.reading.text import read_text
+from kitgen.base.word_tables import word_table
 from kitgen.campaign.read.dates import settled
 from kitgen.campaign.read.records.messages import Chat, Kind, Message, Rolled, within_the_limit
 from kitgen.campaign.read.records.programs.markup import as_markdown, plain
@@ -77,13 +78,24 @@ def read_roll20_text(file: Path) -> Chat:
 def _pasted(lines: list[str], chat: Chat) -> Iterator[Message]:
     labels = [_LABEL.fullmatch(line.strip()) for line in lines]
     speakers = _speakers([label for label in labels if label])
-    starts = [at for at, label in enumerate(labels) if label and (label[1] in speakers or label[1].startswith("("))]
+    labels = [label if label and (label[1] in speakers or label[1].startswith("(")) else None for label in labels]
+    # An action has an empty line before it, and starts with its doer's name.
+    doer = re.compile(f"({'|'.join(map(re.escape, sorted(speakers, key=len, reverse=True))) or '(?!)'}) (.+)")
+    actions = {
+        at: found
+        for at, line in enumerate(lines)
+        if at and not (labels[at] or lines[at - 1].strip()) and (found := doer.fullmatch(line.strip()))
+    }
+    starts = [at for at, label in enumerate(labels) if label or at in actions]
     for start, end in zip([0, *starts], [*starts, len(lines)], strict=True):
-        label = labels[start] if start in starts[:1] or start else None
+        label = labels[start] or actions.get(start)
         sender = sender_of(label[1]) if label else Sender()
         if sender.is_the_runner:
             chat.runners.add(sender.account)
         body = [label[2], *lines[start + 1 : end]] if label else lines[start:end]
+        if start in actions:
+            yield Message(start + 1, Kind.ACTION, None, sender.account, sender.character, as_markdown(body[0]))
+            body[0] = ""
         if start < end:
             yield from _in_a_run("\n".join(line.strip() for line in body), start + 1, sender)
 
@@ -93,7 +105,9 @@ def _speakers(labels: list[re.Match[str]]) -> set[str]:
     uses = Counter(label[1] for label in labels)
     sure = {label[1] for label in labels if not label[2] or label[2].startswith("rolling ")}
     sayings = Counter(name for name, _ in {(label[1], label[2]) for label in labels if len(label[2].split()) > 5})
-    return {name for name in uses if len(name.split()) < 5 and (name in sure or sayings[name] > 2)}
+    on_cards = set(word_table("records.yaml")["on_cards"].split())
+    names = (name for name in uses if not on_cards.issuperset(name.casefold().split()))
+    return {name for name in names if len(name.split()) < 5 and (name in sure or sayings[name] > 2)}
 
 
 def _in_a_run(text: str, line: int, sender: Sender) -> Iterator[Message]:

@@ -11,7 +11,7 @@ from kitgen.campaign.read.records.programs.markup import plain
 
 _WHISPER = re.compile(r"\((From|To) (.*)\)", re.IGNORECASE)
 # An account is called "Ana K." until its owner changes that, perhaps to a handle such as "ana_77".
-_NAMED_AS_AN_ACCOUNT = re.compile(r"\S+ \w\.|[a-z]\S*|\S*[_\d]\S*")
+_NAMED_AS_AN_ACCOUNT = re.compile(r".+ \w\.|\S+ \w \(.*\)\.|[a-z]\S*|\S*[_\d]\S*")
 # An account's picture has an address that ends in 30, for its size.
 _ACCOUNTS_PICTURE = re.compile(r"/users/avatar/|/30(?:[_(]\d+\)?)?(?:\.\w+)?$")
 
