@@ -2,7 +2,8 @@
 #
 # In those files, a line such as "[forest old]" gives the ground for the subjects below it, and perhaps their setting:
 # old, now or future. Each subject is one line: its icons, "=", and its words in English | German | French | Spanish.
-# An icon such as "galleon/old" suits only that setting. A word such as "~light" is vague, and any other word beats it.
+# An icon such as "galleon/old" suits only that setting. A word such as "~ring" has other meanings too, so it counts
+# only as a whole name, or in a deck of its own setting. The first word in each language is the subject's main one.
 # The words were written and translated by a model. related.txt is made by scripts/write_related_words.py.
 
 # Ideas give way to things. A card whose type is a craft is pictured as that, whatever it is called.
@@ -67,6 +68,12 @@ misleading_names: >-
   read rss sai save scales select share sink skills sly spring square squib stable stack static suicide tablet tap tick tie
   token tread turd usable watch hexes diamonds spades clubs hearts suits arrowed charging well black-bar crane ermine
   fountain cheerful
+  leo libra virgo aries taurus gemini scorpio pisces aquarius capricorn sagittarius oden oni dart galley shorts trail
+# These are vague, as if they had a "~".
+ambiguous_names: >-
+  bulb butter comb crane dam drill flake funnel grab grain hanger hook ketchup kite knot leak leg lever liver mite mole nails olive
+  paper pickle pillow powder prism rake razor reed ribbon ricochet screw siren sloth speaker spray toggles tongue whistle
+  wrench zipper blast blanket barrier basket bookmark burn chart flour palm pawn plum vault
 misleading_prefixes: [abstract-, card-, dice-, perspective-, inverted-, logic-, rank-, level-, player-]
 
 # What the studio offers before anything is typed.

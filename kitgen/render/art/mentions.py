@@ -44,6 +44,12 @@ def mentions_in(text: str, code: str, *, is_prose: bool = False) -> tuple[Mentio
     return tuple(found)
 
 
+def telling_words(name: str, code: str) -> list[str]:
+    """The words of a name, without numbers and those such as "of"."""
+    words = re.findall(r"[^\W\d_]{2,}", folded(_CONTRACTION.sub("", name)))
+    return [word for word in words if word not in language(code).breaks and not _is_a_number(word)]
+
+
 def self_mentions_in(text: str, code: str) -> tuple[Mention, ...]:
     """What a card's text calls the card itself, as in "this spacecraft"."""
     words, selves = re.findall(r"[^\W\d_]+", folded(text)), language(code).selves
@@ -92,10 +98,18 @@ def _plain_form(word: str, grammar: Language) -> str:
 def _look_up(word: str, grammar: Language) -> tuple[str, tuple[Sense, ...]]:
     form = _plain_form(word, grammar)
     senses = tuple(grammar.senses.get(form, ()))
-    if form != word and word.endswith("ing"):
-        # Burning is about fire, but streaming is seldom about a stream.
-        senses = tuple(Sense(sense.subject, sense.is_vague or not sense.subject.is_an_idea) for sense in senses)
+    if form != word and _is_derived(word, form, grammar):
+        # Burning is about fire, but a trainer is seldom about a train.
+        senses = tuple(sense for sense in senses if sense.subject.is_an_idea and not sense.is_vague)
     return form or word, senses
+
+
+def _is_derived(word: str, form: str, grammar: Language) -> bool:
+    """Whether a word is made from another, and is not just its plural or the like."""
+    inflections = (
+        ending for ending in grammar.endings if ending[2] == SHORTEST_STEM and ending[0] not in ("ing", "ed")
+    )
+    return not any(word.removesuffix(ending) + plain == form for ending, plain, _ in inflections)
 
 
 @lru_cache(maxsize=8192)
@@ -114,10 +128,16 @@ def _parts_of(word: str, code: str) -> tuple[tuple[str, tuple[Sense, ...]], ...]
     for start, end in known:
         is_whole = code == "de" or word.startswith(start[0] + end[0][:SHORTEST_STEM])
         if start[1] and end[1] and is_whole and len(start[0]) >= (SHORTEST_STEM if code == "de" else SHORTEST_PART):
-            return start, end
+            return start, end if code == "de" else _as_an_ending(end)
     # German makes compounds so freely that one known part is enough.
     for part, length in ((1, SHORTEST_PART), (0, SHORTEST_PART + 1)) if code == "de" else ():
         halves = [pair for pair in known if pair[part][1] and len(pair[part][0]) >= length]
         if halves:
             return halves[0] if part else halves[-1]
     return ((word, ()),)
+
+
+def _as_an_ending(part: tuple[str, tuple[Sense, ...]]) -> tuple[str, tuple[Sense, ...]]:
+    """A shieldmage is surely a mage, but a snowglobe may be no globe."""
+    word, senses = part
+    return word, tuple(sense for sense in senses if sense.subject.is_a_being or sense.subject.is_an_idea)

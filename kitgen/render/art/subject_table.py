@@ -22,10 +22,16 @@ class Subject:
     setting: str = ""
     # The file that it is listed in, such as "creatures" or "ideas".
     kind: str = "things"
+    # Its main word in English.
+    word: str = ""
 
     @property
     def is_an_idea(self) -> bool:
         return self.kind == "ideas"
+
+    @property
+    def is_a_being(self) -> bool:
+        return self.kind in ("creatures", "people")
 
     @property
     def is_a_craft(self) -> bool:
@@ -35,10 +41,11 @@ class Subject:
 
 @dataclass(frozen=True)
 class Sense:
-    """One meaning of a word."""
+    """One meaning of a word. It `is_main` if the word is the subject's own, and not one that is only like it."""
 
     subject: Subject
     is_vague: bool = False
+    is_main: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,6 +68,10 @@ def folded(text: str) -> str:
     return unaccented(text).replace("œ", "oe")
 
 
+def _first_word(words: str) -> str:
+    return next(iter(words.partition("|")[0].split()), "").lstrip("~")
+
+
 def language_codes() -> list[str]:
     """The languages that subjects have words in."""
     return list(word_table(TABLE)["languages"])
@@ -79,7 +90,7 @@ def _subjects() -> list[tuple[Subject, list[str]]]:
             written, _, words = line.partition("=")
             tagged = (icon.partition("/") for icon in written.split())
             icons = tuple((icon, own_setting or setting) for icon, _, own_setting in tagged)
-            subjects.append((Subject(icons, ground, setting, kind=name), words.split("|")))
+            subjects.append((Subject(icons, ground, setting, name, _first_word(words)), words.split("|")))
     return subjects
 
 
@@ -103,15 +114,19 @@ def language(code: str) -> Language:
         words_of_rules=frozenset(folded(written["rules"]).split()),
     )
     for subject, words in _subjects():
-        for word in folded(words[column]).split():
-            found.senses.setdefault(word.lstrip("~").replace("_", " "), []).append(Sense(subject, word[0] == "~"))
+        for place, word in enumerate(folded(words[column]).split()):
+            sense = Sense(subject, is_vague=word[0] == "~", is_main=place == 0)
+            found.senses.setdefault(word.lstrip("~").replace("_", " "), []).append(sense)
     if code == "en":
+        ambiguous = word_table(TABLE)["ambiguous_names"].split()
         for icon in _self_explaining_icons():
-            found.senses.setdefault(icon.replace("-", " "), [Sense(_subject_of_one_icon(icon))])
+            found.senses.setdefault(
+                icon.replace("-", " "), [Sense(_subject_of_one_icon(icon), is_vague=icon in ambiguous)]
+            )
         for line in (CONTENT / "art/subjects/related.txt").read_text("utf-8").splitlines():
             wider, _, kinds = line.partition(" = ")
             for kind in kinds.split() if wider in found.senses else ():
-                found.senses.setdefault(kind, found.senses[wider])
+                found.senses.setdefault(kind, [replace(sense, is_main=False) for sense in found.senses[wider]])
     return found
 
 

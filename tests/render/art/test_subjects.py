@@ -29,7 +29,7 @@ def test_every_subject_has_real_icons_and_a_real_ground(code):
     [
         ("en", "Batteries", "batteries"),
         ("en", "Longbow", "bow-arrow"),
-        ("en", "Sword of the Wolf", "two-handed-sword"),
+        ("en", "Sword of the Wolf", "broadsword"),
         ("en", "Golden Barracuda", "salmon"),
         ("de", "Eisenschwert", "broadsword"),
         ("de", "Wölfe der Nacht", "wolf-head"),
@@ -44,6 +44,24 @@ def test_a_name_gets_the_thing_that_it_names(lang, name, motif):
 @pytest.mark.parametrize("name", ["Zzyzx", "Porter", "Impeccable", "", "12"])
 def test_an_unknown_name_gets_a_pattern_and_no_pun(name):
     assert chosen(name) == [Choice(PATTERN)]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Conveyor Belt", "Raiding Party", "Zzyzx Trainer", "Doomscroll", "All the way to the big bank", "Holy cow!"],
+)
+def test_a_word_that_may_not_be_meant_as_it_stands_is_not_pictured(name):
+    assert chosen(name)[0].motif == PATTERN
+
+
+def test_a_word_with_two_meanings_is_pictured_alone_or_in_its_own_setting():
+    assert chosen("Belt")[0].motif == "belt"
+    assert chosen("Belt of Zzyzx", "Knight", "Castle", "Dragon")[0].motif == "belt"
+    assert chosen("Cheese Wheel")[0].motif == "cheese-wedge"
+
+
+def test_cards_that_must_differ_do_not_drift_to_other_things():
+    assert {choice.motif for choice in chosen(*(f"Researcher {number}" for number in range(3)))} == {"microscope"}
 
 
 def test_the_other_word_of_a_name_gives_the_second_motif():
