@@ -55,13 +55,13 @@ def test_a_word_that_may_not_be_meant_as_it_stands_is_not_pictured(name):
 
 
 def test_a_word_with_two_meanings_is_pictured_alone_or_in_its_own_setting():
-    assert chosen("Belt")[0].motif == "belt"
-    assert chosen("Belt of Zzyzx", "Knight", "Castle", "Dragon")[0].motif == "belt"
+    assert chosen("Belt")[0].motif == "gi-belt"
+    assert chosen("Belt of Zzyzx", "Knight", "Castle", "Dragon")[0].motif == "gi-belt"
     assert chosen("Cheese Wheel")[0].motif == "cheese-wedge"
 
 
 def test_cards_that_must_differ_do_not_drift_to_other_things():
-    assert {choice.motif for choice in chosen(*(f"Researcher {number}" for number in range(3)))} == {"microscope"}
+    assert {choice.motif for choice in chosen(*(f"Researcher {number}" for number in range(3)))} == {"gi-microscope"}
 
 
 def test_the_other_word_of_a_name_gives_the_second_motif():
