@@ -16,6 +16,7 @@ files: [creatures, people, places, craft, things, ideas]
 #   suffixes the same, for endings that make a new word, which need a longer stem
 #   denials  words after which a sentence names what a card is not about
 #   selves   words by which a card's text speaks of the card itself, as in "this spacecraft"
+#   characters  types of card whose names are people's names
 #   cognates endings that turn a long word into its English twin
 #   rules    words that say nothing of a card when they are in its rules
 languages:
@@ -26,6 +27,7 @@ languages:
     suffixes: er= er=e ers= y= ly= ful= ness= ment= ion= ion=e al= or= ive= ist= ism= ous= ling= ish= en=
     denials: cannot against except unless not no never without
     selves: this
+    characters: character characters hero heroes person people leader survivor npc
     cognates: ""
     rules: >-
       card deck hand turn round table point time target creature enemy player game play life power step list token pile
@@ -39,6 +41,7 @@ languages:
     suffixes: ung= ung=en isch= ig=
     denials: nicht kein keine gegen ausser ohne
     selves: dieser diese dieses diesem diesen
+    characters: charakter charaktere held helden person personen figur
     cognates: = ik=ic ität=ity ismus=ism ieren= ie=y isch=ic
     rules: karte hand runde zug tisch punkt zeit ziel spieler spiel leben feld weg ziehe ziehen ablegen mischen platz
   fr:
@@ -48,6 +51,7 @@ languages:
     suffixes: ee=er e=er eur=er iste= isme= ique= ment=
     denials: pas contre sauf sans jamais
     selves: ce cet cette
+    characters: personnage personnages héros personne
     cognates: = ique=ic ité=ity isme=ism iste=ist eur=er eur=or ie=y aire=ary oire=ory e=
     rules: carte main tour table point temps cible joueur jeu vie pioche piochez piocher défausse défaussez or été sort coup
   es:
@@ -57,6 +61,7 @@ languages:
     suffixes: ado=ar ada=ar ador=ar ista= ismo= ico=a
     denials: no contra excepto sin nunca
     selves: este esta
+    characters: personaje personajes héroe héroes persona
     cognates: = ción=tion ciones=tion dad=ty ismo=ism ista=ist ico=ic ica=ic ía=y ario=ary encia=ence o= a= o=e a=e
     rules: carta mano turno mesa punto tiempo objetivo jugador juego vida roba descarta dado
 
@@ -73,7 +78,7 @@ misleading_names: >-
 ambiguous_names: >-
   bulb butter comb crane dam drill flake funnel grab grain hanger hook ketchup kite knot leak leg lever liver mite mole nails olive
   paper pickle pillow powder prism rake razor reed ribbon ricochet screw siren sloth speaker spray toggles tongue whistle
-  wrench zipper blast blanket barrier basket bookmark burn chart flour palm pawn plum vault
+  move walk spikes diagram wrench zipper blast blanket barrier basket bookmark burn chart flour palm pawn plum vault
 misleading_prefixes: [abstract-, card-, dice-, perspective-, inverted-, logic-, rank-, level-, player-]
 
 # What the studio offers before anything is typed.

@@ -1,5 +1,6 @@
 """The quiet picture for a subject that kitgen is not sure of: a pattern in one ink, with an initial on it."""
 
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from random import Random
@@ -9,6 +10,7 @@ from kitgen.render.art.canvas import Canvas
 from kitgen.render.fonts.bundled import font_file
 
 PITCH = 14
+_ARTICLE = re.compile(r"(?i)^(?:(?:the|an?|der|die|das|les?|la|el|los|las) +|l['’])(?=\w)")
 
 
 def _lattice(canvas: Canvas, ink: str) -> None:
@@ -40,7 +42,8 @@ def draw_pattern(canvas: Canvas) -> None:
 
 
 def draw_initial(canvas: Canvas, name: str) -> None:
-    """Draw a name's first letter on a disc. A letter that the font lacks is left out."""
+    """Draw a name's first letter on a disc, leaving out a word such as "The". A letter that the font lacks is left out."""
+    name = _ARTICLE.sub("", name)
     letter = next((letter for letter in name if letter.isalnum()), "").upper()
     if not (outline := _outline_of(letter)):
         return

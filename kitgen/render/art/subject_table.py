@@ -59,6 +59,7 @@ class Language:
     cognates: tuple[tuple[str, str, int], ...]
     denials: frozenset[str]
     selves: frozenset[str]
+    characters: frozenset[str]
     words_of_rules: frozenset[str]
     senses: dict[str, list[Sense]] = field(default_factory=dict)
 
@@ -110,6 +111,7 @@ def language(code: str) -> Language:
         endings=(*_endings(written["endings"], SHORTEST_STEM), *_endings(written["suffixes"], SHORTEST_ROOT)),
         cognates=tuple(_endings(written["cognates"], SHORTEST_ROOT)),
         selves=frozenset(folded(written["selves"]).split()),
+        characters=frozenset(folded(written["characters"]).split()),
         denials=frozenset(folded(written["denials"]).split()),
         words_of_rules=frozenset(folded(written["rules"]).split()),
     )

@@ -90,8 +90,9 @@ class Chooser:
     def options(self, card: Described) -> list[list[Choice]]:
         """The pictures that suit a card, in groups from the surest to the least sure."""
         named = self._leads(mentions_in(card.name, self.code))
+        others = [lead for lead in named if self._suits_the_type(lead, card)]
         return [
-            [self._composed(icon, lead, named) for lead in leads for icon in self._icons_of(lead)]
+            [self._composed(icon, lead, others) for lead in leads for icon in self._icons_of(lead)]
             for leads in self._ranked(card, named)
         ]
 
@@ -153,6 +154,8 @@ class Chooser:
         length = len(telling_words(card.name, self.code))
         if length > LONGEST_NAME or _IS_A_SAYING.search(card.name) or self._is_out_of_place(lead.subject):
             return False
+        if not self._suits_the_type(lead, card):
+            return False
         if lead.is_vague:
             # A ring or a staff is what it seems to be in a tale of old, or where nothing else is said.
             is_at_home = self.setting == "old" or (self.setting and lead.subject.setting == self.setting)
@@ -163,7 +166,16 @@ class Chooser:
             )
         if not lead.is_head:
             return length < LONGEST_NAME and lead.is_exact and not lead.subject.is_an_idea
-        return lead.is_exact or length <= (3 if lead.subject.is_a_being else 2)
+        # The trades of today have many phrases of their own, such as "buying frenzy".
+        most_words = 3 if lead.subject.is_a_being else 1 if self.setting == "now" else 2
+        return lead.is_exact or length <= most_words
+
+    def _suits_the_type(self, lead: _Lead, card: Described) -> bool:
+        """A character called Ash is no fire, and a vehicle called Nighthawk is no bird."""
+        if not language(self.code).characters.isdisjoint(telling_words(card.type, self.code)):
+            return lead.subject.is_a_being
+        is_a_craft = any(map(_is_a_craft, self._leads(mentions_in(card.type, self.code))))
+        return lead.subject.is_a_craft or not is_a_craft
 
     def _in_the_text(self, text: str) -> list[_Lead]:
         """The two subjects that a text has most to say about."""

@@ -98,13 +98,18 @@ def test_a_thing_that_the_text_only_mentions_is_not_the_card():
     assert chosen(("Zzyzx", "", "Move next to a dwarf.")) == [Choice(PATTERN)]
 
 
+def test_a_name_is_not_taken_at_its_word_against_its_type():
+    assert chosen(("Ash", "Character"), ("Nighthawk", "Vehicle"), ("Fire", "Character")) == [Choice(PATTERN)] * 3
+    assert chosen(("Wasp", "Ship"))[0].second == ""
+
+
 def test_a_named_ship_is_a_ship():
     assert chosen(("Jackal", "Ship"))[0].motif == "galleon"
 
 
 def test_a_space_game_gets_no_sailing_boat():
     at_sea, in_space = (chosen("Trade Ship", *others)[0] for others in (["Knight", "Castle"], ["Laser", "Alien"]))
-    assert (at_sea.motif, at_sea.ground) == ("galleon", "waves")
+    assert (at_sea.motif, at_sea.ground) == ("caravel", "waves")
     assert (in_space.motif, in_space.ground) == ("spaceship", "starfield")
 
 
