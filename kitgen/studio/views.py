@@ -18,6 +18,7 @@ from kitgen.kit.model.components import Board, Deck, Designed, Pieces
 from kitgen.kit.model.kits import Part
 from kitgen.kit.model.lists.rows import COUNT_FIELDS, Row
 from kitgen.render.art import game_icons, icons, subjects
+from kitgen.render.art.deck_words import Described
 from kitgen.render.art.subject_table import language_codes
 from kitgen.render.fonts.bundled import FAMILIES, THEME_FAMILIES
 from kitgen.studio.actions.card_lists import count_key, is_finished, why_locked
@@ -256,6 +257,6 @@ def icons_for(words: str) -> dict[str, str]:
     every = [*icons.icon_names(), *map(icons.name_of_game_icon, game_icons.names())]
     named = sorted((name for name in every if wanted in name), key=lambda name: (len(name), name))
     usual = word_table("art/subjects.yaml")["usual_icons"].split()
-    apt = (subjects.Chooser(code).suggestions(subjects.Described(words)) for code in language_codes())
+    apt = (subjects.Chooser(code).suggestions(Described(words)) for code in language_codes())
     found = [*named[:1], *next(filter(None, apt), ()), *named] if wanted else usual
     return {name: icons.path_data(name) for name in list(dict.fromkeys(found))[:MOST_ICONS]}

@@ -13,7 +13,8 @@ from kitgen.kit.model.chosen_pictures import NONE, choice_from
 from kitgen.kit.model.components import Designed
 from kitgen.kit.model.kits import Kit
 from kitgen.kit.model.lists.rows import Row
-from kitgen.render.art.subjects import MOST_VOTERS, Choice, Chooser, Described
+from kitgen.render.art.deck_words import Described
+from kitgen.render.art.subjects import MOST_VOTERS, Choice, Chooser
 from kitgen.render.pictures.finding import is_picture
 
 # In letters: how much of its text a card without a name is known by, and the longest cell that is a hint.

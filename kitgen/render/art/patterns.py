@@ -42,7 +42,7 @@ def draw_pattern(canvas: Canvas) -> None:
 
 
 def draw_initial(canvas: Canvas, name: str) -> None:
-    """Draw a name's first letter on a disc, leaving out a word such as "The". A letter that the font lacks is left out."""
+    """Draw a name's first letter on a disc, skipping a word such as "The". One that the font lacks is left out."""
     name = _ARTICLE.sub("", name)
     letter = next((letter for letter in name if letter.isalnum()), "").upper()
     if not (outline := _outline_of(letter)):

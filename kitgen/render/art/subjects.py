@@ -8,6 +8,7 @@ from functools import lru_cache
 from random import Random
 
 from kitgen.render.art import icons
+from kitgen.render.art.deck_words import MOST_LETTERS, Described, language_of, setting_of
 from kitgen.render.art.mentions import Mention, mentions_in, self_mentions_in, telling_words
 from kitgen.render.art.subject_table import Sense, Subject, language, language_codes, subjects_by_icon
 
@@ -18,22 +19,12 @@ MOST_USES = 4
 # In words. Anything longer is a sentence, and so is what ends like one: its words are seldom meant as they stand.
 LONGEST_NAME = 4
 _IS_A_SAYING = re.compile(r"\w\W+\w.*[!?]|['’](?:re|ll|t|m|ve)\b")
-# Only so much of a text is read, and so many of a deck's cards decide its language and setting.
-MOST_LETTERS, MOST_VOTERS = 400, 200
+# Only so many of a deck's cards decide its language and setting.
+MOST_VOTERS = 200
 # The kinds of subject that can stand for any card of their type. A house does not stand for every building.
 STANDS_FOR_A_TYPE = ("creatures", "people", "craft", "ideas")
 LANDSCAPES = ("forest", "mountains", "waves", "dunes", "rain", "starfield")
 GROUNDS_IN_THE_FUTURE = {"waves": "starfield", "horizon": "starfield", "skyline": "grid", "dunes": "grid"}
-
-
-@dataclass(frozen=True)
-class Described:
-    """The words of something that needs a picture. A `hint` is what its picture's cell says, if that names no icon."""
-
-    name: str
-    type: str = ""
-    text: str = ""
-    hint: str = ""
 
 
 @dataclass(frozen=True)
@@ -68,9 +59,8 @@ class Chooser:
     def for_deck(cls, cards: Sequence[Described], lang: str) -> "Chooser":
         """A chooser for the language and the setting that most of these cards' words belong to."""
         voters = cards[:MOST_VOTERS]
-        code = _language_of(voters, lang)
-        named = {subject for card in voters for subject in _subjects_named_by(card, code)}
-        return cls(code, _setting_from(Counter(subject.setting for subject in named)))
+        code = language_of(voters, lang)
+        return cls(code, setting_of(voters, code))
 
     def note(self, choice: Choice) -> None:
         """Count a picture that some card already has."""
@@ -92,13 +82,25 @@ class Chooser:
         named = self._leads(mentions_in(card.name, self.code))
         others = [lead for lead in named if self._suits_the_type(lead, card)]
         return [
-            [self._composed(icon, lead, others) for lead in leads for icon in self._icons_of(lead)]
+            [
+                self._composed(icon, lead, others)
+                for lead in leads
+                if not self._needs_a_setting(lead)
+                for icon in self._icons_of(lead)
+            ]
             for leads in self._ranked(card, named)
         ]
 
     def suggestions(self, card: Described) -> list[str]:
         """Every icon that might suit a card, best first."""
-        return list(dict.fromkeys(choice.motif for choices in self.options(card) for choice in choices))
+        sure = (choice.motif for choices in self.options(card) for choice in choices)
+        heads = (lead for lead in self._leads(mentions_in(card.name, self.code)) if lead.is_head and not lead.is_vague)
+        return list(dict.fromkeys((*sure, *(icon for lead in heads for icon in self._icons_of(lead)))))
+
+    def _needs_a_setting(self, lead: _Lead) -> bool:
+        """A cruiser may sail the sea or the stars, so it has no picture until the deck tells which."""
+        settings = {setting for _, setting in lead.subject.icons}
+        return lead.subject.is_a_craft and not self.setting and {"now", "future"} <= settings
 
     def _leads(self, mentions: Iterable[Mention]) -> list[_Lead]:
         senses = ((mention, max(mention.senses, key=self._suits_the_setting)) for mention in mentions)
@@ -130,7 +132,7 @@ class Chooser:
             for lead in self._leads(mentions_in(card.type, self.code))
             if lead.subject.kind in STANDS_FOR_A_TYPE
             and lead.is_head
-            and lead.is_exact
+            and (lead.is_exact or not lead.subject.is_an_idea)
             and not (lead.is_vague or self._is_out_of_place(lead.subject))
         ]
         things = [lead for lead in typed if not lead.subject.is_an_idea]
@@ -152,22 +154,21 @@ class Chooser:
     def _is_sure(self, lead: _Lead, card: Described) -> bool:
         """Whether a word of a name can carry the picture. The longer the name, the more exact the word must be."""
         length = len(telling_words(card.name, self.code))
-        if length > LONGEST_NAME or _IS_A_SAYING.search(card.name) or self._is_out_of_place(lead.subject):
+        if length > LONGEST_NAME or _IS_A_SAYING.search(card.name) or not self._suits_the_type(lead, card):
             return False
-        if not self._suits_the_type(lead, card):
+        is_plainly_named = lead.is_head and lead.is_exact
+        # A spear is a spear in any age.
+        if self._is_out_of_place(lead.subject) and not (is_plainly_named and lead.subject.kind == "things"):
             return False
         if lead.is_vague:
-            # A ring or a staff is what it seems to be in a tale of old, or where nothing else is said.
-            is_at_home = self.setting == "old" or (self.setting and lead.subject.setting == self.setting)
-            return (
-                lead.is_head
-                and (lead.is_exact or lead.subject.is_an_idea)
-                and bool(length == 1 or (is_at_home and lead.is_exact))
-            )
+            # A ring or a staff is what it seems to be where nothing else is said, or in a tale of old.
+            if length == 1:
+                return is_plainly_named or lead.subject.is_an_idea
+            return is_plainly_named and self.setting in ("old", lead.subject.setting or "old")
         if not lead.is_head:
             return length < LONGEST_NAME and lead.is_exact and not lead.subject.is_an_idea
         # The trades of today have many phrases of their own, such as "buying frenzy".
-        most_words = 3 if lead.subject.is_a_being else 1 if self.setting == "now" else 2
+        most_words = 3 if lead.subject.is_a_being else 1 if lead.subject.is_an_idea and self.setting == "now" else 2
         return lead.is_exact or length <= most_words
 
     def _suits_the_type(self, lead: _Lead, card: Described) -> bool:
@@ -212,7 +213,7 @@ class Chooser:
         others = (
             other for other in named if other.is_exact and not (other.is_vague or self._is_out_of_place(other.subject))
         )
-        other = next((other for other in others if motif not in self._icons_of(other) and other != lead), None)
+        other = next((other for other in others if other != lead and motif not in self._icons_of(other)), None)
         ground = lead.subject.ground
         if other and other.subject.ground in LANDSCAPES and ground not in LANDSCAPES:
             ground = other.subject.ground
@@ -227,19 +228,6 @@ class Chooser:
 def _options(code: str, setting: str, card: Described) -> list[list[Choice]]:
     """A card's options, kept because the studio chooses for the whole deck again at every key."""
     return Chooser(code, setting).options(card)
-
-
-@lru_cache(maxsize=1024)
-def _subjects_named_by(card: Described, code: str) -> list[Subject]:
-    """Each sure subject in a card's name and type, and each in its text that has a setting."""
-    named = (*mentions_in(card.name, code), *mentions_in(card.type, code))
-    in_the_text = mentions_in(card.text[:MOST_LETTERS], code, is_prose=True)
-    subjects = []
-    for mention in dict.fromkeys((*named, *in_the_text)):
-        [sense, *others] = mention.senses
-        if not (others or sense.is_vague) and (mention in named or (sense.subject.setting and sense.is_main)):
-            subjects.append(sense.subject)
-    return subjects
 
 
 def _drawings(subject: Subject, word: str) -> list[str]:
@@ -258,30 +246,6 @@ def _is_a_craft(lead: _Lead) -> bool:
 def _gives_way(lead: _Lead) -> bool:
     """An idea does to a thing, unless the name's main word is drawn itself."""
     return lead.subject.is_an_idea and not (lead.is_head and _drawings(lead.subject, lead.words))
-
-
-def _language_of(cards: Sequence[Described], lang: str) -> str:
-    """The kit's language, unless the cards have many more words in another. It may be only a default or a guess."""
-    stated = lang[:2].lower() if lang[:2].lower() in language_codes() else "en"
-
-    def words_in(code: str) -> int:
-        texts = [f"{card.name}, {card.type}, {card.text[:MOST_LETTERS]}" for card in cards[:30]]
-        known, small = language(code).senses, language(code).breaks
-        named = {found.words for text in texts for found in mentions_in(text, code) if found.words in known}
-        return len(named) + sum(word in small for text in texts for word in text.casefold().split()) // 2
-
-    best = max(language_codes(), key=words_in)
-    return best if words_in(best) > 1.5 * words_in(stated) else stated
-
-
-def _setting_from(votes: Counter[str]) -> str:
-    """Old, now or future, if enough subjects say so. The future is full of things that exist now too."""
-    old, now, future = votes["old"], votes["now"], votes["future"]
-    if max(old, now + future) < max(2, 0.12 * votes.total()) or old == now + future:
-        return ""
-    if old > now + future:
-        return "old"
-    return "future" if future >= 0.4 * now else "now"
 
 
 def ground_for(icon: str) -> str:

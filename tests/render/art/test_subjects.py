@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitgen.render.art import game_icons, icons
+from kitgen.render.art.deck_words import Described
 from kitgen.render.art.grounds import GROUNDS
 from kitgen.render.art.subject_table import language, language_codes
-from kitgen.render.art.subjects import MOST_USES, PATTERN, Choice, Chooser, Described
+from kitgen.render.art.subjects import MOST_USES, PATTERN, Choice, Chooser, motif_for
 
 
 def chosen(*cards, lang="en"):
@@ -99,12 +100,17 @@ def test_a_thing_that_the_text_only_mentions_is_not_the_card():
 
 
 def test_a_name_is_not_taken_at_its_word_against_its_type():
-    assert chosen(("Ash", "Character"), ("Nighthawk", "Vehicle"), ("Fire", "Character")) == [Choice(PATTERN)] * 3
-    assert chosen(("Wasp", "Ship"))[0].second == ""
+    assert [one.motif for one in chosen(("Ash", "Character"), ("Nighthawk", "Vehicle"))] == [PATTERN, "city-car"]
+    assert chosen(("Wasp", "Ship"), "Knight", "Castle")[0] == Choice("galleon", "", "waves")
 
 
 def test_a_named_ship_is_a_ship():
-    assert chosen(("Jackal", "Ship"))[0].motif == "galleon"
+    assert chosen(("Jackal", "Ship"), "Knight", "Castle")[0].motif == "galleon"
+
+
+def test_a_ship_has_no_picture_until_the_deck_tells_the_sea_from_space():
+    assert chosen("Cruiser", "Light Ship") == [Choice(PATTERN)] * 2
+    assert motif_for("ship") == "galleon"
 
 
 def test_a_space_game_gets_no_sailing_boat():

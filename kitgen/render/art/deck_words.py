@@ -1,0 +1,61 @@
+"""What the words of a whole deck tell: its language, and whether it is set in the past, the present or the future."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kitgen.render.art.mentions import mentions_in
+from kitgen.render.art.subject_table import Subject, language, language_codes
+
+# Only so much of a text is read.
+MOST_LETTERS = 400
+
+
+@dataclass(frozen=True)
+class Described:
+    """The words of something that needs a picture. A `hint` is what its picture's cell says, if that names no icon."""
+
+    name: str
+    type: str = ""
+    text: str = ""
+    hint: str = ""
+
+
+def language_of(cards: Sequence[Described], lang: str) -> str:
+    """The kit's language, unless the cards have many more words in another. It may be only a default or a guess."""
+    stated = lang[:2].lower() if lang[:2].lower() in language_codes() else "en"
+
+    def words_in(code: str) -> int:
+        texts = [f"{card.name}, {card.type}, {card.text[:MOST_LETTERS]}" for card in cards[:30]]
+        known, small = language(code).senses, language(code).breaks
+        named = {found.words for text in texts for found in mentions_in(text, code) if found.words in known}
+        return len(named) + sum(word in small for text in texts for word in text.casefold().split()) // 2
+
+    best = max(language_codes(), key=words_in)
+    return best if words_in(best) > 1.5 * words_in(stated) else stated
+
+
+def setting_of(cards: Sequence[Described], code: str) -> str:
+    """Old, now or future, if enough subjects say so. The future is full of things that exist now too."""
+    named = {subject for card in cards for subject in _subjects_named_by(card, code)}
+    votes = Counter(subject.setting for subject in named)
+    old, now, future = votes["old"], votes["now"], votes["future"]
+    if max(old, now + future) < max(2, 0.12 * votes.total()) or old == now + future:
+        return ""
+    if old > now + future:
+        return "old"
+    return "future" if future >= 0.4 * now else "now"
+
+
+@lru_cache(maxsize=1024)
+def _subjects_named_by(card: Described, code: str) -> list[Subject]:
+    """Each sure subject in a card's name and type, and each in its text that has a setting."""
+    named = (*mentions_in(card.name, code), *mentions_in(card.type, code))
+    in_the_text = mentions_in(card.text[:MOST_LETTERS], code, is_prose=True)
+    subjects = []
+    for mention in dict.fromkeys((*named, *in_the_text)):
+        [sense, *others] = mention.senses
+        if not (others or sense.is_vague) and (mention in named or (sense.subject.setting and sense.is_main)):
+            subjects.append(sense.subject)
+    return subjects
