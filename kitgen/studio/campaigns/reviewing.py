@@ -29,6 +29,7 @@ from kitgen.campaign.secrecy.passages import Passage, every_passage, passages_of
 from kitgen.campaign.secrecy.record import KeptBack
 from kitgen.campaign.secrecy.sentences import sentences_of
 from kitgen.studio.campaigns.logs import Log, open_log, replayed
+from kitgen.studio.campaigns.scribing import VERB_NAMES
 from kitgen.studio.messages import Remark, remarks_on
 from kitgen.studio.opened.open_kits import Edit
 from kitgen.studio.questions import Question, Reply
@@ -292,7 +293,7 @@ def _in_words(event: Event, prose: str) -> str:
     whole = ": ".join(filter(None, (event.words * (not event.is_title), event.text)))
     text = without_links(spoiler_spans.without_spans(prose if event.verb == PROSE else whole)).strip()
     is_plain = not text or event.verb in (PROSE, DIALOGUE, HEADING)
-    return text if is_plain else f"{event.verb.removeprefix('a ').capitalize()}: {text}"
+    return text if is_plain else f"{VERB_NAMES.get(event.verb, event.verb).removeprefix('a ').capitalize()}: {text}"
 
 
 def _reason(why: str) -> str:

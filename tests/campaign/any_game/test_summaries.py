@@ -84,6 +84,17 @@ def test_names_with_no_links_are_found_and_only_a_stranger_is_new(notes):
     assert [shown[at - 1] for at, word in enumerate(shown) if word.casefold() == "new"] == ["Dace"]
 
 
+def test_in_a_script_the_narration_is_a_moment_and_a_players_gesture_is_not(notes):
+    turn = (
+        'Wren Vale: "I do not like this place, number {0}."\n\n'
+        "Wren Vale leaves her seat and returns to the window for time number {0}.\n\n"
+        "A barge numbered {0} comes out of the fog with nobody at the helm.\n\n"
+    )
+    page = notes.publish("".join(map(turn.format, range(12)))).page()
+    moments = re.search(r'(?s)<ol class="moments.*?</ol>', page)[0]
+    assert "barge" in moments and "her seat" not in moments
+
+
 def test_a_part_of_a_long_title_is_not_taken_for_someone(notes):
     read = "Then Wren read the Opener of the Ways to Tobb. "
     shown = cast(notes.publish({"Session 1.md": read * 3}), "session-01")

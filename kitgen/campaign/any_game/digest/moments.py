@@ -46,6 +46,7 @@ class Ranking:
         self.sentences = [one for one in sentences if once[one.text] is one and not self._is_under(one, words.asides)]
         self._uses = Counter(word for sentence in self.sentences for word in _telling(sentence))
         self._is_a_script = sum(bool(sentence.speaker) for sentence in sentences) > len(sentences) / 5
+        self._speakers = tuple({f"{sentence.speaker} " for sentence in sentences if sentence.speaker})
         self._scores = [self._score(sentence) for sentence in self.sentences]
         # Where it begins and how it ends are worth knowing.
         self._usable = [at for at, score in enumerate(self._scores) if score > -math.inf]
@@ -92,6 +93,8 @@ class Ranking:
             2.5 * bool(_FIELD.match(text) and not events),
             1.2 * bool(sentence.speaker or text[0] in '"“„«('),
             0.6 * sentence.depth,
+            # In a chat, a line that starts with a speaker's name is a player's own gesture. The GM tells what came of it.
+            2.5 * (self._is_a_script and not sentence.speaker and text.startswith(self._speakers)),
             1.2 * any(word.startswith(self._words.gestures) for word in words),
         )
         return sum(gains) - sum(losses)
@@ -130,7 +133,7 @@ class Ranking:
         return replace(self._alone(at), text=cut_short(text))
 
     def line_to_pull(self, stretch: Sequence[Sentence], taken: Sequence[Moment]) -> Moment | None:
-        """A short sentence of a stretch to set large. Something that was said is best."""
+        """A short sentence of a stretch to set large. Speech is best, and in a chat an action would read as a second one."""
         within, used = set(stretch), " ".join(moment.text for moment in taken)
         scored = [
             (score + 2.5 * bool(sentence.speaker or sentence.text[0] in '"“„«'), sentence)
@@ -139,6 +142,7 @@ class Ranking:
             and 7 <= len(sentence.words) <= 30
             and sentence.text not in used
             and score > LEAST_PULLED
+            and (sentence.speaker or not self._is_a_script)
         ]
         best = max(scored, key=lambda pair: pair[0], default=None)
         return best and Moment(best[1].text, best[1].speaker)
