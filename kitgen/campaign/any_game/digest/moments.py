@@ -93,7 +93,7 @@ class Ranking:
             2.5 * bool(_FIELD.match(text) and not events),
             1.2 * bool(sentence.speaker or text[0] in '"“„«('),
             0.6 * sentence.depth,
-            # In a chat, a line that starts with a speaker's name is a player's own gesture. The GM tells what came of it.
+            # In a chat, what starts with a speaker's name is their own gesture. The GM tells what came of it.
             2.5 * (self._is_a_script and not sentence.speaker and text.startswith(self._speakers)),
             1.2 * any(word.startswith(self._words.gestures) for word in words),
         )
@@ -133,7 +133,7 @@ class Ranking:
         return replace(self._alone(at), text=cut_short(text))
 
     def line_to_pull(self, stretch: Sequence[Sentence], taken: Sequence[Moment]) -> Moment | None:
-        """A short sentence of a stretch to set large. Speech is best, and in a chat an action would read as a second one."""
+        """A short sentence of a stretch to set large. Speech is best. In a chat, an action would seem to recur."""
         within, used = set(stretch), " ".join(moment.text for moment in taken)
         scored = [
             (score + 2.5 * bool(sentence.speaker or sentence.text[0] in '"“„«'), sentence)
