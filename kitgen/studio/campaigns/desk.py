@@ -92,4 +92,4 @@ class Desk:
 
 
 def _small_picture(folder: Path, name: str) -> str:
-    return PictureStore([folder]).embedded(name, Place(folder / "-"), square=True)
+    return PictureStore([folder]).embedded(name, Place(folder / "-"))

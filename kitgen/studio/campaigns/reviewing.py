@@ -4,16 +4,18 @@ import json
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 
 from kitgen.base.editing.text_files import Change
 from kitgen.base.geometry.sizes import Paper
 from kitgen.base.plugins.registry import ANY_GAME
-from kitgen.base.problems import Place, Problem, Problems
+from kitgen.base.problems import Place, Problems
 from kitgen.base.reading.digests import fingerprint
 from kitgen.base.reading.values import Text
+from kitgen.campaign.any_game.view import NotePage
 from kitgen.campaign.marks import spoiler_spans
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.model.events import COVER, DIALOGUE, HEADING, NOTE_PAGE, PICTURE, PROSE, Event
@@ -29,65 +31,18 @@ from kitgen.campaign.secrecy.passages import Passage, every_passage, passages_of
 from kitgen.campaign.secrecy.record import KeptBack
 from kitgen.campaign.secrecy.sentences import sentences_of
 from kitgen.studio.campaigns.logs import Log, open_log, replayed
+from kitgen.studio.campaigns.review_questions import question_for
+from kitgen.studio.campaigns.review_views import NoteView, ReviewView, Shown, Split
 from kitgen.studio.campaigns.scribing import VERB_NAMES
-from kitgen.studio.messages import Remark, remarks_on
+from kitgen.studio.messages import remarks_on
 from kitgen.studio.opened.open_kits import Edit
-from kitgen.studio.questions import Question, Reply
+from kitgen.studio.questions import Reply
 
 # Digests of all that was public when it was last reviewed.
 SEEN = ".kitgen-reviewed.json"
 YOURS = "You hid this."
-
-
-@dataclass(frozen=True)
-class Split:
-    """A paragraph that can be shown in part: its note, its words, and each sentence with whether it is shown."""
-
-    note: str
-    text: str
-    sentences: list[tuple[str, bool]]
-
-
-@dataclass(frozen=True)
-class Shown:
-    """A passage, a name or a picture. `why` says why it is kept back, if it is. `reply` changes that."""
-
-    text: str
-    line: int = 0
-    why: str = ""
-    reply: Reply | None = None
-    is_new: bool = False
-    split: Split | None = None
-
-
-@dataclass
-class NoteView:
-    """A session or a published note. `page` is its address on the site."""
-
-    name: str
-    title: str
-    page: str = ""
-    why: str = ""
-    reply: Reply | None = None
-    passages: list[Shown] = field(default_factory=list)
-    session: str = ""
-    # Each sentence that its summary could have, and whether it has it.
-    moments: list[tuple[str, bool]] = field(default_factory=list)
-    are_moments_chosen: bool = False
-
-
-@dataclass
-class ReviewView:
-    notes: list[NoteView] = field(default_factory=list)
-    names: list[Shown] = field(default_factory=list)
-    pictures: list[Shown] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
-    problems: list[Remark] = field(default_factory=list)
-    has_themes: bool = False
-    can_publish: bool = False
-    was_reviewed: bool = False
-    # Digests of all that is public now.
-    marks: list[str] = field(default_factory=list)
+# Of the notes that are not published. More can be published by their folders.
+MOST_LISTED = 200
 
 
 class _Review:
@@ -101,13 +56,15 @@ class _Review:
         if opened.played:
             self._add_what_is_played(opened.played)
         self._add_private_sessions(opened.played)
+        if opened.played and opened.played.campaign.game == ANY_GAME and opened.played.campaign.is_whole:
+            self._add_unpublished_notes(opened.played.campaign)
         self.view.notes = sorted(self._notes.values(), key=lambda note: (not note.session, _in_order(note.name)))
         problems, draft = Problems(), None
         with problems.collecting():
             draft = draft_log(log.path, Request(Edition(), choices=log.choices), problems, paper)
         if draft:
             self._add_what_is_made(draft)
-        asked = {problem: self._question(problem, opened.played) for problem in problems}
+        asked = {problem: question_for(problem, opened.played) for problem in problems}
         self.view.questions = list(filter(None, asked.values()))
         said_already = ("possible-secret", "hidden-name", "private-file")
         self.view.problems = remarks_on(one for one in problems if not asked[one] and one.code not in said_already)
@@ -236,6 +193,16 @@ class _Review:
                     Reply("Stop hiding it", "publish", {"name": self._name_of(file)}) if is_yours else None
                 )
 
+    def _add_unpublished_notes(self, campaign: Campaign) -> None:
+        vault = campaign.vault
+        others = (
+            file for file in vault.notes if file not in self._notes and not vault.privacy.is_in_a_private_folder(file)
+        )
+        for file in list(islice(others, MOST_LISTED)):
+            note = self._note(file)
+            note.why = "It is not a session, and you have not chosen to publish it."
+            note.reply = Reply("Publish this note", "publish", {"name": note.name})
+
     def _add_what_is_made(self, draft: Draft) -> None:
         view, campaign = self.view, draft.campaign
         view.can_publish, view.has_themes = True, campaign.game == ANY_GAME
@@ -255,6 +222,10 @@ class _Review:
                 told = " ".join(moment.text for moment in digest.moments)
                 note.moments = [(one.text, one.text in told) for one in digest.candidates if len(one.words) > 2]
                 note.are_moments_chosen = note.session in campaign.settings.moments
+        by_key = {Path(file).stem: file for file in pages if "/" in file}
+        for scene in (scene for session in draft.view.sessions for scene in session.story.scenes):
+            if isinstance(scene.about, NotePage) and scene.about.key in by_key and scene.beats:
+                self._note(scene.beats[0].place.file).page = f"/pages/{by_key[scene.about.key]}"
         state = draft.view.sessions[-1].state
         people = (*getattr(state, "leads", ()), *getattr(state, "npcs", ()))
         portraits = (person.likeness.picture for person in people if hasattr(person, "likeness"))
@@ -264,28 +235,6 @@ class _Review:
         for file in dict.fromkeys(filter(None, (*files, *attached))):
             hide = Reply("Hide", "withhold", {"name": self._name_of(file)})
             view.pictures.append(self._public(self._name_of(file), 0, hide, fingerprint(file)))
-
-    def _question(self, problem: Problem, played: Replay | None) -> Question | None:
-        message = problem.message
-        if asked := re.match(r'(may the players read (".+?")\? .+?)\. Write one of these', message):
-            name = json.loads(asked[2])
-            answers = ("Yes, publish it", "publish"), ("No, keep it back", "withhold")
-            return Question(f"M{asked[1][1:]}.", [Reply(label, action, {"name": name}) for label, action in answers])
-        if message.startswith("which folder has the sessions"):
-            folders = re.findall(r'"(.+?)" \((\d+)\)', message)
-            replies = [
-                Reply(f"{name} ({count})", "set_setting", {"key": "sessions", "value": name}) for name, count in folders
-            ]
-            return Question("Which folder has the sessions that were played? Its notes are published.", replies)
-        if gone := re.match(r'there is no "(.+)"; if it has been renamed', message):
-            text = f"You decided about “{gone[1]}”, which is gone. If it was renamed, decide again about its new name."
-            return Question(text, [Reply("Forget that decision", "forget", {"name": gone[1]})])
-        for decision in played.campaign.settings.hide if played else ():
-            if decision.text.place == problem.place and problem.code == "private-or-public":
-                text = f"You hid “{decision.text}” in {decision.note}, and it has been rewritten or deleted."
-                text += " If it is still there, hide it again first."
-                return Question(text, [Reply("Done: forget the old words", "unhide", {"text": str(decision.text)})])
-        return None
 
 
 def _in_words(event: Event, prose: str) -> str:

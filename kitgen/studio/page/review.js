@@ -107,7 +107,9 @@ const verdicts = (note) => [
 function withTheName({ notes }) {
   /** @param {NoteView} note */
   const naming = ({ title, passages }) => {
-    const found = passages.filter(({ text, why }) => !why && text.toLowerCase().includes(sought.toLowerCase()));
+    const found = passages.filter(
+      ({ text, why }) => !why && `${title}\n${text}`.toLowerCase().includes(sought.toLowerCase()),
+    );
     return found.length > 0 && [made("h3", {}, title), made("ul", { className: "passages" }, found.map(passage))];
   };
   return [made("h2", {}, `Where the players read of ${sought}`), notes.map(naming)];
@@ -329,7 +331,7 @@ export function showPage(isChanged = false) {
   const address = can_publish && (note ? note.page : "/pages/index.html");
   frame.hidden = !address;
   const without = can_publish
-    ? "The players get no page for this."
+    ? `The players get no page ${note && !note.why ? "of its own for this, but may read its words" : "for this"}.`
     : "Nothing can be published yet. Answer any question above, or publish a session.";
   find("#players-page > small").textContent = address ? "As the players get it" : without;
   if (address && frame.dataset.address !== address) frame.src = table + address.slice(1);
