@@ -10,7 +10,7 @@ from kitgen.campaign.any_game.digest.sentences import split_sentences
 from kitgen.campaign.any_game.pictures import Shown
 from kitgen.campaign.any_game.tidying import TASK, without_empty_sections
 from kitgen.campaign.any_game.view import NotePage, WorldView
-from kitgen.campaign.model.events import COVER, PICTURE, PROSE
+from kitgen.campaign.model.events import COVER, DIALOGUE, PICTURE, PROSE
 from kitgen.campaign.model.story import Beat, Scene
 from kitgen.campaign.publish.prose import plain_words
 from kitgen.campaign.read.vaults.wikilinks import LINK
@@ -83,6 +83,8 @@ class AnyGameSummary(SessionSummary[WorldView]):
         return told
 
     def _anchored(self, beat: Beat, scene: Scene, anchor: str) -> Beat:
+        if beat.kind == DIALOGUE and beat.who and beat.who.id:
+            beat = replace(beat, anchor=(anchor := f"at-{len(self.sightings)}"))
         for who in filter(None, (beat.who, beat.whom)):
             self.sightings.append(Sighting(who.id, scene.title, anchor, beat.text if beat.kind != "link" else ""))
 

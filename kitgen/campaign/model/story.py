@@ -30,6 +30,8 @@ class Beat:
     detail: str = ""
     about: object = None
     keepers: Keepers = None
+    # An id on the page, if an index may lead to it.
+    anchor: str = ""
 
     @property
     def is_secret(self) -> bool:

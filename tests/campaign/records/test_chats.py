@@ -165,6 +165,7 @@ def test_a_chat_that_cannot_show_its_whispers_is_private_until_reviewed(project,
             '<font color="#880000">Sister Ode drops her saw.</font><br />',
             "Sister Ode drops her saw",
         ),
+        ('<font color="#261A12">And now... the end</font><br />', "the end"),
         ('<font color="#880000">Wren: drains her mug</font><br />', "Wren drains her mug"),
         ('<font color="#880000">Wren Wren drains her mug</font><br />', "Wren drains her mug"),
     ],
@@ -364,6 +365,16 @@ def test_a_companion_who_talks_is_not_named_as_a_foe(project, publish):
 def test_roll20s_ways_of_writing_are_read(project, publish, kind, content, told):
     file = project.write("chat.html", f'{chats.roll20(evening())}<div class="message {kind}">{content}</div>')
     assert told in publish(file, spoilers=True).words()
+
+
+def test_the_index_has_the_page_on_which_someone_speaks(project, publish):
+    told = lines_in("261A12", *(f"The barge drifts past mile {mile}, with nobody at the helm." for mile in range(150)))
+    asked = lines_in("000066", "Sister Ode: Who goes there?", "Sister Ode: Show me your hands.")
+    file = project.write("chatlog.html", chats.fantasy_grounds(evening()) + told + asked)
+    book = Pdf(publish(file, formats=["pdf"]).folder / "book.pdf")
+    spoken_on = next(book.text(page) for page in range(len(book)) if "Show me your hands" in book.text(page))
+    [listed] = re.findall(r"Sister Ode\s+(?:\d+\W+)*?(\d+)\s(?!\d)", book.text(len(book) - 1) + " x")[-1:]
+    assert int(listed) > 3 and re.search(rf"\b{listed}\s*$", spoken_on)
 
 
 def test_the_index_joins_pages_that_follow_each_other(project, publish):

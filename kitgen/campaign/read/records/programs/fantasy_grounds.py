@@ -25,7 +25,7 @@ from kitgen.campaign.read.records.programs.markup import as_markdown, plain
 PROGRAM = "Fantasy Grounds"
 _DICE = re.compile(r"(.*\d) = (-?\d+)")
 # In words. The first is surely story, and the second is story though the GM says it as themself.
-SHORTEST_NARRATION, SHORTEST_IN_THE_WRONG_VOICE = 6, 25
+SHORTEST_NARRATION, SHORTEST_IN_THE_WRONG_VOICE = 3, 25
 _STEPS = {"ATTACK": "attack", "DAMAGE": "damage", "SAVE": "save", "INIT": "initiative", "DEATH": "death save"}
 # What a roll came to, as in "[Hard success]", and advice such as "(Spend 10 luck to succeed.)".
 _OUTCOME = re.compile(r"(?i)\[([a-z ]*\b(?:success|fail|failure|fumble))!?\]")

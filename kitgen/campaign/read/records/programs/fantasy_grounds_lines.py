@@ -14,7 +14,7 @@ from kitgen.campaign.read.records.programs.streams import damaged, opened
 _START = re.compile(r"<b>(?:Session|Chat log) started at (\S+) / (\d\d?):(\d\d)")
 _LINE = re.compile(r'<font color="#*(\w+)">(.*)</font>\s*(?:\[([^\]]*)\])?\s*<br ?/?>\s*', re.DOTALL)
 # "Wren: …", "Wren (softly): …", "Wren [Elvish]: …", and out of character "ana (Wren): …".
-SAID = re.compile(r"([^:\[\]()]{0,50}?) ?(?:\(([^:]*)\)|\[([^\]:]*)\])?: (.*)", re.DOTALL)
+SAID = re.compile(r"([^:\[\]()]{0,50}?):? ?(?:\(([^:]*)\)|\[([^\]:]*)\])?: (.*)", re.DOTALL)
 WHISPER = re.compile(r"([^:\[\]]{0,50}?) ?-> ([^:\[\]]{1,50}): (.*)", re.DOTALL)
 # The colours that the program comes with.
 CLASSIC_SPEECH, VOICED, TABLE_TALK, EMOTES = "261A12", "000066", "005500", "880000"

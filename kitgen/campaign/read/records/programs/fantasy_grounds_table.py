@@ -74,7 +74,7 @@ def _party_of(lines: list[Line], talk: set[str], accounts: set[str]) -> set[str]
 def looks_like_a_name(words: str) -> bool:
     """Narration can have a colon too, as in "And yet: nothing moves" and "INTERIOR - Bridge: all is quiet"."""
     first, *rest = words.split() or [""]
-    if "-" in rest:
+    if "-" in rest or first.endswith(","):
         return False
     return len(rest) < LONGEST_NAME and not first[:1].islower() and not (rest and rest[-1][:1].islower())
 
