@@ -11,7 +11,7 @@ class Shared:
 
     def __init__(self, scratch: Path) -> None:
         self.scratch, self.uploads = scratch, Uploads(scratch / "uploads")
-        self.quick, self.slow = Standby(), Standby()
+        self.quick, self.slow = Standby(), Standby(gives_way=True)
 
     def close(self) -> None:
         self.quick.stop()

@@ -1,5 +1,7 @@
 """A worker that is kept ready, so that a small job waits neither for a start nor for other work."""
 
+import os
+import sys
 import threading
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
@@ -10,10 +12,19 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 
-class Standby:
-    """Starts at its first call, and takes one call at a time from any thread."""
+def _give_way() -> None:
+    if sys.platform != "win32":
+        os.nice(10)
 
-    def __init__(self) -> None:
+
+class Standby:
+    """Starts at its first call, and takes one call at a time from any thread.
+
+    One that `gives_way` gets a core only when no other process wants it, where the system allows that.
+    """
+
+    def __init__(self, *, gives_way: bool = False) -> None:
+        self._gives_way = gives_way
         self._worker: Worker | None = None
         self._lock, self._stopped = threading.Lock(), threading.Event()
 
@@ -23,6 +34,8 @@ class Standby:
                 threading.Thread(target=self._keep_awake, daemon=True).start()
             if self._worker is None or not self._worker.is_free:
                 self._worker = Worker()
+                if self._gives_way:
+                    self._worker.prepare(_give_way)
             return self._worker.call(function, arguments, keywords)
 
     def _keep_awake(self) -> None:
