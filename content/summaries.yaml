@@ -111,7 +111,7 @@ es:
   not_names: el la los las un una de y pero luego después cuando mientras al en se no sí nos tras sesión día noche grupo ser don
     elfo elfos enano enanos humano humanos
   casting: lanza lanzó usa usó conjura
-  unpictured: grupo camino resto ronda tiempo día noche mañana hombre mujer gente persona cabeza mano cara ojo lado parte lugar
+  unpictured: grupo campo camino resto ronda tiempo día noche mañana hombre mujer gente persona cabeza mano cara ojo lado parte lugar
     sala suelo pared puerta mesa plan caso banco orden amigo forma vez
 fr:
   events: >

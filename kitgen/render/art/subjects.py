@@ -94,7 +94,8 @@ class Chooser:
     def suggestions(self, card: Described) -> list[str]:
         """Every icon that might suit a card, best first."""
         sure = (choice.motif for choices in self.options(card) for choice in choices)
-        heads = (lead for lead in self._leads(mentions_in(card.name, self.code)) if lead.is_head and not lead.is_vague)
+        named, is_one_word = self._leads(mentions_in(card.name, self.code)), len(card.name.split()) == 1
+        heads = (lead for lead in named if lead.is_head and (is_one_word or not lead.is_vague))
         return list(dict.fromkeys((*sure, *(icon for lead in heads for icon in self._icons_of(lead)))))
 
     def _needs_a_setting(self, lead: _Lead) -> bool:

@@ -95,6 +95,11 @@ def test_in_a_script_the_narration_is_a_moment_and_a_players_gesture_is_not(note
     assert moments.count("barge") > 2 * moments.count("her seat")
 
 
+def test_a_word_with_two_meanings_is_pictured_where_an_article_shows_it_to_be_a_place():
+    sights = Scenery(vocabulary("en"), "fantasy").weighed(["We came to the mill at dusk."])
+    assert [sight.icon for sight in sights] == ["water-mill"]
+
+
 def test_a_part_of_a_long_title_is_not_taken_for_someone(notes):
     read = "Then Wren read the Opener of the Ways to Tobb. "
     shown = cast(notes.publish({"Session 1.md": read * 3}), "session-01")

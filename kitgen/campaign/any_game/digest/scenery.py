@@ -137,7 +137,8 @@ def _sight(word: str, code: str, setting: str) -> Sight | None:
     [mention, *others] = mentions_in(word, code) or [None]
     if mention is None or (others and code != "de") or (len(word) > len(mention.words) + 2 and code != "de"):
         return None
-    senses = [sense for sense in mention.senses if not sense.is_vague]
+    # In a sentence, an article shows a noun. Those that mean something else even then are `unpictured`.
+    senses = sorted(mention.senses, key=lambda sense: sense.is_vague)
     sense = next((sense for sense in senses if any(own == setting for _, own in sense.subject.icons)), None)
     if not mention.is_head or not (sense := sense or next(iter(senses), None)):
         return None
