@@ -295,12 +295,12 @@ function showBuild({ number, files, problems, notes, can_record, is_recorded, pl
   const canRecord = can_record && !is_recorded && !shown.view.is_read_only;
   /** @param {MouseEvent} event */
   const downloading = (event) => {
-    if (canRecord) say(["When it is on paper, press “I have printed this”. Then you can reprint only what changes."]);
+    find(".row.record", sheets)?.classList.add("due");
     onceUpToDate(event);
   };
   const recording = [
     button("I have printed this", record),
-    made("small", {}, "So that kitgen can tell you later which cards have changed."),
+    made("small", {}, "Press this once it is on paper. Then you can reprint only what changes."),
   ];
   sheets.replaceChildren(
     remarks(problems, notes),
