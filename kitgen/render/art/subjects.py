@@ -95,7 +95,7 @@ class Chooser:
         """Every icon that might suit a card, best first."""
         sure = (choice.motif for choices in self.options(card) for choice in choices)
         named, is_one_word = self._leads(mentions_in(card.name, self.code)), len(card.name.split()) == 1
-        heads = (lead for lead in named if lead.is_head and (is_one_word or not lead.is_vague))
+        heads = (lead for lead in named if lead.is_head and (is_one_word or lead.is_exact or not lead.is_vague))
         return list(dict.fromkeys((*sure, *(icon for lead in heads for icon in self._icons_of(lead)))))
 
     def _needs_a_setting(self, lead: _Lead) -> bool:
