@@ -1,32 +1,31 @@
 """Run the stages for one deck: fill, arrange and write a design for each of its rows."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from kitgen.base.geometry.rectangles import Rect
 from kitgen.base.geometry.sizes import CARD_SIZES, Size
-from kitgen.base.problems import InputError, Problems, quoted, refusal, suggestion
-from kitgen.base.reading.digests import digest_of, fingerprint
+from kitgen.base.problems import Problems, quoted, refusal, suggestion
+from kitgen.base.reading.digests import fingerprint
 from kitgen.base.reading.values import Text
 from kitgen.kit.designs.arranging import inked_part, run_on_text
 from kitgen.kit.designs.card_values import DeckCards, flag
 from kitgen.kit.designs.cards import Card
 from kitgen.kit.designs.column_use import ColumnsOnAFace, Uses, columns_on, uses_of
 from kitgen.kit.designs.cut_lines import CutLines, cut_lines_of
+from kitgen.kit.designs.deck_frames import DeckFrames
 from kitgen.kit.designs.face_css import FaceCss
 from kitgen.kit.designs.files import EVERY_READY, READY_FOR, Box, Design, every_box, read_design, ready_file
 from kitgen.kit.designs.filling import Filler, Node
-from kitgen.kit.designs.frames import NO_FRAMES, Frames, Measures, Variant
+from kitgen.kit.designs.frames import NO_FRAMES, Frames, Measures
 from kitgen.kit.designs.html import Writer
 from kitgen.kit.designs.measured_text import Typeface
 from kitgen.kit.designs.memory import Memory
-from kitgen.kit.designs.palette import Palette, kind_of
+from kitgen.kit.designs.palette import Palette
 from kitgen.kit.designs.picture_html import PictureWriter
-from kitgen.kit.designs.printed_frames import as_stored, frame_keeping, from_stored
-from kitgen.kit.designs.side_inputs import SideInputs, digest_of_text, may_ask_for
+from kitgen.kit.designs.side_inputs import SideInputs, may_ask_for
 from kitgen.kit.designs.steady_arranging import SteadyArranger
 from kitgen.kit.designs.typefaces import typeface_called
 from kitgen.kit.model.components import Deck, Designed
@@ -104,8 +103,7 @@ class DesignedDeck:
         self._designs: dict[Path, Design] = {}
         self._uses: dict[tuple[Path, bool], Uses] = {}
         self._typefaces: dict[tuple[Text | None, int], Typeface] = {}
-        # By design, size and type: the frames, and a digest of them.
-        self._frames: dict[tuple[Path, Size, str], tuple[Frames, str]] = {}
+        self._frames = DeckFrames(kit, part.spec, self.cards, self._measures)
 
     @cached_property
     def memory(self) -> Memory:
@@ -155,7 +153,7 @@ class DesignedDeck:
         """A row's face, and those that its text runs on to. A card that is too wordy gets a roomier design."""
         design = self.design(path)
         card, palette = self._card(design, row, size, numbering)
-        frames, digest = self._frames_of(path, row, size)
+        frames, digest = self._frames.of(path, row, size, is_steady=design.steady)
         inputs = "front", digest, self._inputs(path, card, palette, size, is_back=False)
         sides = self._remembered(design, card, inputs, lambda: self._sides(design, card, palette, size, design, frames))
         if sides[0].is_overfull and design.roomier:
@@ -210,7 +208,7 @@ class DesignedDeck:
                 design, design.back or design.boxes, *self._back_of(design, row, size, numbering), size, design
             )
         else:
-            frames, _ = self._frames_of(path, row, size)
+            frames, _ = self._frames.of(path, row, size, is_steady=design.steady)
             face = _Face(design, design.boxes, *self._card(design, row, size, numbering), size, design, frames)
         nodes, is_overfull = self._arranged(face)
         return () if is_overfull and design.roomier and not is_back else nodes, _scale(design, size)
@@ -231,33 +229,9 @@ class DesignedDeck:
         card, colours = card.having({"emblem": self.cards.emblems.of_backs()}), self.cards.colours
         return card, own if colours.backs_follow_types else colours.for_backs(card.original("back"))
 
-    def _frames_of(self, path: Path, row: Row, size: Size) -> tuple[Frames, str]:
-        """The frames of a row's type, which is measured once, and a digest of them. Only a steady design has any."""
-        design, kind = self.design(path), kind_of(self.cards.type_of(row))
-        if (path, size, kind) not in self._frames:
-            by_variant: dict[Variant, list[Measures]] = {}
-            for other in self.cards.sample_of(kind) if design.steady else ():
-                # A card with an error reports it when its own turn comes.
-                with suppress(InputError):
-                    measures = self._measures(path, other, size)
-                    by_variant.setdefault(measures.variant, []).append(measures)
-            printed = from_stored(self.cards.printed.frames, kind, self._basis(path, size)) if by_variant else NO_FRAMES
-            frames = {variant: frame_keeping(printed.get(variant), cards) for variant, cards in by_variant.items()}
-            self._frames[path, size, kind] = frames, digest_of_text(repr(sorted(frames.items())))
-        return self._frames[path, size, kind]
-
-    def _basis(self, path: Path, size: Size) -> str:
-        """What a frame is made for. If any of this changes, so does every card."""
-        typefaces = [typefaces and typefaces.model_dump() for typefaces in (self._kit.typefaces, self._spec.typefaces)]
-        return digest_of_text(f"{digest_of(path)} {size} {typefaces} {self._spec.smallest_type}")[:16]
-
     def look(self) -> DeckLook:
         """What has been decided for the deck as a whole."""
-        frames = [
-            stored
-            for (path, size, kind), (frames, _) in self._frames.items()
-            for stored in as_stored(frames, kind, self._basis(path, size))
-        ]
+        frames = list(self._frames.to_store())
         return DeckLook(types=self.cards.colours.order, big_stats=self.cards.big_stats, frames=frames)
 
     def _measures(self, path: Path, row: Row, size: Size) -> Measures:

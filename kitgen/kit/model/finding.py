@@ -43,3 +43,8 @@ def or_default(given: Sequence[str | os.PathLike[str]]) -> Sequence[str | os.Pat
     if given:
         return given
     return [here] if here else list(bundled_kits().values())
+
+
+def kept_beside(kit_file: Path, name: str) -> Path:
+    """A file that kitgen keeps for a kit. A variation in the same folder has its own name in front."""
+    return kit_file.with_name(name if kit_file.name in KIT_FILES else f"{kit_file.stem}.{name}")

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from kitgen.base.problems import Place, refusal
 from kitgen.base.reading.text import read_text
-from kitgen.kit.model.finding import KIT_FILES
+from kitgen.kit.model.finding import kept_beside
 
 FILE = "printed-look.json"
 Steps = tuple[str | int, ...]
@@ -50,7 +50,7 @@ class _File(_Stored):
 
 
 def look_path(kit_file: Path) -> Path:
-    return kit_file.with_name(FILE if kit_file.name in KIT_FILES else f"{kit_file.stem}.{FILE}")
+    return kept_beside(kit_file, FILE)
 
 
 def read_looks(kit_file: Path) -> dict[str, DeckLook]:

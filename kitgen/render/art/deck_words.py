@@ -25,15 +25,16 @@ class Described:
 def language_of(cards: Sequence[Described], lang: str) -> str:
     """The kit's language, unless the cards have many more words in another. It may be only a default or a guess."""
     stated = lang[:2].lower() if lang[:2].lower() in language_codes() else "en"
+    texts = [f"{card.name}, {card.type}, {card.text[:MOST_LETTERS]}" for card in cards[:30]]
 
     def words_in(code: str) -> int:
-        texts = [f"{card.name}, {card.type}, {card.text[:MOST_LETTERS]}" for card in cards[:30]]
         known, small = language(code).senses, language(code).breaks
         named = {found.words for text in texts for found in mentions_in(text, code) if found.words in known}
         return len(named) + sum(word in small for text in texts for word in text.casefold().split()) // 2
 
-    best = max(language_codes(), key=words_in)
-    return best if words_in(best) > 1.5 * words_in(stated) else stated
+    counts = {code: words_in(code) for code in language_codes()}
+    best = max(counts, key=counts.__getitem__)
+    return best if counts[best] > 1.5 * counts[stated] else stated
 
 
 def setting_of(cards: Sequence[Described], code: str) -> str:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import TYPE_CHECKING
 
 from kitgen.campaign.any_game.digest.moments import MOST, Moment, Ranking, cut_short
@@ -211,8 +211,9 @@ def _words_in(sentences: Sequence[Sentence]) -> int:
 def _away_from(beat: Beat, stretch: Sequence[Sentence]) -> list[Sentence]:
     """The sentences that are not close to where a passage starts. A line from there would be read twice running."""
     start = next(at for at, sentence in enumerate(stretch) if sentence.beat is beat)
-    between = (stretch[at + 1 : start] if at < start else stretch[start:at] for at in range(len(stretch)))
-    return [sentence for sentence, gap in zip(stretch, between, strict=True) if _words_in(gap) >= FAR_FROM_ITS_PULL]
+    before = [0, *accumulate(len(sentence.words) for sentence in stretch)]
+    gaps = (max(before[start] - before[at + 1], before[at] - before[start]) for at in range(len(stretch)))
+    return [sentence for sentence, gap in zip(stretch, gaps, strict=True) if gap >= FAR_FROM_ITS_PULL]
 
 
 def _weight_of(beat: Beat) -> float:

@@ -23,7 +23,7 @@ from kitgen.base.results import Result
 from kitgen.base.settings import settings_folder
 from kitgen.kit.model import printed_look
 from kitgen.kit.model.components import PrintChoices
-from kitgen.kit.model.finding import KIT_FILES
+from kitgen.kit.model.finding import kept_beside
 
 RECORD = "printed.json"
 # How the names end of the files that say what was printed.
@@ -61,7 +61,7 @@ def record_path(kit_file: Path) -> Path:
     """Beside the kit's file. A bundled kit's is with the user's settings, since an upgrade replaces its folder."""
     if kit_file.is_relative_to(CONTENT):
         return settings_folder() / kit_file.parent.name / RECORD
-    return kit_file.with_name(RECORD if kit_file.name in KIT_FILES else f"{kit_file.stem}.{RECORD}")
+    return kept_beside(kit_file, RECORD)
 
 
 class RecordFile:
