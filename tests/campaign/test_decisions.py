@@ -84,3 +84,13 @@ def test_every_letter_of_a_paragraph_is_in_one_of_its_sentences(text):
     [passage, *_] = passages_of(Event(PROSE, Place(Path("note.md")), text=f"A{text}"), 0)
     if sentences := sentences_of(passage):
         assert "".join("".join(one.text for one in sentences).split()) == "".join(passage.text.split())
+
+
+def test_a_hidden_heading_in_a_published_note_takes_its_subheadings_with_it(project):
+    project.write("harrow/Places/Mill.md", f"A wheel.\n\n## Below\n\n### Cellar\n\n{HIDDEN}\n\n## Yard\n\nSome hens.\n")
+    settings = 'pages: [Places]\nhide:\n  - {note: Places/Mill.md, text: "### Below"}\n'
+    project.write("harrow/campaign.yaml", settings)
+    project.write("harrow/Session 1.md", "We came to the [[Mill]] at dusk.\n")
+    assert project.run("log", "harrow", "--format", "html").exit_code == 0
+    site = "".join(path.read_text("utf-8") for path in Path("output").rglob("*.html"))
+    assert "Some hens" in site and "snoring" not in site

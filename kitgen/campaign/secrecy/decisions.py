@@ -87,8 +87,11 @@ def _level_of(passage: Passage) -> int:
     """That of a heading, or else 0."""
     if passage.event.verb == HEADING:
         return 1 if passage.event.is_title else 2
-    marks = re.match(r"#{3,6} ", passage.text) if passage.event.verb == PROSE else None
-    return len(marks[0]) - 1 if marks else 0
+    if passage.event.verb != PROSE or not (marks := re.match(r"#{3,6} ", passage.text)):
+        return 0
+    # A published note's headings are all set smaller than they were typed.
+    typed = re.match(r"#{1,6} ", passage.event.source)
+    return max(2, len((typed or marks)[0]) - 1)
 
 
 def with_decisions(campaign: Campaign, problems: Problems) -> Campaign:
