@@ -6,6 +6,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # Inside the package in a wheel; beside it in a checkout.
 _HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 TEMPLATES = _HOME / "templates"
+# Comes before every kit's own style sheets.
+BASE_STYLES = TEMPLATES / "base.css"
 # Every game has these, unless its own folder has one of the same name.
 WRITE_UP_TEMPLATES = TEMPLATES / "write-up"
 CONTENT = _HOME / "content"

@@ -1,5 +1,6 @@
 """The command line: one thin file for each command."""
 
+import atexit
 import gc
 import io
 import sys
@@ -34,6 +35,7 @@ def main(context: click.Context) -> None:
     context.with_resource(owning_the_process())
     # Most of what a command makes lasts until it ends, so looking often for garbage only slows it.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     # A pipe on Windows is not UTF-8, and a name that it cannot spell must not fail a run that has done its work.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

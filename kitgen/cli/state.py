@@ -1,4 +1,3 @@
-import atexit
 import gc
 import json
 from typing import Any
@@ -30,7 +29,6 @@ def state(log: str, **chosen: Any) -> None:
     # All that a replay makes is needed until the command ends, and looking for garbage in it takes a sixth of the time.
     gc.disable()
     click.get_current_context().call_on_close(gc.enable)
-    atexit.register(gc.freeze)
     with console.reporting():
         result = kitgen.replay(log, **chosen)
     console.show_problems(result.warnings)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.base.bundled import TEMPLATES
+from kitgen.base.bundled import BASE_STYLES, TEMPLATES
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problem_codes import Code
 from kitgen.base.problems import InputError, Place, Problem, Problems, refusal
@@ -33,7 +33,6 @@ from kitgen.render.templating.vocabulary import not_drawn_yet
 MOST_ON_A_FACE, MOST_IN_A_DOCUMENT = (5_000, 200_000), (40_000, 2_000_000)
 EMBEDDED_DATA = re.compile(r"base64,[\w+/=]+")
 USUAL_STOCKS = {"card stock": "contents.card_stock", "plain paper": "contents.plain_paper"}
-BASE_STYLES = TEMPLATES / "base.css"
 
 
 class FaceBuilder:
@@ -235,9 +234,8 @@ def _refuse_a_design(name: Text) -> None:
 
 def _check_length(face: Face, subject: Subject) -> None:
     tags, letters = MOST_IN_A_DOCUMENT if face.frame.flowing else MOST_ON_A_FACE
-    if len(face.html) <= min(tags, letters):
-        return
-    if face.html.count("<") > tags or len(EMBEDDED_DATA.sub("", face.html)) > letters:
+    is_long = len(face.html) > letters and len(EMBEDDED_DATA.sub("", face.html)) > letters
+    if is_long or face.html.count("<") > tags:
         raise refusal(
             subject.place, "past-limit", f"{subject.label} is past the limit of {tags:,} tags or {letters:,} letters"
         )

@@ -85,6 +85,10 @@ class DeckCards:
         numbers = {"number": str(numbering[0]), "total": str(numbering[1])}
         return Card(row, self.slots, {**card.extras, **numbers, **row.extras}), palette
 
+    def with_its_emblem(self, card: Card) -> Card:
+        """A card with the icon or the picture that stands for its type. Finding one may take a search."""
+        return card.having({"emblem": self.emblems.of_type(self.type_of(card.row), self.colours), **card.row.extras})
+
     def motif_of(self, card: Card, usual: str, side: float) -> str:
         """The icon that a card names. Failing that `usual`, or a sure choice if it has no picture and no value."""
         named = card.values("art")
@@ -93,7 +97,7 @@ class DeckCards:
         if card.extras["has_picture"]:
             return ""
         if self._types_come_first and card.original("type"):
-            usual = usual or card.extras["emblem"]
+            usual = usual or self.with_its_emblem(card).extras["emblem"]
         if usual or card.entries("value", card.row.place) or not card.original("name"):
             return usual
         if self._are_tokens and side < ROOM_FOR_BOTH:
@@ -123,7 +127,6 @@ class DeckCards:
         card, typed = self.bare(row), self.type_of(row)
         art = self.pictures.own_art(card)
         values = {
-            "emblem": self.emblems.of_type(typed, self.colours),
             "big_stats": flag(self.big_stats.get(kind_of(typed))),
             "has_words": flag(any(card.entries(slot, row.place) for slot in ("text", "flavour", "stats"))),
             "has_picture": flag(art and (art.file or art.missing)),

@@ -137,6 +137,8 @@ class DesignedDeck:
         written = design.front_as_text + design.back_as_text
         if design.shows_terrain:
             card, palette, usual = self.cards.on_its_terrain(card, palette)
+        if may_ask_for(design.front_as_text, self.slots.description, "emblem"):
+            card = self.cards.with_its_emblem(card)
         if may_ask_for(written, self.slots.description, "motif"):
             card = card.having({"motif": self.cards.motif_of(card, usual, min(size.width, size.height))})
         if may_ask_for(written, self.slots.description, "face."):
@@ -157,7 +159,8 @@ class DesignedDeck:
         inputs = "front", digest, self._inputs(path, card, palette, size, is_back=False)
         sides = self._remembered(design, card, inputs, lambda: self._sides(design, card, palette, size, design, frames))
         if sides[0].is_overfull and design.roomier:
-            sides = self._sides(self.design(self.file_of(design.roomier)), card, palette, size, like=design)
+            roomier = self.design(self.file_of(design.roomier))
+            sides = self._sides(roomier, self.cards.with_its_emblem(card), palette, size, like=design)
             what = f"runs on over {len(sides)} faces" if len(sides) > 1 else f'has the design "{design.roomier}"'
             self._problems.note(row.place, f'{quoted(row.name)} is too wordy for "{path.stem}", so it {what}')
         return sides
@@ -279,7 +282,7 @@ class DesignedDeck:
         nodes, is_overfull = self._arranged(face)
         css = FaceCss(face.palette, face.canvas, face.scale)
         pictures = PictureWriter(self._vocabulary, css, finds_subjects=face.design.steady)
-        writer = Writer(css, pictures, self._spec.smallest_type)
+        writer = Writer(css, pictures, self._spec.smallest_type, face.design.steady)
         cut_lines, inked = cut_lines_of(nodes, face.scale), inked_part(nodes, face.scale)
         html, fonts = writer.html(nodes), tuple(self.fonts)
         return Side(html, run_on_text(nodes), is_overfull, columns_on(nodes), fonts, cut_lines, inked)

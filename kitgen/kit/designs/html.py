@@ -28,15 +28,18 @@ OUTLINES = {
 }
 # In millimetres. A box this thin counts as a line, and keeps its colour in low ink.
 THICKEST_LINE = 1.2
+# In millimetres: how far the tail of a letter may hang below a tight line.
+DESCENDERS = 0.3
 
 
 @dataclass(frozen=True)
 class Writer:
-    """Writes one face."""
+    """Writes one face. In one that `is_steady`, a word with a "g" is not set smaller than a word without."""
 
     css: FaceCss
     pictures: PictureWriter
     smallest_type: float
+    is_steady: bool
 
     def html(self, nodes: Sequence[Node], origin: tuple[float, float] = (0, 0)) -> str:
         return "".join(self._box(node, origin) for node in nodes)
@@ -175,7 +178,7 @@ class Writer:
         floor = max(self.smallest_type, min(smallest_size_of(box), node.size) * self.css.scale - 0.75)
         fit = f' data-fit="{floor:.2f}"' if smallest_size_of(box) < box.size or not box.fit else ""
         fit += columns_attribute(SHOWS, node.pip_of or node.columns)
-        position = self.css.position_css((x, y + spare, width, height - spare), origin)
+        position = self.css.position_css((x, y + spare, width, height - spare + DESCENDERS * self.is_steady), origin)
         return f'<div{fit} style="{position}{style}">{html}</div>'
 
 

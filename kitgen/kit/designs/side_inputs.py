@@ -55,7 +55,7 @@ def digest_of_text(written: str) -> str:
 @lru_cache(maxsize=1024)
 def may_ask_for(design: str, slots: str, value: str) -> bool:
     """Whether a design, or a pattern in the deck's slots, may ask for a value."""
-    return value in design or value in slots
+    return value in design.lower() or value in slots.lower()
 
 
 @lru_cache(maxsize=64)

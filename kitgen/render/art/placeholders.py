@@ -1,7 +1,7 @@
 """What is printed in the place of a picture that has not been drawn yet: a plain panel with the name of its file."""
 
 import textwrap
-from xml.sax.saxutils import escape
+from html import escape
 
 # Both white and black words can be read on this grey.
 GREY, DARK = "#a3a3a3", "#262626"

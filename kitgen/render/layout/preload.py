@@ -6,6 +6,8 @@ from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from functools import cache
 from types import ModuleType
 
+from kitgen.base.bundled import BASE_STYLES, TEMPLATES
+from kitgen.base.geometry.sizes import Size
 from kitgen.base.processes.sharing import head_start
 from kitgen.render.layout.engine import libraries
 
@@ -28,10 +30,18 @@ def preloading(jobs: int) -> AbstractContextManager[None]:
 
 
 def _preload() -> None:
-    gc.disable()
-    layout_module()
-    from kitgen.render.layout.engine.stylesheets import bundled_font_set
+    from kitgen.base.reading.text import read_text
+    from kitgen.render.layout.faces import Face, Frame, Stylesheet
 
-    bundled_font_set()
+    gc.disable()
+    # The first face loads the fonts, and much that WeasyPrint puts off until it is needed.
+    frame = Frame(
+        Size(10, 10),
+        styles=(Stylesheet(BASE_STYLES, read_text(BASE_STYLES)),),
+        folders=(TEMPLATES,),
+        readable=(),
+        notes_edges=True,
+    )
+    layout_module().draw_batch([Face("Aa", frame)])
     gc.freeze()
     gc.enable()

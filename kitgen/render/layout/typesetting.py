@@ -3,12 +3,13 @@
 import math
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from html import escape
 from typing import Any
 
-from weasyprint import HTML
+from weasyprint import HTML, Document
+from weasyprint.document import DocumentMetadata
 
 from kitgen.base.geometry.rectangles import Rect
 from kitgen.base.geometry.sizes import POINTS_PER_MM
@@ -19,6 +20,8 @@ from kitgen.render.layout.checks import picture_faults, text_placement, value_pi
 from kitgen.render.layout.checks.markup_mistakes import html_faults, waiver_faults
 from kitgen.render.layout.checks.text_placement import Trim
 from kitgen.render.layout.checks.text_to_check import TextToCheck, drawn_words, possibly_hidden
+from kitgen.render.layout.direct.blocks import NeedsLayout
+from kitgen.render.layout.direct.pages import DirectPage
 from kitgen.render.layout.effects import painting
 from kitgen.render.layout.engine import box_metrics, boxes, narrowest_widths, patches, streams
 from kitgen.render.layout.engine.file_access import Fetcher
@@ -47,11 +50,12 @@ MEGABYTES, MEGABYTES_A_TAG = 300, 0.02
 
 @dataclass
 class _Job:
-    """One face on its way through layout. `pages` are its pages in the batch's PDF."""
+    """One face on its way through layout. It is `direct` or has a `layout`, and `pages` are in the batch's PDF."""
 
     face: Face
     styled: Styled
     fetcher: Fetcher
+    direct: DirectPage | None = None
     layout: Layout | None = None
     pages: range = range(0)
     faults: list[Fault] = field(default_factory=list)
@@ -73,23 +77,24 @@ def draw_batch(faces: Sequence[Face], *, is_cached: bool = False) -> list[Drawn]
 
 def _draw(jobs: Sequence[_Job], picture_cache: PictureCache) -> list[Drawn]:
     pages: list[Any] = []
+    forms: dict[str, str] = {}
     for job in jobs:
         with _guarded(job, [job.face], "lay this out"):
             picture_cache.fetcher = job.fetcher
-            _lay_out(job, picture_cache)
-            assert job.layout
-            job.pages = range(len(pages), len(pages) + len(job.layout.document.pages))
-            pages += job.layout.document.pages
+            job.styled.fonts.make_current()
+            job.direct = _direct_page(job, forms)
+            own = [job.direct] if job.direct else _lay_out(job, picture_cache)
+            job.pages = range(len(pages), len(pages) + len(own))
+            pages += own
         if any(fault.is_fatal for fault in job.faults):
             break
     pdf = b""
-    layouts = [job.layout for job in jobs if job.layout and job.pages]
-    if layouts:
+    if first := next((job for job in jobs if job.pages), None):
         with (
             _guarded(jobs[0], [job.face for job in jobs], "draw this or a later face", picture_cache),
             _stopped_clock(),
         ):
-            pdf = layouts[0].document.copy(pages).write_pdf(finisher=streams.shorten)
+            pdf = _document(first, pages).write_pdf(finisher=streams.shorten)
     if pdf and any(job.text_to_check or job.tagged for job in jobs):
         _check_pixels(pdf, jobs)
     pictures = _spans_in(pdf, picture_cache.embedded)
@@ -97,14 +102,35 @@ def _draw(jobs: Sequence[_Job], picture_cache: PictureCache) -> list[Drawn]:
     return [replace(_drawn(job, pdf), pictures=pictures, edges=edges.get(job.face)) for job in jobs]
 
 
+def _direct_page(job: _Job, forms: dict[str, str]) -> DirectPage | None:
+    """A face's page, if it can be painted without layout. A style sheet of the kit's own could change anything."""
+    frame, fonts = job.face.frame, job.styled.fonts
+    if frame.is_designed and len(frame.styles) == 1 and not frame.flowing:
+        with suppress(NeedsLayout):
+            return DirectPage(with_emoji_drawn(job.face.html, fonts.has_own), frame, fonts, forms)
+    return None
+
+
+def _document(first: _Job, pages: list[Any]) -> Any:
+    """One document of these pages, with the language and the title of the first."""
+    if first.layout:
+        return first.layout.document.copy(pages)
+    return Document(pages, DocumentMetadata(lang=first.face.frame.lang), first.fetcher, first.styled.fonts, {}, None)
+
+
 def _edges_in(pdf: bytes, jobs: Sequence[_Job]) -> dict[Face, Edges]:
     import pypdfium2
 
+    edges: dict[Face, Edges] = {}
+    by_rim: dict[object, Edges] = {}
     with pypdfium2.PdfDocument(pdf) as document:
-        pages = {job.face: document[job.pages[0]] for job in jobs if job.pages and job.face.frame.notes_edges}
-        return {
-            face: edges_of(page.render(scale=PIXELS_PER_MM / POINTS_PER_MM).to_pil()) for face, page in pages.items()
-        }
+        for job in jobs:
+            if job.pages and job.face.frame.notes_edges:
+                rim = job.direct.rim if job.direct else job.face
+                if rim not in by_rim:
+                    by_rim[rim] = edges_of(document[job.pages[0]].render(scale=PIXELS_PER_MM / POINTS_PER_MM).to_pil())
+                edges[job.face] = by_rim[rim]
+    return edges
 
 
 def _spans_in(pdf: bytes, pictures: set[bytes]) -> tuple[tuple[int, int], ...]:
@@ -152,11 +178,10 @@ def _guarded(job: _Job, faces: Sequence[Face], doing: str, picture_cache: Pictur
         )
 
 
-def _lay_out(job: _Job, picture_cache: PictureCache) -> None:
-    """Give the job its layout, and the faults that are found in that."""
+def _lay_out(job: _Job, picture_cache: PictureCache) -> Sequence[Any]:
+    """Give the job its layout, and the faults that are found in that. Returns its pages."""
     frame, faults = job.face.frame, job.faults
     trim = Trim.of(frame)
-    job.styled.fonts.make_current()
     layout = _fitted_layout(job, trim, picture_cache)
     document = layout.document
     if len(document.pages) > MOST_PAGES:
@@ -172,6 +197,7 @@ def _lay_out(job: _Job, picture_cache: PictureCache) -> None:
         _check_page(job, index, page, _with_effects_marked(job, page, contents), picture_cache)
         _capture_log_while_painting(page, job)
     job.layout = layout
+    return list(document.pages)
 
 
 def _with_effects_marked(job: _Job, page: Any, contents: boxes.Contents) -> boxes.Contents:
@@ -298,12 +324,11 @@ def _drawn(job: _Job, pdf: bytes) -> Drawn:
     faults = reported((*job.styled.faults, *job.fetcher.faults, *job.faults), frame, job.svg_properties)
     files = job.styled.files | job.fetcher.files
     drawn = Drawn(pdf, job.pages, faults, files=frozenset(files.items()))
-    if job.layout is None:
-        return drawn
     if frame.notes_text:
-        lines = (run.bounds for contents in job.layout.contents for run in contents.runs)
+        laid_out = job.layout.contents if job.layout else ()
+        lines = job.direct.lines if job.direct else [run.bounds for contents in laid_out for run in contents.runs]
         drawn = replace(drawn, text=tuple(Rect._make(in_mm(edge, frame) for edge in line) for line in lines))
-    if frame.flowing:
+    if frame.flowing and job.layout:
         pages = job.layout.document.pages
         anchors, bookmarks = [], []
         for index, page in enumerate(pages):

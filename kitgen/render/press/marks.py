@@ -34,6 +34,7 @@ def _font() -> TTFont:
     return font
 
 
+@cache
 def can_write(letter: str) -> bool:
     """Whether the pen's font has this letter."""
     return letter in widths_in(font_file("Fira Sans")).units
@@ -142,7 +143,7 @@ class Pen:
         self.canvas.transform(1, 0, 0, -1, x - align * text_width(text, size), y)
         self.canvas.setFont(FONT, size)
         self.canvas.setFillGray(grey)
-        self.canvas.drawString(0, 0, "".join(letter for letter in text if can_write(letter)))
+        self.canvas.drawString(0, 0, "".join(filter(can_write, text)))
         self.canvas.restoreState()
 
 

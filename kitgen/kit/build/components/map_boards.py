@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from kitgen.base.bundled import BASE_STYLES
 from kitgen.base.geometry.rectangles import Point, Rect
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import quoted
 from kitgen.base.reading.values import Record, Text
 from kitgen.kit.build.components.board_faces import BoardFaces
 from kitgen.kit.build.components.map_lines import Labels, ways_of
-from kitgen.kit.build.face_builder import BASE_STYLES
 from kitgen.kit.model.free_maps import POSITION_FIELDS, Map, read_map
 from kitgen.kit.model.lists.rows import Row
 from kitgen.render.art import map_art

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
+from kitgen.base.bundled import BASE_STYLES
 from kitgen.base.geometry.shapes import HEXAGONS, RECTANGLE, SHAPES, Hexagon, Shape
 from kitgen.base.geometry.sizes import Size, smallest_paper
 from kitgen.base.problem_codes import Code
@@ -13,7 +14,7 @@ from kitgen.base.reading.models import validate
 from kitgen.kit.build.checks import drafts
 from kitgen.kit.build.components.piece_faces import PieceFaces
 from kitgen.kit.build.components.piece_sheets import Lot, fits_the_paper, printouts_of, spacing_of
-from kitgen.kit.build.face_builder import BASE_STYLES, FaceBuilder
+from kitgen.kit.build.face_builder import FaceBuilder
 from kitgen.kit.build.plan import Cut, Item, Plan, Printout, Subject
 from kitgen.kit.model.components import Deck, DesignedSheet, Pieces, TokenForm, Tokens
 from kitgen.kit.model.lists.rows import COUNT_FIELDS, Row

@@ -46,6 +46,17 @@ def html_faults(source: str, root: Element) -> Iterator[Fault]:
             message = f"{quoted(' '.join(lost))} is swallowed by broken HTML at {quoted(start, 30)}"
             advice = "close its tag, quotation or comment"
             yield Fault("error", "hidden-text", f"{message}; {advice}", sought=start.split(">")[0])
+    yield from printed_markup(text)
+    if "data-unpaired" in source and (stars := _UNPAIRED.search(source)):
+        advice = "put them on both sides of what is to be bold, or write \\* for each star that is to be printed"
+        typed = quoted(html.unescape("".join(stars.groups())))
+        yield Fault("error", "printed-markup", f"the stars in {typed} have no partners; {advice}")
+    for style in root.iter("style") if "<style" in source else ():
+        yield from css_faults(style.text or "", None)
+
+
+def printed_markup(text: str) -> Iterator[Fault]:
+    """Find what was never meant to be printed, in HTML whose tags have been removed."""
     if "{" in text and (field := _FIELD.search(text)):
         message = f"{quoted(field[0])} is printed as it stands; a field needs two braces on each side"
         yield Fault("error", "printed-markup", message, shared=True, sought=field[0])
@@ -53,12 +64,6 @@ def html_faults(source: str, root: Element) -> Iterator[Fault]:
         if found := pattern.search(text):
             message = f"{quoted(html.unescape(found[0]))} is printed as it stands; {advice}"
             yield Fault("error", code, message, shared=True)
-    if "data-unpaired" in source and (stars := _UNPAIRED.search(source)):
-        advice = "put them on both sides of what is to be bold, or write \\* for each star that is to be printed"
-        typed = quoted(html.unescape("".join(stars.groups())))
-        yield Fault("error", "printed-markup", f"the stars in {typed} have no partners; {advice}")
-    for style in root.iter("style") if "<style" in source else ():
-        yield from css_faults(style.text or "", None)
 
 
 def waived_by(element: Element) -> list[str]:

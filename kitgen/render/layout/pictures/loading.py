@@ -27,6 +27,16 @@ def patches(picture_cache: PictureCache) -> Iterator[tuple[dict[str, Any], str, 
     yield vars(images), "RasterImage", lambda _image, _id, file, *_: picture_cache.bitmap("named as an SVG", file)
 
 
+def _is_only_shapes(tree: Element, url: str) -> bool:
+    """Addresses with shapes alone are kitgen's own art, emoji and icons, which are many and hide nothing."""
+    return url.startswith("data:") and not any(local_name(element) in ("text", "image") for element in tree.iter())
+
+
+def is_composed(tree: Element, url: str) -> bool:
+    """Whether a drawing is one of the pictures that kitgen composes."""
+    return tree.get("preserveAspectRatio") == "xMidYMid slice" and _is_only_shapes(tree, url)
+
+
 class LoadedDrawing(SVGImage):  # type: ignore[misc]
     """An SVG from a file or an address. It is drawn without its unseen parts, or else as pixels."""
 
@@ -36,11 +46,9 @@ class LoadedDrawing(SVGImage):  # type: ignore[misc]
         # The same drawing as an icon, by its colour.
         self.tints: dict[str, LoadedDrawing] = {}
         self._versions: dict[tuple[float, float], Any] = {}
-        # Addresses with shapes alone are kitgen's own art, emoji and icons, which are many and hide nothing.
-        has_content = any(local_name(element) in ("text", "image") for element in tree.iter())
-        self._may_hide = has_content or not url.startswith("data:")
+        self._may_hide = not _is_only_shapes(tree, url)
         # A composed picture is large, and many cards may share it.
-        self._is_shared = not self._may_hide and tree.get("preserveAspectRatio") == "xMidYMid slice"
+        self._is_shared = is_composed(tree, url)
         self._forms: dict[object, Any] = {}
         if self._may_hide:
             picture_cache.elements_to_look_at.append(sum(1 for _ in tree.iter()))
