@@ -2,9 +2,10 @@
 #
 # In those files, a line such as "[forest old]" gives the ground for the subjects below it, and perhaps their setting:
 # old, now or future. Each subject is one line: its icons, "=", and its words in English | German | French | Spanish.
-# An icon such as "galleon/old" suits only that setting. A word such as "~ring" has other meanings too, so it counts
-# only as a whole name, or in a deck of its own setting. The first word in each language is the subject's main one.
-# The words were written and translated by a model. related.txt is made by scripts/write_related_words.py.
+# Every icon on a line must suit every word on it. An icon such as "galleon/old" suits only that setting.
+# A word must nearly always mean what is drawn, in a game of any kind. One such as "~ring" has other meanings in phrases,
+# so it counts only as a whole name, or in a deck of its own setting. One such as "mine" is left out, but "gold_mine" is not.
+# The first word in each language is the subject's main one. The words were written and translated by a model.
 
 # Ideas give way to things. A card whose type is a craft is pictured as that, whatever it is called.
 files: [creatures, people, places, craft, things, ideas]
@@ -17,6 +18,7 @@ files: [creatures, people, places, craft, things, ideas]
 #   denials  words after which a sentence names what a card is not about
 #   selves   words by which a card's text speaks of the card itself, as in "this spacecraft"
 #   characters  types of card whose names are people's names
+#   sayings  words that make a name a sentence, whose words are seldom meant as they stand
 #   cognates endings that turn a long word into its English twin
 #   rules    words that say nothing of a card when they are in its rules
 languages:
@@ -28,12 +30,15 @@ languages:
     denials: cannot against except unless not no never without
     selves: this
     characters: character characters hero heroes person people leader survivor npc
+    sayings: >-
+      i me my you your we us our he she it its they them their his her this that these those is are was were be am
+      no not never to what who where how why when if so too up down off out away used has have had do does did got gets
     cognates: ""
     rules: >-
       card deck hand turn round table point time target creature enemy player game play life power step list token pile
       phase board action effect level number order end start way choose option team group friend ally may can will
       place set rest show face top bottom first last next draw discard shuffle pay resource light left right
-      move reveal roll score win rule base land bonus help lose use used work build
+      move reveal roll score win rule base land bonus help lose use used work build battle combat war assault
   de:
     head: last
     breaks: der die das des dem den von vom aus im in am an auf zu zum zur für mit ohne und oder gegen ist
@@ -42,6 +47,7 @@ languages:
     denials: nicht kein keine gegen ausser ohne
     selves: dieser diese dieses diesem diesen
     characters: charakter charaktere held helden person personen figur
+    sayings: ich du er sie wir ihr mein dein ist sind war hat haben nicht kein keine was wer wie wo wenn trotz
     cognates: = ik=ic ität=ity ismus=ism ieren= ie=y isch=ic
     rules: karte hand runde zug tisch punkt zeit ziel spieler spiel leben feld weg ziehe ziehen ablegen mischen platz
   fr:
@@ -52,6 +58,7 @@ languages:
     denials: pas contre sauf sans jamais
     selves: ce cet cette
     characters: personnage personnages héros personne
+    sayings: je tu il elle nous vous ils mon ton est sont ne pas sans que qui quoi comment pourquoi si
     cognates: = ique=ic ité=ity isme=ism iste=ist eur=er eur=or ie=y aire=ary oire=ory e=
     rules: carte main tour table point temps cible joueur jeu vie pioche piochez piocher défausse défaussez or été sort coup
   es:
@@ -62,23 +69,47 @@ languages:
     denials: no contra excepto sin nunca
     selves: este esta
     characters: personaje personajes héroe héroes persona
+    sayings: yo tú mi mis tus es son está no sin que qué quién cómo si
     cognates: = ción=tion ciones=tion dad=ty ismo=ism ista=ist ico=ic ica=ic ía=y ario=ary encia=ence o= a= o=e a=e
     rules: carta mano turno mesa punto tiempo objetivo jugador juego vida roba descarta dado
 
 # In English, an icon also pictures its own name, unless that is one of these or begins with one of the next.
 misleading_names: >-
-  ace ages arm atlas balkenkreuz baton bo bud cancer catch character chart circle click clout coma confirmed convince cooler
-  cube cubes cycle dam disc doubled dozen drop duration expand expander expense falling fat female field hole info iron-cross
-  jelly join joint kindle lambda led lift lighter load log male orange overhead pc person pin platform plug present private
-  read rss sai save scales select share sink skills sly spring square squib stable stack static suicide tablet tap tick tie
-  token tread turd usable watch hexes diamonds spades clubs hearts suits arrowed charging well black-bar crane ermine
-  fountain cheerful
-  leo libra virgo aries taurus gemini scorpio pisces aquarius capricorn sagittarius oden oni dart galley shorts trail
+  ace afterburn ages akhet annexation aquarius arena aries arm arrowed atlas avoidance backup balkenkreuz bandaged
+  barefoot barricade baton behold bellows black-bar blackball blast blaster bo bomber bookmarklet bridge bud bulb bunker
+  burn cancer candlebright capricorn caravan carrier cartwheel catch chaingun champions character charging chart
+  cheerful circle cleaver click cloak clout clover clubs coma concentration-orb confirmed contract convince cooler
+  corporal cowled crafting crane cricket crossroad crush crystalize cube cubeforce cubes cultist cycle dam dart
+  defibrilate delighted diagram diamonds dinosaur-egg disc distraction divert dodge doubled dozen dread drop duel
+  duration eclipse ermine evasion expand expander expense fall-down falling fat female field fireflake flake fly
+  fomorian fountain fruiting galley gaze gemini grab grapple grenade groundbreaker growth halberd hanger head-shot
+  hearts heavy-fighter helmet help hexes hive hole holosphere hops incoming-rocket info iron-cross jelly join joint
+  kevlar kindle lambda laser-gun lava leak led leo libra lift light-fighter lighter load log logging male mite mole mute
+  nectar night-vision nodular nuclear occupy oden omega oni ophiuchus orange orbital overhead overkill overmind palm
+  paper paper-lantern papers papyrus pawn pc person pig-face pin pincers pisces plastron platform plug podium pointing
+  poison pounce present private profit pulse pummeled ram reactor read regeneration resonance revolt ribbon rifle
+  riposte rogue rss rupee sagittarius sai save scabbard scales scorpio select sensuousness sergeant share shorts shotgun
+  shower sideswipe silence sink siren skills slow-blob sly smart soul-vessel spades spatter speaker spikeball spikes
+  splash splurt spring square squib stable stack stamper static steam stockpiles stone-tablet strafe strong suicide
+  suits sundial suspicious swallow swallower tablet tap targeted targeting taurus tearing telefrag tentacurl tesla
+  thrust tick tie toggles token trail trample transform transfuse tread triorb turd tyre underhand usable valley viola
+  virgo watch well whiplash worm-mouth wrench
 # These are vague, as if they had a "~".
 ambiguous_names: >-
-  bulb butter comb crane dam drill flake funnel grab grain hanger hook ketchup kite knot leak leg lever liver mite mole nails olive
-  paper pickle pillow powder prism rake razor reed ribbon ricochet screw siren sloth speaker spray toggles tongue whistle
-  move walk spikes diagram wrench zipper blast blanket barrier basket bookmark burn chart flour palm pawn plum vault
+  achievement acrobatic amplitude anatomy anchor arrest awareness bank barrel barrier basket bat bed belt blanket
+  bookmark boomerang brute bubbles bull butter butterfly cape carousel charm cherish chest chimney choice clamp
+  clockwork clothesline comb computing cook cookie coral corkscrew crags cruiser cycling daisy desk detour dew
+  divergence dove dreadnought drill drinking duality duck eating electric elevator energise eruption feline fencer
+  figurehead files firewall fishing fission flail flour foam footprint forearm funnel gate gauntlet gears giant glider
+  gluttony grain gravitation greenhouse guards halt hand haunting hidden honeypot hood hoof hook horseshoe house
+  implosion incubator invisible jasmine journey ketchup key keyboard kite kneeling knot ladder leapfrog leg lemon lever
+  liver lockers lotus mammoth marbles minefield mining mortar mouse move mustache nails olive orbit overdose overdrive
+  paddles palette paw peach peaks peanut pickle pillow pipes plum poppy portrait powder prism processor progression pull
+  puppet push pylon quiver rake razor recycle reed resize ricochet ring rock rose run saddle sail salamander screw
+  seedling sesame shatter shears slalom sling sloth snatch spade spectacles spill spray sprint steamroller stiletto
+  stomach summits surprised table tank temptation theater ticket tinker tomahawk tongue torch trade turbine turret
+  twister umbrella unbalanced unlocking valve vines walk waves weight whisk whistle window wisdom world worms yarn
+  zipper
 misleading_prefixes: [abstract-, card-, dice-, perspective-, inverted-, logic-, rank-, level-, player-]
 
 # What the studio offers before anything is typed.

@@ -52,7 +52,10 @@ def setting_of(cards: Sequence[Described], code: str) -> str:
 @lru_cache(maxsize=1024)
 def _subjects_named_by(card: Described, code: str) -> list[Subject]:
     """Each sure subject in a card's name and type, and each in its text that has a setting."""
-    named = (*mentions_in(card.name, code), *mentions_in(card.type, code))
+    named = mentions_in(card.type, code)
+    # A starship may be called Crusader.
+    if not any(sense.subject.is_a_craft for mention in named for sense in mention.senses):
+        named += mentions_in(card.name, code)
     in_the_text = mentions_in(card.text[:MOST_LETTERS], code, is_prose=True)
     subjects = []
     for mention in dict.fromkeys((*named, *in_the_text)):

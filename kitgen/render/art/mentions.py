@@ -13,6 +13,7 @@ LONGEST_PHRASE = 3
 SHORTEST_PART = 4
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _CONTRACTION = re.compile(r"['’]s\b|\w+n['’]t\b")
+_AS_IN_SPEECH = re.compile(r"[!?]|['’](?:re|ll|t|m|ve)\b")
 _ROMAN_NUMBER = re.compile(r"[ivx]+")
 
 
@@ -48,6 +49,14 @@ def telling_words(name: str, code: str) -> list[str]:
     """The words of a name, without numbers and those such as "of"."""
     words = re.findall(r"[^\W\d_]{2,}", folded(_CONTRACTION.sub("", name)))
     return [word for word in words if word not in language(code).breaks and not _is_a_number(word)]
+
+
+def is_a_saying(name: str, code: str) -> bool:
+    """Whether a name of several words is a sentence, or ends like one."""
+    words = re.findall(r"\w+", folded(name))
+    is_one_phrase = " ".join(words) in language(code).senses
+    has_its_words = not language(code).words_of_sayings.isdisjoint(words)
+    return len(words) > 1 and not is_one_phrase and (has_its_words or bool(_AS_IN_SPEECH.search(name)))
 
 
 def self_mentions_in(text: str, code: str) -> tuple[Mention, ...]:
@@ -99,8 +108,9 @@ def _look_up(word: str, grammar: Language) -> tuple[str, tuple[Sense, ...]]:
     form = _plain_form(word, grammar)
     senses = tuple(grammar.senses.get(form, ()))
     if form != word and _is_derived(word, form, grammar):
-        # Burning is about fire, but a trainer is seldom about a train.
-        senses = tuple(sense for sense in senses if sense.subject.is_an_idea and not sense.is_vague)
+        # Burning is about fire, but training is not about a train, and a destroyer may be a ship.
+        is_a_doer = word.endswith(("er", "ers", "or")) and not form.endswith(("er", "or"))
+        senses = tuple(sense for sense in senses if sense.subject.is_an_idea and not (sense.is_vague or is_a_doer))
     return form or word, senses
 
 
@@ -129,15 +139,14 @@ def _parts_of(word: str, code: str) -> tuple[tuple[str, tuple[Sense, ...]], ...]
         is_whole = code == "de" or word.startswith(start[0] + end[0][:SHORTEST_STEM])
         if start[1] and end[1] and is_whole and len(start[0]) >= (SHORTEST_STEM if code == "de" else SHORTEST_PART):
             return start, end if code == "de" else _as_an_ending(end)
-    # German makes compounds so freely that one known part is enough.
-    for part, length in ((1, SHORTEST_PART), (0, SHORTEST_PART + 1)) if code == "de" else ():
-        halves = [pair for pair in known if pair[part][1] and len(pair[part][0]) >= length]
-        if halves:
-            return halves[0] if part else halves[-1]
+    # German makes compounds so freely that a known last part is enough.
+    for start, end in known if code == "de" else ():
+        if end[1] and min(len(start[0]), len(end[0])) >= SHORTEST_PART:
+            return start, end
     return ((word, ()),)
 
 
 def _as_an_ending(part: tuple[str, tuple[Sense, ...]]) -> tuple[str, tuple[Sense, ...]]:
     """A shieldmage is surely a mage, but a snowglobe may be no globe."""
     word, senses = part
-    return word, tuple(sense for sense in senses if sense.subject.is_a_being or sense.subject.is_an_idea)
+    return word, tuple(sense for sense in senses if sense.subject.is_a_being and not sense.is_vague)

@@ -1,15 +1,22 @@
-"""The quiet picture for a subject that kitgen is not sure of: a pattern in one ink, with an initial on it."""
+"""The quiet picture for a subject that kitgen is not sure of: a pattern in one ink, with an initial on a seal."""
 
+import math
 import re
+import zlib
 from collections.abc import Callable
 from functools import cache, lru_cache
 from random import Random
 from typing import Any
 
+from kitgen.base.geometry.rectangles import Point
 from kitgen.render.art.canvas import Canvas
 from kitgen.render.fonts.bundled import font_file
 
 PITCH = 14
+# A picture that is wider than this has room for a rule on each side of the seal.
+WIDE = 135
+# How many leaves each seal has, and whether they are pointed. A name has its own, so that neighbours differ.
+_SEALS = ((4, False), (6, False), (8, False), (12, False), (8, True), (12, True))
 _ARTICLE = re.compile(r"(?i)^(?:(?:the|an?|der|die|das|les?|la|el|los|las) +|l['’])(?=\w)")
 
 
@@ -31,28 +38,60 @@ def _rows_of(wave: str) -> Callable[[Canvas, str], None]:
     return draw
 
 
-_PATTERNS = (_lattice, _rows_of("q7 12 14 0"), _rows_of("l7 5l7 -5"))
+def _rays(canvas: Canvas, ink: str) -> None:
+    reach = canvas.width + canvas.height
+    canvas.lines(((canvas.focus, _at(canvas.focus, reach, ray / 48)) for ray in range(48)), ink, 0.9)
+
+
+_PATTERNS = (_lattice, _rows_of("q7 12 14 0"), _rows_of("l7 5l7 -5"), _rows_of("q3.5 5 7 0q3.5 -5 7 0"), _rays)
 
 
 def draw_pattern(canvas: Canvas) -> None:
     """Cover the canvas with a pattern, which is the same for every picture of one colour."""
     inks = canvas.inks
-    canvas.fill(inks.tint(0.3))
-    Random(inks.main).choice(_PATTERNS)(canvas, inks.tint(0.48) if inks.strength == 1 else inks.main)
+    canvas.fill(inks.tint(0.72 if inks.strength == 1 else 0.3))
+    Random(inks.main).choice(_PATTERNS)(canvas, inks.tint(0.6) if inks.strength == 1 else inks.main)
 
 
 def draw_initial(canvas: Canvas, name: str) -> None:
-    """Draw a name's first letter on a disc, skipping a word such as "The". One that the font lacks is left out."""
+    """Draw a name's first letter on a seal, skipping a word such as "The". One that the font lacks is left out."""
     name = _ARTICLE.sub("", name)
     letter = next((letter for letter in name if letter.isalnum()), "").upper()
     if not (outline := _outline_of(letter)):
         return
     inks, (x, y) = canvas.inks, canvas.focus
-    canvas.disc(x, y, 31, inks.light)
-    ring = f'fill="none" stroke="{inks.tint(0.7) if inks.strength == 1 else inks.dark}" stroke-width="0.9"'
-    canvas.shapes.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="27.5" {ring}/>')
-    ink = inks.shade(0.3) if inks.strength == 1 else inks.dark
+    line = inks.glow(0.55) if inks.strength == 1 else inks.dark
+    for side in (-1, 1) if canvas.width > WIDE else ():
+        end = x + side * min(canvas.width / 2 - 14, 88)
+        canvas.lines([((x, y), (end, y))], line, 1.1)
+        canvas.polygons([[_at((end, y), 4.5, corner / 4) for corner in range(4)]], line)
+    rim = _rosette(canvas.focus, *_SEALS[zlib.crc32(name.encode(errors="replace")) % len(_SEALS)])
+    canvas.shapes.append(f'<path d="{rim}" fill="{inks.shade(0.3)}" stroke="{line}" stroke-width="1.1"/>')
+    canvas.disc(x, y, 26, inks.light)
+    ink = inks.shade(0.45) if inks.strength == 1 else inks.dark
     canvas.shapes.append(f'<path transform="translate({x:.1f} {y:.1f})" d="{outline}" fill="{ink}"/>')
+
+
+def _at(centre: Point, radius: float, turns: float) -> Point:
+    """A point on a circle, clockwise from its top."""
+    return centre[0] + radius * math.sin(turns * math.tau), centre[1] - radius * math.cos(turns * math.tau)
+
+
+def _rosette(centre: Point, leaves: int, is_pointed: bool) -> str:
+    """The outline of a seal, as path data."""
+
+    def point(radius: float, step: float) -> str:
+        return "{:.1f} {:.1f}".format(*_at(centre, radius, step / leaves))
+
+    if is_pointed:
+        steps = (f"L{point(42, leaf)}L{point(33, leaf + 0.5)}" for leaf in range(leaves))
+    else:
+        bulge = 45 / math.cos(0.35 * math.tau / leaves)
+        steps = (
+            f"C{point(bulge, leaf - 0.35)} {point(bulge, leaf + 0.35)} {point(33, leaf + 0.5)}"
+            for leaf in range(leaves)
+        )
+    return f"M{point(33, -0.5)}{''.join(steps)}z"
 
 
 @cache
@@ -64,7 +103,7 @@ def _font() -> Any:
 
 @lru_cache(maxsize=256)
 def _outline_of(letter: str) -> str:
-    """A letter as path data, 46 units to the em, with its middle at the origin."""
+    """A letter as path data, 42 units to the em, with its middle at the origin."""
     from fontTools.pens.boundsPen import BoundsPen
     from fontTools.pens.svgPathPen import SVGPathPen
     from fontTools.pens.transformPen import TransformPen
@@ -72,7 +111,7 @@ def _outline_of(letter: str) -> str:
     name = _font().getBestCmap().get(ord(letter)) if len(letter) == 1 else None
     if name is None:
         return ""
-    glyphs, scale = _font().getGlyphSet(), 46 / _font()["head"].unitsPerEm
+    glyphs, scale = _font().getGlyphSet(), 42 / _font()["head"].unitsPerEm
     glyphs[name].draw(measured := BoundsPen(glyphs))
     left, bottom, right, top = measured.bounds
     pen = SVGPathPen(glyphs, lambda number: f"{number:.1f}")

@@ -41,7 +41,7 @@ class Subject:
 
 @dataclass(frozen=True)
 class Sense:
-    """One meaning of a word. It `is_main` if the word is the subject's own, and not one that is only like it."""
+    """One meaning of a word. It `is_main` if the word is the first that is listed for the subject."""
 
     subject: Subject
     is_vague: bool = False
@@ -60,6 +60,7 @@ class Language:
     denials: frozenset[str]
     selves: frozenset[str]
     characters: frozenset[str]
+    words_of_sayings: frozenset[str]
     words_of_rules: frozenset[str]
     senses: dict[str, list[Sense]] = field(default_factory=dict)
 
@@ -112,6 +113,7 @@ def language(code: str) -> Language:
         cognates=tuple(_endings(written["cognates"], SHORTEST_ROOT)),
         selves=frozenset(folded(written["selves"]).split()),
         characters=frozenset(folded(written["characters"]).split()),
+        words_of_sayings=frozenset(folded(written["sayings"]).split()),
         denials=frozenset(folded(written["denials"]).split()),
         words_of_rules=frozenset(folded(written["rules"]).split()),
     )
@@ -125,10 +127,6 @@ def language(code: str) -> Language:
             found.senses.setdefault(
                 icon.replace("-", " "), [Sense(_subject_of_one_icon(icon), is_vague=icon in ambiguous)]
             )
-        for line in (CONTENT / "art/subjects/related.txt").read_text("utf-8").splitlines():
-            wider, _, kinds = line.partition(" = ")
-            for kind in kinds.split() if wider in found.senses else ():
-                found.senses.setdefault(kind, [replace(sense, is_main=False) for sense in found.senses[wider]])
     return found
 
 

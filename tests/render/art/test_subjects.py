@@ -62,7 +62,7 @@ def test_a_word_with_two_meanings_is_pictured_alone_or_in_its_own_setting():
 
 
 def test_cards_that_must_differ_do_not_drift_to_other_things():
-    assert {choice.motif for choice in chosen(*(f"Researcher {number}" for number in range(3)))} == {"gi-microscope"}
+    assert {choice.motif for choice in chosen(*(f"Badger {number}" for number in range(3)))} == {"badger"}
 
 
 def test_the_other_word_of_a_name_gives_the_second_motif():
@@ -90,9 +90,26 @@ def test_only_a_card_with_no_name_is_pictured_by_its_rules():
     assert (named.motif, nameless.motif) == (PATTERN, "healing")
 
 
-def test_a_side_word_carries_the_picture_only_if_it_is_drawn_itself():
-    drawn, related = chosen("Shield Zzyzx", "Organic Zzyzx")
-    assert "shield" in drawn.motif and related.motif == PATTERN
+@pytest.mark.parametrize(("lang", "name"), [("en", "Snow Zzyzx"), ("de", "Leuchtturmzzyzx"), ("fr", "Zzyzx du loup")])
+def test_a_side_word_never_carries_the_picture(lang, name):
+    assert chosen(name, lang=lang) == [Choice(PATTERN)]
+
+
+@pytest.mark.parametrize(
+    ("lang", "name"),
+    [("en", "Gloves are off"), ("en", "No shirt"), ("en", "Who wants pizza"), ("fr", "Chat sans queue")],
+)
+def test_a_short_saying_is_not_pictured(lang, name):
+    assert chosen(name, lang=lang) == [Choice(PATTERN)]
+
+
+def test_a_word_that_names_a_species_is_not_a_second_motif():
+    assert chosen("Soldier Ant")[0].second == ""
+
+
+def test_the_names_of_ships_say_nothing_of_the_age():
+    in_space = chosen(("Knight", "Ship"), ("Castle", "Ship"), ("Catapult", "Ship"), "Laser", "Alien")
+    assert in_space[0].ground == "starfield"
 
 
 def test_a_thing_that_the_text_only_mentions_is_not_the_card():

@@ -14,6 +14,8 @@ from kitgen.kit.model.translating import language_in, twin_of
 from kitgen.kit.new.guessing.blank_cards import blank_cards
 from kitgen.kit.new.guessing.columns import Column, columns_of, name_column
 from kitgen.kit.new.guessing.unprinted import is_a_colour_code, is_colours, why_unprinted
+from kitgen.render.art.deck_words import Described
+from kitgen.render.art.subjects import MOST_VOTERS, Chooser
 from kitgen.render.fonts.emoji import emoji_address
 from kitgen.render.pictures.finding import is_picture
 
@@ -261,7 +263,7 @@ class _Guesser:
             (sum(map(fills_a_card, column.values)) for column in self._all if column.header in slots["art"]), default=0
         )
         has_numbers = any(slots[column] for column in ("stats", *CORNERS))
-        is_titled = "name" in self.guess.columns and (slots["text"] or self._has_short_names())
+        is_titled = "name" in self.guess.columns and (slots["text"] or self._has_names_to_picture())
         if self.guess.design == "playing-card":
             return
         if wordy > WORDY:
@@ -273,8 +275,14 @@ class _Guesser:
         elif not (has_numbers or slots["art"] or is_titled):
             self.guess.design = "text"
 
-    def _has_short_names(self) -> bool:
-        return any(column.header == self.guess.columns["name"] and column.usual_length < 16 for column in self._all)
+    def _has_names_to_picture(self) -> bool:
+        """Whether the names are short, or a good third of them say what to draw."""
+        named = [column for column in self._all if column.header == self.guess.columns["name"]]
+        if any(column.usual_length < 16 for column in named):
+            return True
+        cards = [Described(str(name)) for column in named for name in column.values][:MOST_VOTERS]
+        chooser = Chooser.for_deck(cards, "en")
+        return 3 * sum(bool(chooser.options(card)) for card in cards) > len(cards)
 
 
 def guess_for(
