@@ -19,6 +19,8 @@ files: [creatures, people, places, craft, things, ideas]
 #   selves   words by which a card's text speaks of the card itself, as in "this spacecraft"
 #   characters  types of card whose names are people's names
 #   sayings  words that make a name a sentence, whose words are seldom meant as they stand
+#   bearers  main words that leave the picture to the word beside them: a swarm of rats is rats
+#   nonwords how words end that only look like compounds
 #   cognates endings that turn a long word into its English twin
 #   rules    words that say nothing of a card when they are in its rules
 languages:
@@ -33,12 +35,18 @@ languages:
     sayings: >-
       i me my you your we us our he she it its they them their his her this that these those is are was were be am
       no not never to what who where how why when if so too up down off out away used has have had do does did got gets
+    bearers: >-
+      form shape aspect swarm pack horde flock herd school brood nest pair trio elder lord chief chieftain matriarch alpha
+      spawn pup cub whelp hatchling familiar companion totem rider tamer throw toss barrage volley set kit pile heap stack
+      bundle piece bunch slice bowl plate cup glass supply supplies stash cache
+    nonwords: king ling ship
     cognates: ""
     rules: >-
       card deck hand turn round table point time target creature enemy player game play life power step list token pile
       phase board action effect level number order end start way choose option team group friend ally may can will
       place set rest show face top bottom first last next draw discard shuffle pay resource light left right
       move reveal roll score win rule base land bonus help lose use used work build battle combat war assault
+      minion monster beast animal boss
   de:
     head: last
     breaks: der die das des dem den von vom aus im in am an auf zu zum zur für mit ohne und oder gegen ist
@@ -48,6 +56,8 @@ languages:
     selves: dieser diese dieses diesem diesen
     characters: charakter charaktere held helden person personen figur
     sayings: ich du er sie wir ihr mein dein ist sind war hat haben nicht kein keine was wer wie wo wenn trotz
+    bearers: schwarm rudel horde herde haufen stück vorrat
+    nonwords: lich liche licher liches lichen ling isch heit keit schaft
     cognates: = ik=ic ität=ity ismus=ism ieren= ie=y isch=ic
     rules: karte hand runde zug tisch punkt zeit ziel spieler spiel leben feld weg ziehe ziehen ablegen mischen platz
   fr:
@@ -59,6 +69,8 @@ languages:
     selves: ce cet cette
     characters: personnage personnages héros personne
     sayings: je tu il elle nous vous ils mon ton est sont ne pas sans que qui quoi comment pourquoi si
+    bearers: forme essaim nuée meute horde troupeau tas morceau paire lancer
+    nonwords: ""
     cognates: = ique=ic ité=ity isme=ism iste=ist eur=er eur=or ie=y aire=ary oire=ory e=
     rules: carte main tour table point temps cible joueur jeu vie pioche piochez piocher défausse défaussez or été sort coup
   es:
@@ -70,6 +82,8 @@ languages:
     selves: este esta
     characters: personaje personajes héroe héroes persona
     sayings: yo tú mi mis tus es son está no sin que qué quién cómo si
+    bearers: forma enjambre manada horda rebaño montón trozo par lanzamiento
+    nonwords: ""
     cognates: = ción=tion ciones=tion dad=ty ismo=ism ista=ist ico=ic ica=ic ía=y ario=ary encia=ence o= a= o=e a=e
     rules: carta mano turno mesa punto tiempo objetivo jugador juego vida roba descarta dado
 

@@ -27,7 +27,7 @@ boxes:
           - {grow: 1}
           - {<<: *badge, each: top_right}
       - {picture: "{art}", when: has_picture, grow: 4, least: 22, radius: 2}
-      - {text: "{name}", unless: text, font: title, size: 20, bold: yes, leading: 1.13, fit: 8, gap: 1.6, colour: on-main}
+      - {text: "{name}", unless: text, font: title, size: 20, bold: yes, leading: 1.13, fit: 8, gap: 1.6, valign: top, colour: on-main}
       - {text: "{name}", when: text, font: title, size: 18, bold: yes, leading: 1.02, lines: 3, fit: 9, colour: on-main}
       - {when: [name, text], height: 0.7, fill: on-main}
       - {text: "{text}", when: name, size: 13, fit: 7.5, gap: 1.6, colour: on-main}

@@ -34,6 +34,8 @@ RARE = 0.1
 LEAST_PICTURE_SHARE, BAND = 0.6, 10
 # What a part's weight is cut to, if it shows little.
 LESSER_SHARE = 0.4
+# The share of a type's cards whose text must be short, for all of it to be centred.
+MOSTLY = 0.75
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,7 @@ def frame_for(cards: Sequence[Measures]) -> Frame:
         if planned := _plan(columns):
             heights[path], sizes[path] = planned
     short = sum(card.is_short for card in cards)
-    return Frame(heights, sizes, is_centred=short >= (1 - RARE) * len(cards))
+    return Frame(heights, sizes, is_centred=short >= MOSTLY * len(cards))
 
 
 def _smallest_height(column: Column) -> float:

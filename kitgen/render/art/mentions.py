@@ -19,7 +19,7 @@ _ROMAN_NUMBER = re.compile(r"[ivx]+")
 
 @dataclass(frozen=True)
 class Mention:
-    """Some words of a text, and what they may mean. The one that `is_head` says what the text as a whole names."""
+    """Some words of a text, and what they may mean. One that `is_head` says what the text as a whole names."""
 
     words: str
     senses: tuple[Sense, ...]
@@ -31,17 +31,17 @@ def mentions_in(text: str, code: str, *, is_prose: bool = False) -> tuple[Mentio
     """What a text mentions: in order if it is prose, and otherwise with each phrase's head first."""
     grammar = language(code)
     found: list[Mention] = []
-    is_first_phrase = True
+    is_head = True
     for clause in re.split(r"[,:;.!?()\[\]/|\n–—]| - ", folded(_CAMEL_HUMP.sub(" ", text))):
         words = [word for word in re.findall(r"[^\W\d_]+", _CONTRACTION.sub("", clause)) if not _is_a_number(word)]
         if is_prose:
             words = list(takewhile(lambda word: word not in grammar.denials, words))
         for phrase in _phrases(words, code):
             ordered = phrase[::-1] if grammar.is_head_last and not is_prose else phrase
-            for position, (spelling, senses) in enumerate(ordered):
+            for spelling, senses in ordered:
                 if senses:
-                    found.append(Mention(spelling, senses, is_head=is_first_phrase and position == 0))
-            is_first_phrase = False
+                    found.append(Mention(spelling, senses, is_head))
+                is_head &= spelling in grammar.bearers
     return tuple(found)
 
 
@@ -134,6 +134,7 @@ def _parts_of(word: str, code: str) -> tuple[tuple[str, tuple[Sense, ...]], ...]
             if form.endswith(ending) and len(form) - len(ending) >= shortest and twin in language("en").senses:
                 return (_look_up(twin, language("en")),)
     splits = [(word[:at], word[at:]) for at in range(SHORTEST_STEM, len(word) - SHORTEST_STEM + 1)]
+    splits = [(start, end) for start, end in splits if end not in grammar.nonwords]
     known = [(_look_up(start, grammar), _look_up(end, grammar)) for start, end in splits if grammar.is_head_last]
     for start, end in known:
         is_whole = code == "de" or word.startswith(start[0] + end[0][:SHORTEST_STEM])

@@ -2,7 +2,6 @@
 
 import math
 import re
-import zlib
 from collections.abc import Callable
 from functools import cache, lru_cache
 from random import Random
@@ -15,7 +14,7 @@ from kitgen.render.fonts.bundled import font_file
 PITCH = 14
 # A picture that is wider than this has room for a rule on each side of the seal.
 WIDE = 135
-# How many leaves each seal has, and whether they are pointed. A name has its own, so that neighbours differ.
+# How many leaves each seal has, and whether they are pointed. A letter has its own, so that neighbours differ.
 _SEALS = ((4, False), (6, False), (8, False), (12, False), (8, True), (12, True))
 _ARTICLE = re.compile(r"(?i)^(?:(?:the|an?|der|die|das|les?|la|el|los|las) +|l['’])(?=\w)")
 
@@ -53,23 +52,25 @@ def draw_pattern(canvas: Canvas) -> None:
     Random(inks.main).choice(_PATTERNS)(canvas, inks.tint(0.6) if inks.strength == 1 else inks.main)
 
 
-def draw_initial(canvas: Canvas, name: str) -> None:
+def draw_initial(canvas: Canvas, name: str, scale: float) -> None:
     """Draw a name's first letter on a seal, skipping a word such as "The". One that the font lacks is left out."""
     name = _ARTICLE.sub("", name)
     letter = next((letter for letter in name if letter.isalnum()), "").upper()
     if not (outline := _outline_of(letter)):
         return
-    inks, (x, y) = canvas.inks, canvas.focus
+    inks = canvas.inks
+    seal = Canvas(canvas.width / scale, canvas.height / scale, inks, canvas.chance, focus=(0, 0))
     line = inks.glow(0.55) if inks.strength == 1 else inks.dark
-    for side in (-1, 1) if canvas.width > WIDE else ():
-        end = x + side * min(canvas.width / 2 - 14, 88)
-        canvas.lines([((x, y), (end, y))], line, 1.1)
-        canvas.polygons([[_at((end, y), 4.5, corner / 4) for corner in range(4)]], line)
-    rim = _rosette(canvas.focus, *_SEALS[zlib.crc32(name.encode(errors="replace")) % len(_SEALS)])
-    canvas.shapes.append(f'<path d="{rim}" fill="{inks.shade(0.3)}" stroke="{line}" stroke-width="1.1"/>')
-    canvas.disc(x, y, 26, inks.light)
-    ink = inks.shade(0.45) if inks.strength == 1 else inks.dark
-    canvas.shapes.append(f'<path transform="translate({x:.1f} {y:.1f})" d="{outline}" fill="{ink}"/>')
+    for side in (-1, 1) if seal.width > WIDE else ():
+        end = side * min(seal.width / 2 - 14, 88), 0
+        seal.lines([(seal.focus, end)], line, 1.1)
+        seal.polygons([[_at(end, 4.5, corner / 4) for corner in range(4)]], line)
+    rim = _rosette(*_SEALS[ord(letter) % len(_SEALS)])
+    seal.shapes.append(f'<path d="{rim}" fill="{inks.shade(0.3)}" stroke="{line}" stroke-width="1.1"/>')
+    seal.disc(0, 0, 26, inks.light)
+    seal.path(outline, inks.shade(0.45) if inks.strength == 1 else inks.dark)
+    place = "translate({:.1f} {:.1f}) scale({:.3f})".format(*canvas.focus, scale)
+    canvas.shapes.append(f'<g transform="{place}">{"".join(seal.shapes)}</g>')
 
 
 def _at(centre: Point, radius: float, turns: float) -> Point:
@@ -77,11 +78,11 @@ def _at(centre: Point, radius: float, turns: float) -> Point:
     return centre[0] + radius * math.sin(turns * math.tau), centre[1] - radius * math.cos(turns * math.tau)
 
 
-def _rosette(centre: Point, leaves: int, is_pointed: bool) -> str:
-    """The outline of a seal, as path data."""
+def _rosette(leaves: int, is_pointed: bool) -> str:
+    """The outline of a seal round the origin, as path data."""
 
     def point(radius: float, step: float) -> str:
-        return "{:.1f} {:.1f}".format(*_at(centre, radius, step / leaves))
+        return "{:.1f} {:.1f}".format(*_at((0, 0), radius, step / leaves))
 
     if is_pointed:
         steps = (f"L{point(42, leaf)}L{point(33, leaf + 0.5)}" for leaf in range(leaves))

@@ -13,6 +13,8 @@ from kitgen.render.art.subjects import PATTERN, ground_for
 from kitgen.render.art.weather import WEATHERS
 
 ABSTRACT_GROUNDS = ("sunburst", "halftone", "stripes", "rings", "horizon", "starfield", "dunes")
+# In millimetres. In a larger picture, a pattern's seal stays as it is in one of this size.
+LARGEST_SEAL = 30
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def compose(wanted: Composition, inks: Inks, width: float, height: float) -> str
     canvas = Canvas(width, height, inks, chance, focus, has_motif=bool(wanted.motif) or wanted.look is not None)
     if is_a_pattern:
         patterns.draw_pattern(canvas)
-        patterns.draw_initial(canvas, wanted.seed)
+        patterns.draw_initial(canvas, wanted.seed, scale=min(1, LARGEST_SEAL / shorter))
     else:
         GROUNDS[ground](canvas)
         if wanted.weather:

@@ -61,6 +61,8 @@ class Language:
     selves: frozenset[str]
     characters: frozenset[str]
     words_of_sayings: frozenset[str]
+    bearers: frozenset[str]
+    nonwords: tuple[str, ...]
     words_of_rules: frozenset[str]
     senses: dict[str, list[Sense]] = field(default_factory=dict)
 
@@ -114,6 +116,8 @@ def language(code: str) -> Language:
         selves=frozenset(folded(written["selves"]).split()),
         characters=frozenset(folded(written["characters"]).split()),
         words_of_sayings=frozenset(folded(written["sayings"]).split()),
+        bearers=frozenset(folded(written["bearers"]).split()),
+        nonwords=tuple(written["nonwords"].split()),
         denials=frozenset(folded(written["denials"]).split()),
         words_of_rules=frozenset(folded(written["rules"]).split()),
     )

@@ -105,7 +105,8 @@ class Chooser:
     def _ranked(self, card: Described, named: Sequence[_Lead]) -> Iterator[_Lead]:
         """What a card may be pictured as, from the surest to the least sure."""
         yield from (lead for lead in self._leads(mentions_in(card.hint, self.code)) if not lead.is_vague)
-        yield from (lead for lead in named if self._is_sure(lead, card))
+        # In "Wolf Totem", both are main words, and the wolf says more.
+        yield from (lead for lead in reversed(named) if self._is_sure(lead, card))
         yield from self._kinds_of(card)
         # Rules speak of what a card acts on more often than of what it is, so they decide only if it has no name.
         if not card.name:
@@ -121,22 +122,20 @@ class Chooser:
             self._is_out_of_place(lead.subject) and lead.subject.kind != "things"
         ):
             return False
-        if lead.is_vague and length > 1:
-            # A ring or a staff is what it seems to be in a tale of old.
-            return length == 2 and lead.subject.kind == "things" and self.setting == "old"
-        # The trades of today have many phrases of their own, such as "buying frenzy".
-        is_a_set_phrase = len(lead.words.split()) >= length
-        return is_a_set_phrase or not (lead.subject.is_an_idea and (self.setting == "now" or length > 2))
+        # A ring or a staff is what it seems to be in a tale of old.
+        is_old_gear = length == 2 and lead.subject.kind == "things" and self.setting == "old"
+        return not lead.is_vague or length == 1 or is_old_gear
 
     def _kinds_of(self, card: Described) -> Iterator[_Lead]:
         """What a card's type says it is, and the craft that its text calls it, as in "this spacecraft"."""
-        is_one_word = len(telling_words(card.type, self.code)) == 1
+        idle = language(self.code).words_of_rules
+        is_all_that_is_known = len(telling_words(card.type, self.code)) == 1 and not mentions_in(card.name, self.code)
         for lead in self._leads(mentions_in(card.type, self.code)):
-            # A dragon stands for any dragon, but a house not for any building, nor a knight for any warrior.
-            can_stand_for_it = lead.subject.is_a_craft or (is_one_word and lead.subject.kind == "creatures")
+            # A dragon stands for any dragon, but a house not for any building, nor an imp for any minion.
+            is_a_species = lead.subject.kind == "creatures" and lead.words not in idle
+            can_stand_for_it = lead.subject.is_a_craft or (is_a_species and is_all_that_is_known)
             if can_stand_for_it and lead.is_head and not (lead.is_vague or self._is_out_of_place(lead.subject)):
                 yield lead
-        idle = language(self.code).words_of_rules
         for lead in self._leads(self_mentions_in(card.text[:MOST_LETTERS], self.code)):
             if lead.subject.is_a_craft and not (lead.is_vague or lead.words in idle):
                 yield lead

@@ -103,6 +103,19 @@ def test_a_short_saying_is_not_pictured(lang, name):
     assert chosen(name, lang=lang) == [Choice(PATTERN)]
 
 
+@pytest.mark.parametrize(("lang", "name"), [("en", "Wolf Form"), ("en", "Pack of Wolves"), ("fr", "Horde de loups")])
+def test_a_word_such_as_form_leaves_the_picture_to_its_neighbour(lang, name):
+    assert chosen(name, lang=lang)[0].motif == "wolf-head"
+
+
+def test_a_type_that_could_be_any_creature_gives_no_picture():
+    assert chosen(("Zzyzx", "Minion"), ("Frog Zzyzx", "Dragon")) == [Choice(PATTERN)] * 2
+
+
+def test_an_ending_is_not_taken_for_a_word():
+    assert chosen("Gewöhnlich", lang="de") == chosen("Flanking") == [Choice(PATTERN)]
+
+
 def test_a_word_that_names_a_species_is_not_a_second_motif():
     assert chosen("Soldier Ant")[0].second == ""
 
