@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from kitgen.base.problems import Place, refusal
 
 LOCK_FILE = ".kitgen.lock"
@@ -29,6 +27,9 @@ def lock_files(files: Iterable[Path]) -> Iterator[None]:
 @contextmanager
 def _lock_folder(folder: Path) -> Iterator[None]:
     """Hold a folder's lock, and remove its file afterwards. The system frees the lock of a process that is killed."""
+    # It is slow to import, and most builds take no lock.
+    from filelock import FileLock, Timeout
+
     lock = FileLock(path := folder / LOCK_FILE)
     try:
         folder.mkdir(parents=True, exist_ok=True)

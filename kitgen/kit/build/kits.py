@@ -17,8 +17,7 @@ from kitgen.kit.build.checks.unfinished import refuse_untranslated
 from kitgen.kit.build.choices.options import Options
 from kitgen.kit.build.choices.selection import Selection
 from kitgen.kit.build.kit_output import project_of
-from kitgen.kit.build.one_file import ONE_FILE, one_file
-from kitgen.kit.build.plan import Plan
+from kitgen.kit.build.plan import ONE_FILE, Plan
 from kitgen.kit.build.print_plan import PRINT_PLAN, print_plan
 from kitgen.kit.build.reprints import changed_cards
 from kitgen.kit.build.reprints.print_record import PrintRecord, language_to_print
@@ -133,6 +132,8 @@ def _add_files(
     made.projects[folder] = project_of(kit)
     printouts = record.reprint(plans, drawn) if wanted.is_reprint else stages.finish(plans, drawn, problems)
     if record.options_for("").one_file and not any(problem.severity == "error" for problem in problems):
+        from kitgen.kit.build.one_file import one_file
+
         printouts.insert(0, one_file(kit, plans, printouts, drawn, record.options_for(""), typesetter, problems))
     for printout in printouts:
         path = folder / f"{printout.name}.pdf"

@@ -12,7 +12,7 @@ from kitgen.kit.build.choices.options import Options
 from kitgen.kit.build.components.piece_sheets import printouts_of
 from kitgen.kit.build.components.rulebook_look import look_of
 from kitgen.kit.build.face_builder import FaceBuilder
-from kitgen.kit.build.plan import Cut, Plan, Printout, Subject
+from kitgen.kit.build.plan import ONE_FILE, Cut, Plan, Printout, Subject
 from kitgen.kit.build.print_plan import credits_of
 from kitgen.kit.build.shared_sheets import shared
 from kitgen.kit.model.components import Rulebook
@@ -23,7 +23,7 @@ from kitgen.render.press.joining import Section, joined
 from kitgen.render.press.pdf_builder import Bookmark, Placed, with_faces_over
 from kitgen.render.press.slots import Slot
 
-ONE_FILE, COVER = "print-and-play", "print-and-play.html.j2"
+COVER = "print-and-play.html.j2"
 MOST_ON_SHOW = 5
 
 

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from kitgen.kit.build.components.piece_sheets import Lot
     from kitgen.render.press.cutting import CutFiles
 
+# What the PDF that has a whole kit is called.
+ONE_FILE = "print-and-play"
+
 
 @dataclass(frozen=True)
 class Subject:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from kitgen.base.bundled import TEMPLATES
 from kitgen.base.problems import Place, Problem, Problems
@@ -11,14 +10,10 @@ from kitgen.base.reading.text import read_text
 from kitgen.base.reading.values import column_name
 from kitgen.kit.build.checks.look_alikes import look_alikes
 from kitgen.kit.build.choices.options import Options
-from kitgen.kit.build.components.boards import plan_board
-from kitgen.kit.build.components.boxes import plan_box
 from kitgen.kit.build.components.pieces import plan_pieces
-from kitgen.kit.build.components.rulebooks import plan_rulebook
-from kitgen.kit.build.components.sheets import plan_sheet
 from kitgen.kit.build.face_builder import FaceBuilder
 from kitgen.kit.build.plan import Plan, Printout, Subject
-from kitgen.kit.model.components import Board, Box, Component, Deck, DesignedSheet, Pieces, Rulebook, Sheet, Tokens
+from kitgen.kit.model.components import Board, Box, Component, Pieces, Rulebook, Sheet
 from kitgen.kit.model.kits import Kit, Part
 from kitgen.kit.model.lists.rows import Row
 from kitgen.render.layout.batches import Typesetter
@@ -26,15 +21,27 @@ from kitgen.render.layout.checks.missing_scripts import script_lacking, with_its
 from kitgen.render.layout.faces import Drawn, Face, Fault
 from kitgen.render.press.proof import Faulty
 
-PLANNERS: dict[type[Component], Callable[[Any, FaceBuilder], Plan]] = {
-    Deck: plan_pieces,
-    Sheet: plan_sheet,
-    DesignedSheet: plan_pieces,
-    Board: plan_board,
-    Tokens: plan_pieces,
-    Rulebook: plan_rulebook,
-    Box: plan_box,
-}
+
+def _planned(spec: Component, builder: FaceBuilder) -> Plan:
+    """Plan a component by its kind. Each kind's code is imported only for a kit that has one."""
+    if isinstance(spec, Pieces):
+        return plan_pieces(spec, builder)
+    if isinstance(spec, Sheet):
+        from kitgen.kit.build.components.sheets import plan_sheet
+
+        return plan_sheet(spec, builder)
+    if isinstance(spec, Board):
+        from kitgen.kit.build.components.boards import plan_board
+
+        return plan_board(spec, builder)
+    if isinstance(spec, Rulebook):
+        from kitgen.kit.build.components.rulebooks import plan_rulebook
+
+        return plan_rulebook(spec, builder)
+    from kitgen.kit.build.components.boxes import plan_box
+
+    assert isinstance(spec, Box)
+    return plan_box(spec, builder)
 
 
 def plan_parts(
@@ -54,7 +61,7 @@ def plan_parts(
             on_stock = options.on_precut(part.precut.paper, part.name.place) if part.precut else options
             builder = FaceBuilder(kit, part, game, on_stock, own)
             builder.between_faces, builder.is_cached = between_faces, is_cached
-            plans.append(PLANNERS[type(part.spec)](part.spec, builder))
+            plans.append(_planned(part.spec, builder))
             # A face that failed may have been the one to print a column.
             if not any(problem.severity == "error" for problem in own):
                 builder.check_columns()

@@ -1,5 +1,7 @@
 """Run the stages for one deck: fill, arrange and write a design for each of its rows."""
 
+import re
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -39,13 +41,15 @@ MOST_PARTS = 40
 # An elastic design is scaled by this power of the change in size, so that a small card's type stays legible.
 ELASTICITY = 0.6
 USUAL_TYPEFACES = {"title": "Zilla Slab", "text": "Fira Sans"}
+_COMPOSED = re.compile(r'(src="data:[^"]*)')
 
 
 @dataclass(frozen=True)
 class Side:
     """One face, the text that runs on from it, the columns that it shows, its theme fonts, and its cuts."""
 
-    html: str
+    # Its HTML, cut at each composed picture. Sides share those pieces, so the cache holds each picture once.
+    pieces: tuple[str, ...]
     rest: str
     is_overfull: bool
     columns: ColumnsOnAFace
@@ -53,6 +57,10 @@ class Side:
     cut_lines: CutLines
     # The part of it that has ink, in millimetres.
     inked: Rect
+
+    @property
+    def html(self) -> str:
+        return "".join(self.pieces)
 
 
 @dataclass(frozen=True)
@@ -284,8 +292,8 @@ class DesignedDeck:
         pictures = PictureWriter(self._vocabulary, css, finds_subjects=face.design.steady)
         writer = Writer(css, pictures, self._spec.smallest_type, face.design.steady)
         cut_lines, inked = cut_lines_of(nodes, face.scale), inked_part(nodes, face.scale)
-        html, fonts = writer.html(nodes), tuple(self.fonts)
-        return Side(html, run_on_text(nodes), is_overfull, columns_on(nodes), fonts, cut_lines, inked)
+        pieces, fonts = tuple(map(sys.intern, _COMPOSED.split(writer.html(nodes)))), tuple(self.fonts)
+        return Side(pieces, run_on_text(nodes), is_overfull, columns_on(nodes), fonts, cut_lines, inked)
 
     def _filler(self, like: Design, carried: str = "") -> Filler:
         return Filler(self._vocabulary, self.cards.pictures, lambda name: self._typeface(name, like), carried)

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from kitgen.base.bundled import CONTENT
@@ -52,6 +52,7 @@ def _has_lines(path: Path) -> bool:
     return any(line.strip() and not line.lstrip().startswith("#") for line in read_text(path).splitlines())
 
 
+@lru_cache(maxsize=1024)
 def choice_from(line: Text) -> Choice:
     """Read a choice such as `dragon-head + flame on mountains`."""
     parts = _CHOICE.fullmatch(" ".join(line.lower().split()))

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kitgen.render.art.mentions import mentions_in
-from kitgen.render.art.subject_table import Subject, language, language_codes
+from kitgen.render.art.subject_table import Subject, folded, language, language_codes, small_words
 
 # Only so much of a text is read.
 MOST_LETTERS = 400
+# A deck is plainly in a language if it has so many times more of its small words than of any other's.
+PLAINLY = 2
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,16 @@ def language_of(cards: Sequence[Described], lang: str) -> str:
     stated = lang[:2].lower() if lang[:2].lower() in language_codes() else "en"
     texts = [f"{card.name}, {card.type}, {card.text[:MOST_LETTERS]}" for card in cards[:30]]
 
+    words = folded(" ".join(texts)).split()
+    small = {code: sum(map(small_words(code).__contains__, words)) for code in language_codes()}
+    # That is usually enough to tell, and it saves reading the other languages' subjects.
+    if all(small[stated] > PLAINLY * (count + 1) for code, count in small.items() if code != stated):
+        return stated
+
     def words_in(code: str) -> int:
-        known, small = language(code).senses, language(code).breaks
+        known = language(code).senses
         named = {found.words for text in texts for found in mentions_in(text, code) if found.words in known}
-        return len(named) + sum(word in small for text in texts for word in text.casefold().split()) // 2
+        return len(named) + small[code] // 2
 
     counts = {code: words_in(code) for code in language_codes()}
     best = max(counts, key=counts.__getitem__)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import NamedTuple
 
 from kitgen.base.bundled import CONTENT
 from kitgen.base.reading.values import unaccented
@@ -39,8 +40,7 @@ class Subject:
         return self.kind == "craft"
 
 
-@dataclass(frozen=True)
-class Sense:
+class Sense(NamedTuple):
     """One meaning of a word. It `is_main` if the word is the first that is listed for the subject."""
 
     subject: Subject
@@ -105,12 +105,18 @@ def subjects_by_icon() -> dict[str, Subject]:
 
 
 @cache
+def small_words(code: str) -> frozenset[str]:
+    """A language's words such as "of", which start a new phrase."""
+    return frozenset(folded(word_table(TABLE)["languages"][code]["breaks"]).split())
+
+
+@cache
 def language(code: str) -> Language:
     """One of the `language_codes`."""
     written, column = word_table(TABLE)["languages"][code], language_codes().index(code)
     found = Language(
         is_head_last=written["head"] == "last",
-        breaks=frozenset(folded(written["breaks"]).split()),
+        breaks=small_words(code),
         endings=(*_endings(written["endings"], SHORTEST_STEM), *_endings(written["suffixes"], SHORTEST_ROOT)),
         cognates=tuple(_endings(written["cognates"], SHORTEST_ROOT)),
         selves=frozenset(folded(written["selves"]).split()),
@@ -126,11 +132,10 @@ def language(code: str) -> Language:
             sense = Sense(subject, is_vague=word[0] == "~", is_main=place == 0)
             found.senses.setdefault(word.lstrip("~").replace("_", " "), []).append(sense)
     if code == "en":
-        ambiguous = word_table(TABLE)["ambiguous_names"].split()
+        ambiguous = set(word_table(TABLE)["ambiguous_names"].split())
         for icon in _self_explaining_icons():
-            found.senses.setdefault(
-                icon.replace("-", " "), [Sense(_subject_of_one_icon(icon), is_vague=icon in ambiguous)]
-            )
+            if (name := icon.replace("-", " ")) not in found.senses:
+                found.senses[name] = [Sense(_subject_of_one_icon(icon), is_vague=icon in ambiguous)]
     return found
 
 

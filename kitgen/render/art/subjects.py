@@ -18,7 +18,7 @@ MOST_USES = 4
 # In words. The words of a longer name are seldom meant as they stand.
 LONGEST_NAME = 3
 # Only so many of a deck's cards decide its language and setting.
-MOST_VOTERS = 200
+MOST_VOTERS = 100
 LANDSCAPES = ("forest", "mountains", "waves", "dunes", "rain", "starfield")
 GROUNDS_IN_THE_FUTURE = {"waves": "starfield", "horizon": "starfield", "skyline": "grid", "dunes": "grid"}
 
