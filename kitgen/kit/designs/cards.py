@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
@@ -39,7 +39,7 @@ class Card:
 
     def having(self, extras: Mapping[str, str]) -> "Card":
         """The same card with more values."""
-        return replace(self, extras={**self.extras, **extras})
+        return Card(self.row, self.slots, {**self.extras, **extras}, self.inner, self.inner_columns)
 
     def columns_in(self, pattern: str) -> frozenset[str]:
         """The columns that have a value in this row, and that the pattern prints."""
@@ -171,6 +171,8 @@ class Card:
 
     def values(self, slot: str) -> list[Text]:
         """What a slot holds, without the labels."""
+        if slot not in self.inner and self.slots.sources(slot) == []:
+            return []
         return [entry.value for entry in self.entries(slot, self.row.place)]
 
     def original(self, slot: str) -> str:

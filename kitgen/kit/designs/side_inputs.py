@@ -30,11 +30,7 @@ class SideInputs:
         fields, shows_art = card.row.fields, "{art}" in written
         if (is_back and not shows_art) or not design.invents_art:
             fields = Record(fields.place, (pair for pair in fields.items() if pair[0] in columns))
-        extras = [
-            (name, str(value))
-            for name, value in card.extras.items()
-            if may_ask_for(written, self._slots, name) or name == "face.texture"
-        ]
+        extras = [(name, str(card.extras[name])) for name in _asked_for(written, self._slots, tuple(card.extras))]
         choose_art = self._pictures.for_card if design.invents_art else self._pictures.own_art
         art = choose_art(card) if shows_art else None
         return (
@@ -56,6 +52,11 @@ def digest_of_text(written: str) -> str:
 def may_ask_for(design: str, slots: str, value: str) -> bool:
     """Whether a design, or a pattern in the deck's slots, may ask for a value."""
     return value in design.lower() or value in slots.lower()
+
+
+@lru_cache(maxsize=256)
+def _asked_for(design: str, slots: str, values: tuple[str, ...]) -> list[str]:
+    return [value for value in values if may_ask_for(design, slots, value) or value == "face.texture"]
 
 
 @lru_cache(maxsize=64)

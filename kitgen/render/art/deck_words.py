@@ -48,7 +48,7 @@ def language_of(cards: Sequence[Described], lang: str) -> str:
 def setting_of(cards: Sequence[Described], code: str) -> str:
     """Old, now or future, if enough subjects say so. The future is full of things that exist now too."""
     named = {subject for card in cards for subject in _subjects_named_by(card, code)}
-    votes = Counter(subject.setting for subject in named)
+    votes = Counter(subject.setting for subject in named if subject.setting or not subject.is_an_idea)
     old, now, future = votes["old"], votes["now"], votes["future"]
     if max(old, now + future) < max(2, 0.12 * votes.total()) or old == now + future:
         return ""

@@ -139,15 +139,15 @@ def _parts_of(word: str, code: str) -> tuple[tuple[str, tuple[Sense, ...]], ...]
     for start, end in known:
         is_whole = code == "de" or word.startswith(start[0] + end[0][:SHORTEST_STEM])
         if start[1] and end[1] and is_whole and len(start[0]) >= (SHORTEST_STEM if code == "de" else SHORTEST_PART):
-            return start, end if code == "de" else _as_an_ending(end)
+            return start, _as_an_ending(end, code)
     # German makes compounds so freely that a known last part is enough.
     for start, end in known if code == "de" else ():
         if end[1] and min(len(start[0]), len(end[0])) >= SHORTEST_PART:
-            return start, end
+            return start, _as_an_ending(end, code)
     return ((word, ()),)
 
 
-def _as_an_ending(part: tuple[str, tuple[Sense, ...]]) -> tuple[str, tuple[Sense, ...]]:
-    """A shieldmage is surely a mage, but a snowglobe may be no globe."""
+def _as_an_ending(part: tuple[str, tuple[Sense, ...]], code: str) -> tuple[str, tuple[Sense, ...]]:
+    """A shieldmage is surely a mage, but a snowglobe may be no globe. German compounds are more literal."""
     word, senses = part
-    return word, tuple(sense for sense in senses if sense.subject.is_a_being and not sense.is_vague)
+    return word, tuple(sense for sense in senses if (code == "de" or sense.subject.is_a_being) and not sense.is_vague)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.base.geometry.outlines import Outlined, grown, loops_of, path_data
@@ -70,6 +71,7 @@ def _pair(point: Point) -> str:
     return f"{point[0]:.3f} {point[1]:.3f}"
 
 
+@lru_cache(maxsize=256)
 def svg_outline(shape: Shape, size: Size, inset: float = 0) -> str:
     """A shape as SVG path data, so far inside a face of that size."""
     outlines = _Outlines(radius=0)

@@ -166,3 +166,13 @@ def test_any_words_give_a_picture_that_can_be_drawn(name, kind, text, lang):
 
 def test_a_name_that_both_sets_have_means_phosphors():
     assert icons.path_data("gi-anchor") == game_icons.drawing("anchor").path != icons.path_data("anchor")
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_a_word_with_several_subjects_is_marked_as_vague_or_has_one_for_each_setting(code):
+    sure = {
+        word: [sense.subject for sense in senses if not sense.is_vague]
+        for word, senses in language(code).senses.items()
+    }
+    settings = {word: [subject.setting for subject in set(subjects)] for word, subjects in sure.items()}
+    assert [word for word, own in settings.items() if len(set(own)) < len(own)] == []
