@@ -58,7 +58,7 @@ languages:
     sayings: ich du er sie wir ihr mein dein ist sind war hat haben nicht kein keine was wer wie wo wenn trotz
     bearers: schwarm rudel horde herde haufen stück vorrat
     nonwords: lich liche licher liches lichen ling isch heit keit schaft
-    cognates: = ik=ic ität=ity ismus=ism ieren= ie=y isch=ic
+    cognates: ik=ic ität=ity ismus=ism ieren= ie=y isch=ic
     rules: karte hand runde zug tisch punkt zeit ziel spieler spiel leben feld weg ziehe ziehen ablegen mischen platz
   fr:
     head: first

@@ -112,7 +112,7 @@ class Arranger:
         if node.copies:
             if _shares_its_box(node):
                 return 0
-            rows = rows_of([self._width(copy) for copy in node.copies], width, box.gap)
+            rows = rows_of(self._widths_of_copies(node, width), width, box.gap)
             return sum(self._row_heights(node, rows, width, squeeze)) + box.gap * (len(rows) - 1)
         top, right, bottom, left = box.padding
         room = width - left - right
@@ -130,10 +130,11 @@ class Arranger:
         return max(need + top + bottom, box.least * squeeze.pictures if has_users_picture else 0)
 
     def _row_heights(self, node: Node, rows: Sequence[range], width: float, squeeze: Squeeze) -> list[float]:
-        return [
-            max(self._height(node.copies[index], min(width, self._width(node.copies[index])), squeeze) for index in row)
-            for row in rows
-        ]
+        widths = self._widths_of_copies(node, width)
+        return [max(self._height(node.copies[index], widths[index], squeeze) for index in row) for row in rows]
+
+    def _widths_of_copies(self, node: Node, room: float) -> list[float]:
+        return [min(room, self._width(copy)) for copy in node.copies]
 
     def _width(self, node: Node) -> float:
         """The node's natural width, with no line wrapped."""
@@ -229,7 +230,7 @@ class Arranger:
             ):
                 self._fit(child, rect)
             return
-        needs = [min(width, self._width(copy)) for copy in node.copies]
+        needs = self._widths_of_copies(node, width)
         rows = rows_of(needs, width, box.gap)
         heights = self._row_heights(node, rows, width, squeeze)
         y += max(0, height - sum(heights) - box.gap * (len(rows) - 1)) * share_before(box.valign)

@@ -100,13 +100,14 @@ def _plan(columns: Sequence[Column]) -> tuple[dict[BoxPath, float], tuple[Squeez
     """Share out a column's height. `columns` are its cards, with the wordiest last."""
     every = len(columns)
     rare = max(int(RARE * every), int(every >= 5))
-    attempts = [(count, False) for count in _counts(every, every - rare)] + [
-        (count, True) for count in _counts(every, 1)
-    ]
-    for count, is_cramped in attempts:
-        if not _heights(columns[:count], SMALLEST, is_cramped=is_cramped):
+    # A rare wordy card leaves the frame sooner than have all the others set in the smallest type.
+    attempts = [(count, SMALLEST - 1, False) for count in _counts(every, every - rare)]
+    attempts += [(count, SMALLEST, False) for count in _counts(every, every - rare)]
+    attempts += [(count, SMALLEST, True) for count in _counts(every, 1)]
+    for count, smallest, is_cramped in attempts:
+        if not _heights(columns[:count], smallest, is_cramped=is_cramped):
             continue
-        for level in range(len(LEVELS)):
+        for level in range(smallest + 1):
             if heights := _heights(columns[:count], level, is_cramped=is_cramped):
                 return heights, (LEVELS[_larger_level(columns[:count], heights, level)], LEVELS[level])
     return None

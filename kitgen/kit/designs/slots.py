@@ -40,8 +40,10 @@ class Entry:
 
 
 def label_for(key: str) -> str:
-    """Turn a header into a label: underscores become spaces, and a header in small letters is capitalised."""
+    """Turn a header into a label: `hit_points`, `hitPoints` and `hit points` all become "Hit points"."""
     label = " ".join(label_of(key).replace("_", " ").strip(": ").split())
+    if re.fullmatch("[a-z]{3,}(?:[A-Z][a-z]{2,})+", label):
+        label = re.sub("[A-Z]", r" \g<0>", label).lower()
     if re.fullmatch(_WORDS["abbreviated_header"], label):
         return label.upper()
     return label[:1].upper() + label[1:] if label.islower() else label

@@ -19,6 +19,9 @@ from kitgen.kit.designs.frames import (
     Variant,
 )
 
+# The share of their width that stats may be squeezed to.
+NARROWEST_STATS = 0.9
+
 
 class SteadyArranger(Arranger):
     """Keeps a face to its own one of the `frames`, if its text allows. With no frame, it arranges the face alone."""
@@ -103,6 +106,15 @@ class SteadyArranger(Arranger):
     def _place_column(self, node: Node, inner: CornerAndSize, squeeze: Squeeze) -> None:
         if not self._place_in_frame(node, inner):
             super()._place_column(node, inner, squeeze)
+
+    def _widths_of_copies(self, node: Node, room: float) -> list[float]:
+        """Stats that nearly fit in a row are set a little smaller, so that one more digit moves none of them."""
+        widths = super()._widths_of_copies(node, room)
+        share = (room - node.box.gap * (len(widths) - 1) - 0.01) / (sum(widths) or 1)
+        can_shrink = node.box.align == "justify" and all(
+            inner.box.fit for inner in descendants(node) if inner.lettering
+        )
+        return [width * share for width in widths] if can_shrink and NARROWEST_STATS < share < 1 else widths
 
     def _valign_of(self, column: Node) -> str:
         # Text that its frame sets to the left also starts at the top, as on a page.

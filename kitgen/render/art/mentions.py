@@ -142,7 +142,9 @@ def _parts_of(word: str, code: str) -> tuple[tuple[str, tuple[Sense, ...]], ...]
             return start, _as_an_ending(end, code)
     # German makes compounds so freely that a known last part is enough.
     for start, end in known if code == "de" else ():
-        if end[1] and min(len(start[0]), len(end[0])) >= SHORTEST_PART:
+        # Hamburg is no castle.
+        may_be_a_name = any(sense.subject.kind == "places" for sense in end[1])
+        if end[1] and not may_be_a_name and min(len(start[0]), len(end[0])) >= SHORTEST_PART:
             return start, _as_an_ending(end, code)
     return ((word, ()),)
 

@@ -19,6 +19,8 @@ MOST_USES = 4
 LONGEST_NAME = 3
 # Only so many of a deck's cards decide its language and setting.
 MOST_VOTERS = 100
+# A deck of at least so many cards is doubted, if less than this share of its names could be pictured.
+FEWEST_TO_DOUBT, UNDERSTOOD = 12, 0.4
 LANDSCAPES = ("forest", "mountains", "waves", "dunes", "rain", "starfield")
 GROUNDS_IN_THE_FUTURE = {"waves": "starfield", "horizon": "starfield", "skyline": "grid", "dunes": "grid"}
 
@@ -40,13 +42,17 @@ class _Lead:
     words: str
     is_vague: bool
     is_head: bool
+    is_main: bool
 
 
 class Chooser:
-    """Chooses pictures in one language and setting, and gives no motif twice while there is another that suits."""
+    """Chooses pictures in one language and setting, and gives no motif twice while there is another that suits.
 
-    def __init__(self, code: str = "en", setting: str = "") -> None:
-        self.code, self.setting = code, setting
+    One that `is_wary` trusts only a subject's own main word, and set phrases.
+    """
+
+    def __init__(self, code: str = "en", setting: str = "", *, is_wary: bool = False) -> None:
+        self.code, self.setting, self.is_wary = code, setting, is_wary
         self._uses = Counter[str]()
 
     @classmethod
@@ -54,7 +60,11 @@ class Chooser:
         """A chooser for the language and the setting that most of these cards' words belong to."""
         voters = cards[:MOST_VOTERS]
         code = language_of(voters, lang)
-        return cls(code, setting_of(voters, code))
+        setting = setting_of(voters, code)
+        understood = sum(bool(_options(code, setting, False, card)) for card in voters)
+        # Where few names are understood, they are names of people and places, or a trade's own terms. So are those few.
+        is_wary = len(voters) >= FEWEST_TO_DOUBT and understood < UNDERSTOOD * len(voters)
+        return cls(code, setting, is_wary=is_wary)
 
     def note(self, choice: Choice) -> None:
         """Count a picture that some card already has."""
@@ -62,7 +72,7 @@ class Chooser:
 
     def choose(self, card: Described) -> Choice:
         """Choose a card's picture, and note it."""
-        for choices in _options(self.code, self.setting, card):
+        for choices in _options(self.code, self.setting, self.is_wary, card):
             if choices and self._uses[(choice := min(choices, key=self._times_used)).motif] < MOST_USES:
                 self.note(choice)
                 return choice
@@ -93,7 +103,7 @@ class Chooser:
 
     def _leads(self, mentions: Iterable[Mention]) -> list[_Lead]:
         senses = ((mention, max(mention.senses, key=self._suits_the_setting)) for mention in mentions)
-        return [_Lead(sense.subject, one.words, sense.is_vague, one.is_head) for one, sense in senses]
+        return [_Lead(sense.subject, one.words, sense.is_vague, one.is_head, sense.is_main) for one, sense in senses]
 
     def _suits_the_setting(self, sense: Sense) -> bool:
         return any(setting == self.setting for _, setting in sense.subject.icons) and bool(self.setting)
@@ -117,6 +127,8 @@ class Chooser:
         length = len(telling_words(card.name, self.code))
         if not lead.is_head or length > LONGEST_NAME or is_a_saying(card.name, self.code):
             return False
+        if self.is_wary and (lead.is_vague or not (lead.is_main or " " in lead.words)):
+            return False
         # A spear is a spear in any age.
         if not self._suits_the_type(lead, card) or (
             self._is_out_of_place(lead.subject) and lead.subject.kind != "things"
@@ -133,7 +145,7 @@ class Chooser:
         for lead in self._leads(mentions_in(card.type, self.code)):
             # A dragon stands for any dragon, but a house not for any building, nor an imp for any minion.
             is_a_species = lead.subject.kind == "creatures" and lead.words not in idle
-            can_stand_for_it = lead.subject.is_a_craft or (is_a_species and is_all_that_is_known)
+            can_stand_for_it = lead.subject.is_a_craft or (is_a_species and is_all_that_is_known and lead.is_main)
             if can_stand_for_it and lead.is_head and not (lead.is_vague or self._is_out_of_place(lead.subject)):
                 yield lead
         for lead in self._leads(self_mentions_in(card.text[:MOST_LETTERS], self.code)):
@@ -188,9 +200,9 @@ class Chooser:
 
 
 @lru_cache(maxsize=8192)
-def _options(code: str, setting: str, card: Described) -> list[list[Choice]]:
+def _options(code: str, setting: str, is_wary: bool, card: Described) -> list[list[Choice]]:
     """A card's options, kept because the studio chooses for the whole deck again at every key."""
-    return Chooser(code, setting).options(card)
+    return Chooser(code, setting, is_wary=is_wary).options(card)
 
 
 def ground_for(icon: str) -> str:

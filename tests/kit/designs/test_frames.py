@@ -194,3 +194,28 @@ def test_a_frame_fills_its_column_exactly_and_holds_some_card(needs):
         assert any(name <= heights[0,] + 0.01 and 0.7 * text <= heights[2,] + 0.01 for name, text in needs)
     else:
         assert min(name + 0.7 * text for name, text in needs) > 67.9
+
+
+def test_one_more_digit_does_not_move_the_stats_to_a_second_row(project):
+    cards = [
+        {"name": "Town", "Einwohner": people, "Spielplätze": "18", "Fläche": "2.33"} for people in ("974", "14504")
+    ]
+    pdf = built(project, cards, slots={"stats": ["Einwohner", "Spielplätze", "Fläche"]})
+    levels = [found.bottom for label in ("Einwohner", "Fläche") for found in pdf.find(label)]
+    assert len(levels) == 4 and max(levels) - min(levels) < 1
+
+
+def test_one_wordy_card_does_not_shrink_the_pictures_and_the_text_of_the_rest(project):
+    def usual_card(*more):
+        cards = [{"name": f"Owl {number}", "type": "Qwerp", "text": "Alpha and more."} for number in range(11)]
+        pdf = built(project, [*cards, *more])
+        return pdf.find("Qwerp")[0].y, pdf.find("Alpha")[0].size
+
+    assert usual_card({"name": "Owl", "type": "Qwerp", "text": "word " * 75}) == pytest.approx(usual_card())
+
+
+def test_a_header_in_camel_case_is_printed_as_words(project):
+    assert (
+        "Victory points"
+        in built(project, [{"name": "Owl", "victoryPoints": "3"}], slots={"stats": "victoryPoints"}).text()
+    )

@@ -112,6 +112,16 @@ def test_a_type_that_could_be_any_creature_gives_no_picture():
     assert chosen(("Zzyzx", "Minion"), ("Frog Zzyzx", "Dragon")) == [Choice(PATTERN)] * 2
 
 
+def test_among_names_that_are_not_understood_only_a_subjects_own_word_is_trusted():
+    strange = [f"Zzyzx {letter}" for letter in "abcdefghijkl"]
+    assert [choice.motif for choice in chosen("Beagle", "Wolf", *strange)[:2]] == [PATTERN, "wolf-head"]
+    assert chosen("Beagle", "Wolf")[0].motif != PATTERN
+
+
+def test_a_german_town_is_not_what_its_name_ends_in():
+    assert chosen("Qwerpsburg", "Zzyzxberg", lang="de") == [Choice(PATTERN)] * 2
+
+
 def test_an_ending_is_not_taken_for_a_word():
     assert chosen("Gewöhnlich", lang="de") == chosen("Flanking") == [Choice(PATTERN)]
 
