@@ -25,6 +25,8 @@ from kitgen.render.templating.vocabulary import Vocabulary
 ROOM_FOR_BOTH = 18
 # Stats are set large if there are few enough, and they leave room for the text.
 MOST_BIG_STATS, LETTERS_A_STAT, ROOM_IN_LETTERS, ROOM_ONCE_PRINTED = 9, 16, 170, 260
+# The values that differ from card to card, beside its columns.
+OWN_VALUES = ("{art}", "number", "motif", "big_stats", "has_words", "has_picture", "pips")
 
 
 class DeckCards:

@@ -13,7 +13,7 @@ from kitgen.base.problems import Problems, quoted, refusal, suggestion
 from kitgen.base.reading.digests import fingerprint
 from kitgen.base.reading.values import Text
 from kitgen.kit.designs.arranging import inked_part, run_on_text
-from kitgen.kit.designs.card_values import DeckCards, flag
+from kitgen.kit.designs.card_values import OWN_VALUES, DeckCards, flag
 from kitgen.kit.designs.cards import Card
 from kitgen.kit.designs.column_use import ColumnsOnAFace, Uses, columns_on, uses_of
 from kitgen.kit.designs.cut_lines import CutLines, cut_lines_of
@@ -181,6 +181,13 @@ class DesignedDeck:
         return self._remembered(
             design, card, inputs, lambda: [self._side(_Face(design, boxes, card, palette, size, design))]
         )[0]
+
+    def has_one_back(self, path: Path) -> bool:
+        """Whether a design's back shows nothing of its card, so that it need be made only once."""
+        design, slots = self.design(path), self.slots
+        is_plain = not (uses_of(design.back or design.boxes, slots).read or slots.sources("back"))
+        asks_for_more = any(may_ask_for(design.back_as_text, slots.description, value) for value in OWN_VALUES)
+        return is_plain and not (asks_for_more or design.shows_terrain or self.cards.colours.backs_follow_types)
 
     def _inputs(self, path: Path, card: Card, palette: Palette, size: Size, *, is_back: bool) -> object:
         columns = self.uses(path, is_back=is_back).read

@@ -51,7 +51,8 @@ def digest_of_text(written: str) -> str:
 @lru_cache(maxsize=1024)
 def may_ask_for(design: str, slots: str, value: str) -> bool:
     """Whether a design, or a pattern in the deck's slots, may ask for a value."""
-    return value in design.lower() or value in slots.lower()
+    # Each key of a box is written as "pips=…", whether or not it is set.
+    return bool(re.search(rf"{re.escape(value)}(?!=[^=])", design + slots, re.IGNORECASE))
 
 
 @lru_cache(maxsize=256)

@@ -194,8 +194,10 @@ class Chooser:
         """Whether a word says more about the main one. A ship that is called Dagger has nothing to do with daggers."""
         is_plain = not (other.is_head or other.is_vague or self._is_out_of_place(other.subject))
         is_plain &= other.words not in language(self.code).words_of_rules
-        # A hermit crab is no hermit, and a gun dog no gun.
-        makes_a_species = lead.subject.kind == "creatures" and other.subject.kind in ("people", "things", "craft")
+        # A hermit crab is no hermit, and a wolf spider no wolf.
+        makes_a_species = lead.subject.kind == "creatures" and not (
+            other.subject.is_an_idea or other.subject.kind == "places"
+        )
         return is_plain and lead.is_head and not (lead.subject.is_a_craft or makes_a_species)
 
 

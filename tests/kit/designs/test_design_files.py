@@ -191,3 +191,11 @@ def test_colours_in_either_spelling_and_for_types_that_no_card_has(project):
     assert 'no card is of the type "spring"' in project.warnings[0]
     project.write("trial/kit.yaml", "colours: {crew: #f0f}\ncomponents: {}")
     assert project.errors() == ['kit.yaml:1: error: YAML takes #f0f for a comment; put it in quotes: "#f0f"']
+
+
+@pytest.mark.parametrize("shown", ["{number}", "{name}", "{number + 0}"])
+def test_a_back_that_shows_something_of_its_card_is_each_cards_own(project, shown):
+    boxes = f'boxes: [{{at: [5, 5, 50, 20], text: "{{name}}"}}]\nback: [{{at: [5, 5, 50, 20], text: "Back {shown}"}}]'
+    project.write("trial/own.yaml", boxes)
+    backs = project.kit(deck={"kind": "deck", "design": "own.yaml", "cards": [{"name": "1"}, {"name": "2"}]}).build()
+    assert "Back 1" in backs.text(1) and "Back 2" in backs.text(1)

@@ -82,6 +82,8 @@ class FaceMaker:
 
     def __init__(self, builder: FaceBuilder) -> None:
         self._builder, self._digest_of = builder, cache(digest_of)
+        self._has_one_back = cache(lambda path: self.designs.has_one_back(path))
+        self._backs: dict[object, Made] = {}
 
     @cached_property
     def designs(self) -> "DesignedDeck":
@@ -153,6 +155,11 @@ class FaceMaker:
     def made(self, layout: Layout, wanted: Wanted) -> Made:
         """Make one side of a row, and add it to the faces that are to be laid out."""
         builder, traits = self._builder, {**wanted.traits, "shape": wanted.shape}
+        if layout.kind == "design" and wanted.is_back and self._has_one_back(layout.path):
+            key = layout.path, wanted.size, wanted.shape, *wanted.row.extras.items(), *wanted.traits.items()
+            if key not in self._backs:
+                self._backs[key] = self._designed(layout, wanted)
+            return self._backs[key]
         if layout.kind == "design":
             return self._designed(layout, wanted)
         if layout.excerpt:
