@@ -128,8 +128,10 @@ def language(code: str) -> Language:
         words_of_rules=frozenset(folded(written["rules"]).split()),
     )
     for subject, words in _subjects():
+        usual = Sense(subject)
         for place, word in enumerate(folded(words[column]).split()):
-            sense = Sense(subject, is_vague=word[0] == "~", is_main=place == 0)
+            is_vague = word[0] == "~"
+            sense = Sense(subject, is_vague, is_main=not place) if is_vague or not place else usual
             found.senses.setdefault(word.lstrip("~").replace("_", " "), []).append(sense)
     if code == "en":
         ambiguous = set(word_table(TABLE)["ambiguous_names"].split())

@@ -1,7 +1,7 @@
 """HTML becomes a fitted, checked PDF page. No other package knows WeasyPrint.
 
 `faces` has the values that go in and come out. `batches` is the way in: it shares the faces among processes, and caches
-the results. `typesetting` then takes each face through these stages:
+the results. `typesetting` has `direct` paint a face if it can, and else takes it through these stages:
 
 1. `rewriting` changes the HTML and CSS that WeasyPrint would treat differently from a browser.
 2. `fit` shrinks overfull text, and `tightening` saves a short document's last page.

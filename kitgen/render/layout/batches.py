@@ -17,9 +17,11 @@ from kitgen.render.layout.faces import Drawn, Face
 from kitgen.render.layout.preload import layout_module
 
 # Batches average twice NEIGHBOURS. Each embeds its own fonts: small ones make an edit quick, large ones a PDF small.
-NEIGHBOURS, LARGEST_BATCH = 24, 100
+NEIGHBOURS, NEIGHBOURS_IN_A_DESIGN, LARGEST_BATCH = 24, 12, 100
 # Starting a process costs about as much as laying out this many elements.
 WORTH_A_PROCESS = 1500
+# After a batch, garbage is collected if so many objects have been made since the last time.
+WORTH_COLLECTING = 50_000
 
 
 class _Abandoned(Exception):
@@ -130,9 +132,9 @@ def _cut(faces: Sequence[Face]) -> Iterator[list[Face]]:
         # Where the kit is on disk must not matter.
         folder = alike[0].frame.readable[0].as_uri()
         checksums = [zlib.crc32(face.html.replace(folder, "").encode(errors="replace")) for face in alike]
-        start = 0
+        start, neighbours = 0, NEIGHBOURS_IN_A_DESIGN if alike[0].frame.is_designed else NEIGHBOURS
         for end, own in enumerate(checksums, 1):
-            is_highest = own == max(checksums[max(0, end - 1 - NEIGHBOURS) : end + NEIGHBOURS])
+            is_highest = own == max(checksums[max(0, end - 1 - neighbours) : end + neighbours])
             if is_highest or end - start == LARGEST_BATCH or end == len(alike):
                 yield alike[start:end]
                 start = end
@@ -148,3 +150,5 @@ def _draw_batch(faces: Sequence[Face], is_cached: bool) -> list[Drawn]:
     finally:
         if was_enabled:
             gc.enable()
+            if gc.get_count()[0] > WORTH_COLLECTING:
+                gc.collect(0)

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 USUAL_DPI = 450
 # An element with one of these attributes shows the value of the column that it names. They change nothing in print.
 SHOWS, PIP_OF = "data-shows", "data-pip-of"
+# How the name of a composed picture's form starts in a PDF. The rest is made from its content.
+COMPOSED = "composed"
 # By how many CSS pixels something may pass an edge and still count as inside.
 SLACK = 0.5
 

@@ -42,6 +42,6 @@ def _preload() -> None:
         readable=(),
         notes_edges=True,
     )
-    layout_module().draw_batch([Face("Aa", frame)])
+    layout_module().draw_batch([Face('Aa <svg width="9" height="9"><path d="M0 0h9v9z" fill="#123456"/></svg>', frame)])
     gc.freeze()
     gc.enable()

@@ -77,12 +77,11 @@ def draw_batch(faces: Sequence[Face], *, is_cached: bool = False) -> list[Drawn]
 
 def _draw(jobs: Sequence[_Job], picture_cache: PictureCache) -> list[Drawn]:
     pages: list[Any] = []
-    forms: dict[str, str] = {}
     for job in jobs:
         with _guarded(job, [job.face], "lay this out"):
             picture_cache.fetcher = job.fetcher
             job.styled.fonts.make_current()
-            job.direct = _direct_page(job, forms)
+            job.direct = _direct_page(job)
             own = [job.direct] if job.direct else _lay_out(job, picture_cache)
             job.pages = range(len(pages), len(pages) + len(own))
             pages += own
@@ -102,12 +101,12 @@ def _draw(jobs: Sequence[_Job], picture_cache: PictureCache) -> list[Drawn]:
     return [replace(_drawn(job, pdf), pictures=pictures, edges=edges.get(job.face)) for job in jobs]
 
 
-def _direct_page(job: _Job, forms: dict[str, str]) -> DirectPage | None:
+def _direct_page(job: _Job) -> DirectPage | None:
     """A face's page, if it can be painted without layout. A style sheet of the kit's own could change anything."""
     frame, fonts = job.face.frame, job.styled.fonts
     if frame.is_designed and len(frame.styles) == 1 and not frame.flowing:
         with suppress(NeedsLayout):
-            return DirectPage(with_emoji_drawn(job.face.html, fonts.has_own), frame, fonts, forms)
+            return DirectPage(with_emoji_drawn(job.face.html, fonts.has_own), frame, fonts)
     return None
 
 

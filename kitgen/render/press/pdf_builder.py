@@ -14,7 +14,7 @@ from kitgen.base.geometry.rectangles import Point
 from kitgen.base.geometry.shapes import RECTANGLE, Loops, Shape
 from kitgen.base.geometry.sizes import POINTS_PER_MM, Size
 from kitgen.base.words import Words
-from kitgen.render.layout.faces import Drawn
+from kitgen.render.layout.faces import COMPOSED, Drawn
 from kitgen.render.press.forms import add_fields
 from kitgen.render.press.marks import Pen, closed_path
 from kitgen.render.press.run_out import NO_REACH, Reach, run_out
@@ -112,6 +112,7 @@ class _Forms:
         self._pdf = pdf
         self._batches: dict[int, pikepdf.Pdf] = {}
         self._copied: dict[tuple[int, int], _Form] = {}
+        self._composed: dict[str, pikepdf.Object] = {}
         self._pictures: dict[tuple[str, int, int], pikepdf.Object] = {}
 
     def drawing(self, faces: Sequence[Placed], page: Size) -> tuple[bytes, dict[str, pikepdf.Object]]:
@@ -126,16 +127,24 @@ class _Forms:
 
     def _form_for(self, placed: Placed) -> _Form:
         batch, page = id(placed.face.pdf), placed.face.pages[placed.page]
-        if batch not in self._batches:
+        if is_a_new_batch := batch not in self._batches:
             self._batches[batch] = pikepdf.open(io.BytesIO(placed.face.pdf))
             if language := self._batches[batch].Root.get("/Lang"):
                 self._pdf.Root.Lang = str(language)
         if (batch, page) not in self._copied:
             name = f"/F{len(self._copied)}"
             self._copied[batch, page] = _as_form(self._pdf, self._batches[batch].pages[page], name)
+            if is_a_new_batch:
+                self._share_composed_pictures(self._copied[batch, page].xobject.Resources)
             if placed.face.pictures:
                 self._keep_only_own_pictures(self._copied[batch, page].xobject)
         return self._copied[batch, page]
+
+    def _share_composed_pictures(self, resources: pikepdf.Object) -> None:
+        """Point each of a batch's composed pictures at the first copy of it, whichever batch that came from."""
+        forms = resources.get("/XObject", Dictionary())
+        for name in sorted(name for name in forms.keys() if name.startswith(f"/{COMPOSED}")):  # noqa: SIM118
+            forms[name] = self._composed.setdefault(name, forms[name])
 
     def _keep_only_own_pictures(self, form: pikepdf.Object) -> None:
         """Drop the resources that a face does not use. It shares them with its batch, whose pictures would come too."""

@@ -1,5 +1,6 @@
 """A design's face that is painted directly is the page that WeasyPrint's layout would make of it."""
 
+import pikepdf
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -108,3 +109,12 @@ def test_a_name_with_a_descender_is_as_large_as_the_others(project):
     project.kit(deck={"kind": "deck", "design": "classic", "cards": [{"name": "Hall"}, {"name": "Hag"}]})
     first, second = project.build().find("Ha")
     assert first.size == pytest.approx(second.size)
+
+
+def test_a_picture_that_many_cards_share_is_in_the_pdf_once(project):
+    cards = [{"name": f"Zzyzx {number}"} for number in range(120)]
+    with (
+        project.kit(deck={"kind": "deck", "design": "classic", "cards": cards, "back": "none"}).build().objects() as pdf
+    ):
+        forms = [own.read_bytes() for own in pdf.objects if isinstance(own, pikepdf.Stream) and "/BBox" in own]
+    assert len([steps for steps in forms if b"BT" not in steps]) == 1

@@ -21,6 +21,8 @@ NUMBERS_A_GLYPH = 5
 NO_GLYPH = -1
 # Higher ids are Pango's own, for letters that are missing or invisible.
 HIGHEST_GLYPH = 0xFFFF
+# cffi is slow to read a type for the first time. Here it is done while a worker is getting ready.
+_INTEGERS, _ = ffi.typeof("int *"), ffi.typeof("PangoLogAttr[]")
 
 
 class _Style(dict[str, Any]):
@@ -59,7 +61,7 @@ class Shaper:
         run = line.runs[0]
         while run != ffi.NULL:
             item, found = run.data.item, run.data.glyphs
-            numbers = ffi.unpack(ffi.cast("int *", found.glyphs), NUMBERS_A_GLYPH * found.num_glyphs)
+            numbers = ffi.unpack(ffi.cast(_INTEGERS, found.glyphs), NUMBERS_A_GLYPH * found.num_glyphs)
             is_right_to_left = item.analysis.level % 2
             is_moved = any(numbers[2::NUMBERS_A_GLYPH]) or any(numbers[3::NUMBERS_A_GLYPH])
             if item.analysis.font != self.font or is_right_to_left or is_moved:

@@ -24,18 +24,15 @@ RIM = 2
 
 
 class DirectPage:
-    """A face with its text set. Raises NeedsLayout.
+    """A face with its text set. Raises NeedsLayout."""
 
-    `forms` is shared by the pages of one PDF, and has the name of each drawing that is in it already.
-    """
-
-    def __init__(self, html: str, frame: Frame, fonts: FontSet, forms: dict[str, str]) -> None:
+    def __init__(self, html: str, frame: Frame, fonts: FontSet) -> None:
         if any(printed_markup(re.sub("<[^>]*>", " ", html))):
             raise NeedsLayout
         self.width, self.height = (
             (side + 2 * frame.bleed) * PIXELS_PER_MM for side in (frame.size.width, frame.size.height)
         )
-        self._blocks, self._forms = blocks_in(html, frame.bleed), forms
+        self._blocks = blocks_in(html, frame.bleed)
         self._texts: dict[int, Sequence[Piece]] = {}
         for block in _every(self._blocks):
             if block.style.type:
@@ -102,12 +99,11 @@ class DirectPage:
     def _paint_drawing(self, block: Block, stream: Any) -> None:
         """Cover a block with its drawing, which is put in the PDF only once."""
         drawing, edges = drawing_at(block.drawing), block.edges
-        if block.drawing not in self._forms:
-            self._forms[block.drawing] = drawing.added_to(stream)
+        drawing.add_to(stream)
         scale = max(edges.width / drawing.width, edges.height / drawing.height)
         left, top = edges.centre[0] - scale * drawing.width / 2, edges.centre[1] - scale * drawing.height / 2
         place = f"{scale:.5f} 0 0 {scale:.5f} {left:.3f} {top:.3f} cm"
-        stream.stream.append(f"0 g {place} /{self._forms[block.drawing]} Do".encode())
+        stream.stream.append(f"0 g {place} /{drawing.name} Do".encode())
 
 
 def _every(blocks: Sequence[Block]) -> Iterator[Block]:
