@@ -1,7 +1,8 @@
 # How kitgen reads words to find a picture. The subjects themselves are in the folder "subjects".
 #
 # In those files, a line such as "[forest old]" gives the ground for the subjects below it, and perhaps their setting:
-# old, now or future. Each subject is one line: its icons, "=", and its words in English | German | French | Spanish.
+# old, now or future. Each subject is one line: its icons, "=", and its words in English | German | French | Spanish |
+# Italian | Portuguese | Swedish. The last three may be left off.
 # Every icon on a line must suit every word on it. An icon such as "galleon/old" suits only that setting.
 # A word must nearly always mean what is drawn, in a game of any kind. One such as "~ring" has other meanings in phrases,
 # so it counts only as a whole name, or in a deck of its own setting. One such as "mine" is left out, but "gold_mine" is not.
@@ -86,6 +87,45 @@ languages:
     nonwords: ""
     cognates: = ción=tion ciones=tion dad=ty ismo=ism ista=ist ico=ic ica=ic ía=y ario=ary encia=ence o= a= o=e a=e
     rules: carta mano turno mesa punto tiempo objetivo jugador juego vida roba descarta dado
+  it:
+    head: first
+    breaks: di del dello della dei degli delle dell d il lo la i gli le l a al alla in nel nella su sul sulla da dal dalla per con senza e o contro un uno una
+    endings: i=o i=e e=a chi=co ghi=go che=ca ghe=ga a=o
+    suffixes: ""
+    denials: non contro tranne senza mai
+    selves: questo questa
+    characters: personaggio personaggi eroe eroi persona
+    sayings: io tu noi mio tuo sono non senza che chi come perché se
+    bearers: forma sciame branco orda mandria mucchio pezzo paio
+    nonwords: ""
+    cognates: ""
+    rules: carta mano turno tavolo punto tempo bersaglio giocatore gioco vita pesca scarta dado
+  pt:
+    head: first
+    breaks: de do da dos das o a os as ao à em no na nos nas sobre sob para com sem por e ou contra um uma
+    endings: s= es= oes=ao aes=ao ais=al eis=el ns=m a=o as=o inho=o inha=a
+    suffixes: ""
+    denials: não contra exceto sem nunca
+    selves: este esta
+    characters: personagem personagens herói heróis pessoa
+    sayings: eu tu você meu minha seu são está não sem que quem como se
+    bearers: forma enxame matilha alcateia horda manada monte pedaço par
+    nonwords: ""
+    cognates: ""
+    rules: carta mão turno mesa ponto tempo alvo jogador jogo vida compre descarte dado criatura
+  sv:
+    head: last
+    breaks: av från i på till för med utan och eller mot under över en ett den det är
+    endings: en= et= n= t= ar= er= or=a ar=e arna= erna= orna=a arna=e na= s=
+    suffixes: ""
+    denials: inte mot utom utan aldrig
+    selves: denna detta
+    characters: karaktär rollperson hjälte hjältar person
+    sayings: jag du vi han hon min din är var har inte ingen vad vem hur om
+    bearers: svärm flock hord hjord hög par
+    nonwords: ""
+    cognates: ""
+    rules: kort hand runda tur bord poäng tid mål spelare spel liv dra släng
 
 # In English, an icon also pictures its own name, unless that is one of these or begins with one of the next.
 misleading_names: >-

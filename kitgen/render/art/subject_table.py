@@ -129,7 +129,7 @@ def language(code: str) -> Language:
     )
     for subject, words in _subjects():
         usual = Sense(subject)
-        for place, word in enumerate(folded(words[column]).split()):
+        for place, word in enumerate(folded("".join(words[column : column + 1])).split()):
             is_vague = word[0] == "~"
             sense = Sense(subject, is_vague, is_main=not place) if is_vague or not place else usual
             found.senses.setdefault(word.lstrip("~").replace("_", " "), []).append(sense)
