@@ -1,8 +1,9 @@
 """Jinja's sandbox, which limits what a template or an expression can reach, and for how long it can run."""
 
+from collections.abc import MutableMapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -10,6 +11,7 @@ from jinja2.utils import missing
 
 from kitgen.base.problems import Place, suggestion
 from kitgen.render.templating.fields import Cell, Fields
+from kitgen.render.templating.imports import LazilyImported
 
 SECONDS, MEGABYTES = 6, 300
 MAPPING_METHODS = ("items", "keys", "values", "get")
@@ -39,6 +41,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
     """Limits what a template can reach. Fields come before methods, so a column called `items` is just a column."""
 
     intercepted_binops = frozenset(("**", "*"))
+    template_class = LazilyImported
+    # Whether an attribute is safe, by its owner's type, its name and its own type. Nothing else decides that.
+    _verdicts: ClassVar[dict[tuple[type, str, type], bool]] = {}
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own chain of mappings is slow to copy, and it is copied for every import.
+        return {**self.globals, **(d or {})}
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         # Nothing can interrupt one huge multiplication, so its size is checked first.
@@ -59,6 +68,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self._field(obj, str(argument)) if isinstance(obj, Fields) else super().getitem(obj, argument)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        key = type(obj), attr, type(value)
+        if key not in self._verdicts:
+            self._verdicts[key] = self._is_safe(obj, attr, value)
+        return self._verdicts[key]
+
+    def _is_safe(self, obj: Any, attr: str, value: Any) -> bool:
         # A path can read and write files, and pydantic's model_* and parse_* methods can read them.
         if isinstance(obj, Path | Place | type) or isinstance(value, Path | Place):
             return False
