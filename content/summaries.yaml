@@ -1,10 +1,12 @@
 # The words by which kitgen picks a session's moments, names and pictures, for each language.
 # They were written and translated by a model. A list is words with spaces between them.
 #
-#   events      how words begin that say that something happened
-#   gestures    how words begin that tell only of a look, a mood or a guess
+#   turns       how words begin that tell of a turn in the story
+#   events      the same, for lesser events
+#   doubts      these show that something was only planned, wished or guessed, or did not happen
+#   party       these stand for the players' characters together
+#   past        how words end that tell of what is over
 #   pronouns    a sentence that starts with one of these leans on the one before
-#   third_person  these stand for someone who was named before
 #   determiners these stand before a noun
 #   within      these stand before a place's name
 #   asides      how words begin in a heading whose section is not what happened in the session
@@ -13,30 +15,60 @@
 #   casting     these stand before a spell's name
 #   unpictured  nouns that usually mean something else than their picture
 
-# The icons that a story is pictured with. Others are too easily named in passing, or mean something else in prose.
-# One mention is enough for a sight. A prop needs more.
-sights: >
-  alien-stare alien-bug android-mask angel-wings ants bat battle-mech bear-head boar camel cat centaur chicken cobra cow crab
-  croc-jaws crowned-skull daemon-skull deer devil-mask dinosaur-rex direwolf djinn dolphin donkey dragon-head eagle-head
-  elephant fairy fox frog gargoyle ghost giant giant-squid goat goblin-head golem-head gorilla griffin-symbol hound hydra
-  hyena-head imp jellyfish kraken-tentacle lion lizardman mammoth medusa-head mermaid minotaur monkey mummy-head mushrooms
-  octopus ogre orc-head owl pegasus pig rabbit rat raven rock-golem scorpion sea-serpent shambling-zombie shark-jaws sheep
-  sitting-dog skeleton slime snake spectre sperm-whale spider-alt tiger-head troll turtle ufo unicorn vampire-dracula
-  vintage-robot robot-golem vulture werewolf wolf-head forest jungle swamp campfire camping-tent
-  ancient-ruins aqueduct arch-bridge arena asteroid barn base-dome bunker castle castle-ruins cave-entrance church coffin
-  coliseum crypt-entrance desert dungeon-gate egyptian-sphinx factory graveyard great-pyramid greek-temple habitat-dome
-  hospital hut iceberg island lighthouse locked-fortress maze medieval-barracks huts-village mountains oasis
-  obelisk observatory ringed-planet river satellite sea-cliff smoking-volcano spooky-house star-altar stone-tower tavern-sign
-  tombstone village warehouse watchtower water-fountain water-mill waterfall windmill wood-cabin gold-mine magic-portal
-  air-balloon canoe galleon city-car helicopter old-wagon sailboat ship-wreck spaceship steam-locomotive submarine truck zeppelin
-props: >
-  horse-head pine-tree big-egg vines house hills moon big-wave lightning-storm medieval-gate gate snowflake-2 well guards
-  mounted-knight wizard-face shop stone-throne prisoner crown police-car bookshelf theater-curtains open-book chest
-  pointy-sword potion-ball tied-scroll mirror-mirror open-treasure-chest war-axe old-lantern barrel crystal-growth
-  envelope rune-stone plain-dagger cut-diamond emerald jeweled-chalice key treasure-map gem-pendant cauldron harbor-dock
-  revolver ray-gun cannon ringing-bell stone-bust newspaper briefcase laptop compass
+# What each sign of a sentence weighs, in notes and in a chat. digest/signs.py measures them. A score starts at `base`, or
+# at `field` for a line such as "Date: 3 May", or at `note` for kitgen's own note of a fight. Most were fitted by logistic
+# regression, to 82 sessions of 24 public campaigns whose main events a model had labelled.
+weights:
+  base:          [-3.10, -3.93]
+  field:         [-4.50, -5.00]
+  note:          [-3.10, -0.50]
+  length:        [ 0.56,  0.77]
+  turns:         [ 0.67,  0.33]
+  events:        [ 0.29,  0.10]
+  doubts:        [-0.68, -0.63]
+  party:         [ 0.56,  0.33]
+  capitals:      [ 0.09,  0.17]
+  past:          [ 0.24,  0.25]
+  digits:        [-0.41, -0.01]
+  exclaims:      [ 0.30,  0.18]
+  question:      [-0.44, -0.49]
+  talk:          [ 0.00, -0.24]
+  speech:        [-0.01, -0.43]
+  guest:         [-0.23,  0.20]
+  own_action:    [-0.14, -0.29]
+  new_topics:    [ 0.29,  0.18]
+  long_passage:  [-0.15,  0.33]
+  depth:         [-0.49, -0.31]
+  ending:        [ 0.28,  0.24]
+  lateness:      [ 1.04,  1.16]
+  last_topics:   [ 0.53,  0.32]
+  ends_a_part:   [ 0.11,  0.10]
+  new_name:      [ 0.55,  0.22]
 
-# A landscape is drawn only behind an icon that has one of these words in its name.
+# The subjects that a story is pictured with, each by its first English word in art/subjects. Others are too easily named
+# in passing. One mention is enough for a sight. A prop needs more.
+sights: >
+  wolf coyote bear fox deer boar rabbit tiger monkey gorilla owl raven snake frog spider ant forest jungle mushroom
+  swamp camp campfire lion elephant mammoth camel hyena vulture scorpion dinosaur tyrannosaurus donkey cow pig sheep
+  goat chicken dog hound cat rat eagle hawk shark whale dolphin octopus squid kraken crab jellyfish turtle crocodile
+  mermaid leviathan dragon wyvern griffin fire_elemental earth_elemental iron_golem golem giant ogre troll orc goblin
+  minotaur hydra medusa gargoyle harpy lizardfolk fairy treant unicorn centaur pegasus genie bat werewolf vampire zombie
+  skeleton mummy ghost demon imp angel lich necromancer slime alien robot cyborg mech bandit assassin pirate ninja witch
+  cultist castle fortress palace dungeon crypt longhouse barrow tower watchtower barracks mountain valley cliff chasm
+  cave tunnel gold_mine volcano ruins iceberg waterfall desert oasis pyramid sphinx farm stables mill windmill watermill
+  village hut cabin river island beach harbor pier lighthouse bridge aqueduct mansion prison church temple shrine altar
+  obelisk monolith arena fountain tavern saloon cellar warehouse maze library laboratory factory hospital bunker
+  graveyard coffin observatory planet asteroid stargate space_station moonbase airlock satellite spaceship shuttle ufo
+  ship freighter warship frigate boat sailboat canoe shipwreck galleon longship submarine wagon car truck train
+  helicopter airship hot_air_balloon portal
+props: >
+  horse egg vine tent guard knight wizard prisoner throne crown gate hill town road sea city house statue shop market
+  forge theatre grave moon storm snow cart sword scroll rune amulet chalice potion cauldron axe dagger cannon revolver
+  treasure chest gem crystal blaster key lantern bell map compass barrel mirror book letter
+
+# A landscape is drawn only behind an icon that has one of these words in its name, or where a story dwells on one of
+# the subjects in `surroundings`.
+surroundings: forest jungle swamp mountain desert
 landscapes:
   forest: forest tree oak pine jungle woods swamp
   mountains: mountain mountains peaks hills cliff volcano cave mine
@@ -45,21 +77,30 @@ landscapes:
   rain: raining rain storm
 
 en:
+  turns: >
+    kill slay slew slain die dies died dead death murder defeat destroy ambush attack fought battl flee fled escap
+    captur arrest rescu freed steal stole betray reveal discover learn uncover confess admit agree accept refus decid
+    hire reward convinc persuad transform summon banish collaps explod vanish surrender kidnap abduct assassinat execut
+    sacrific resurrect reviv mission quest task tasked victor succe finally ultimately eventually dispatch vanquish
+    finish recover retriev bargain deal missing
   events: >
-    kill slay slew slain die dead death defeat destroy attack ambush fight fought battl flee fled escap captur arrest rescu
-    save freed free steal stole rob betray reveal discover find found learn realiz realis uncover confess admit arriv reach
-    travel return enter leav left set depart sail agree promis accept refus decid hire offer ask demand meet met join
-    convinc persuad negotiat bargain deal warn threat transform curs summon banish open burn collaps explod vanish disappear
-    receiv reward recover deliver break broke infiltrat investigat confront interrogat surrender win won wound poison kidnap
-  gestures: nod smil grin sigh shrug glanc look seem laugh chuckl frown blink star wink maybe perhaps might probabl think
-    thought wonder mutter grumbl exhal winc grimac gaz gasp shiver snort scoff huff tilt lean
+    fight save free rob find found realiz realis arriv reach travel return enter leav left depart sail head journey
+    promis offer demand meet met join negotiat warn threat curs open burn disappear receiv deliver break broke infiltrat
+    investigat confront interrogat win won wound poison explain inform tell told introduc encounter appear emerg gave
+    give take took follow pursu chase begin began
+  doubts: >
+    not t no never
+    can would could might should may maybe perhaps if whether plan plans want wants hope hopes try tries will ll suggest
+    suggests think thinks guess suppose let
+  party: >
+    party group we us our crew heroes adventurers team investigators everyone together
+  past: ed
   pronouns: he she it they this that these those his her its their there but and so which who also however both one
-  third_person: he she him her his it its
   determiners: the a an this that his her their its our my some two three four five six several many another each
   within: in into at towards toward near inside outside through across reach reached reaches enter entered enters
-  asides: recap previous last loot treasure reward xp experience attend present players cast npc quote rule housekeep
+  asides: recap prev last plan speculat theor loot treasure reward xp experience attend present players cast npc quote rule housekeep
     schedul todo to-do next inventory link tag level stats meta
-  digests: summary tl;dr tldr highlight synopsis overview
+  digests: summary tl;dr tldr highlight synopsis overview key
   not_names: >
     i i'm i'll i've i'd ok okay oh ah yes no well then after before when while but and so as if we you they he she it the a an
     this that there here what who why how where not now meanwhile eventually finally suddenly however also upon once with
@@ -78,14 +119,22 @@ en:
     band court guard power source line form figure sign mark piece set state stand present contact lead clock program
     building art peak sand miller home shrine clinic
 de:
+  turns: >
+    töt getötet stirb starb tot ermord besieg zerstör angriff angegriffen überfall flieh floh entkomm entkam gefangen
+    verhaft rett gerettet befrei stehl stahl gestohlen verrat verrät verriet enthüll entdeck erfahr erfuhr erfährt
+    gesteh gestand beschließ beschloss entscheid entschied beauftrag auftrag belohn überzeug verwandel entführ erleg
+    schließlich einig erschl
   events: >
-    töt getötet stirb starb tot besieg zerstör angriff greif kämpf kampf flieh floh entkomm gefangen verhaft rett befrei stehl
-    stahl gestohlen verrat verrät enthüll entdeck find fand gefunden erfahr erfuhr gesteh erreich reis kehr betret betrat verlass
-    versprech beschließ beschloss entscheid beauftrag bitt treff traf trifft überzeug verhandel warn droh verwandel verflucht
-    öffne brenn verschwind verschwand erhalt bekomm untersuch entführ erzähl ankomm
-  gestures: nick lächel grins seufz lach vielleicht wahrscheinlich denk
+    greif griff kämpf kampf find fand gefunden erreich reis kehr betret betrat verlass verließ versprech bitt treff traf
+    trifft verhandel warn droh verflucht öffne brenn verschwind verschwand erhalt erhielt bekomm untersuch erzähl
+    bericht erklär ankomm begegn gelang
+  doubts: >
+    nicht kein keine
+    würde würden könnte könnten sollte sollten wollte wollten will wollen falls ob vielleicht versucht versuchte
+  party: >
+    gruppe wir uns helden gefährten abenteurer gemeinsam
+  past: te ten
   pronouns: er sie es das dies diese dieser dort dabei aber und auch außerdem
-  third_person: er ihn ihm ihr
   determiners: der die das dem den des ein eine einen einem einer eines im am zum zur vom beim ins ans sein seine seinen
     seinem ihr ihre ihren ihrem unser unsere unseren zwei drei vier einige viele mehrere kein keine keinen
   within: in nach aus richtung
@@ -97,13 +146,20 @@ de:
   unpictured: hof tal müller viertel wirt kiste platz gruppe weg rest runde zeit tag nacht morgen abend mann frau leute person kopf hand gesicht auge seite ende teil
     ort raum boden wand tür tisch plan fall bank schloss meister freund
 es:
+  turns: >
+    mata mató matar muer muri asesin derrot destru atac ataqu embosc huy huir escap captur arrest rescat liber roba robó
+    traicion revel descubr averigu confies acord acept decid contrat encarg misión recompens convenc transform secuestr
+    venc finalmente consegu consig
   events: >
-    mat muer muri derrot destru atac embosc luch combat huy huir escap captur arrest rescat salv liber rob traicion revel
-    descubr encuentr encontr averigu confies lleg viaj regres vuelv entr part acord acept promet decid contrat ofrec pid conoc
-    convenc negoci advier amenaz transform maldi abr incendi desaparec recib entreg investig enfrent secuestr
-  gestures: asient sonrí suspir mira quizá parec
+    luch combat salv encuentr encontr lleg viaj regres vuelv entra partim promet ofrec pide conoc negoci advier amenaz
+    maldi abre incendi desaparec recib entreg investig enfrent cuenta explic inform aparec
+  doubts: >
+    no nunca
+    podría podrían sería quizá quizás si quiere quieren intenta intentan tal
+  party: >
+    grupo nos nosotros compañía héroes aventureros juntos
+  past: ó aron ieron
   pronouns: él ella ellos ellas esto eso este esta ese esa su sus pero y también además
-  third_person: él ella
   determiners: el la los las un una unos unas del al su sus este esta ese esa dos tres cuatro varios varias nuestro nuestra
   within: en hacia desde hasta
   asides: anterior botín asistent jugador recompensa experiencia regla
@@ -114,13 +170,20 @@ es:
   unpictured: grupo campo camino resto ronda tiempo día noche mañana hombre mujer gente persona cabeza mano cara ojo lado parte lugar
     sala suelo pared puerta mesa plan caso banco orden amigo forma vez
 fr:
+  turns: >
+    tue tué meur mort assassin vainc détrui attaqu embusc fui enfui échapp captur arrêté sauv libér vole volé trahi
+    révèl révél découvr appren appri avou accept décid engag mission récompens convain transform enlèv enlev finalement
+    réussi
   events: >
-    tu meur mort vainc détrui attaqu embusc combat affront fui échapp captur arrêt sauv libér vol trahi révèl révél découvr
-    trouv appren appri avou arriv attei voyag retourn entr quitt part accept promet décid engag propos demand rencontr
-    convain négoci préven menac transform maudi ouvr brûl dispar reço reçu livr enquêt enlèv
-  gestures: souri soupir regard semble hoche
+    combat affront trouv arriv attei voyag retourn entre quitt parte promet propos demand rencontr négoci préven menac
+    maudi ouvr brûl dispar reço reçu livr enquêt expliqu racont appara
+  doubts: >
+    pas jamais
+    pourrait pourraient serait devrait peut si veut veulent tente tentent
+  party: >
+    groupe nous pj pjs héros aventuriers compagnons ensemble
+  past: é ée és
   pronouns: celui celle ceux celles il elle ils elles ce cela ça ces cet cette son sa ses leur mais et aussi
-  third_person: il elle lui
   determiners: le la les l un une des du au aux son sa ses leur leurs ce cet cette ces deux trois quatre plusieurs notre
   within: dans vers en depuis
   asides: précéd butin présents joueurs récompens expérience citation
@@ -131,28 +194,41 @@ fr:
   unpictured: champ caisse plage cité groupe chemin reste tour temps jour nuit matin homme femme gens personne tête main visage côté partie lieu salle
     pièce sol mur porte table plan cas ordre ami forme fois
 it:
+  turns: >
+    uccid uccis muor mort assassin sconfig sconfit distrug distrut attacc imboscat fugg scapp cattur arrest salv liber
+    rub tradi rivel scopr scopert confess accett decid decis incaric missione ricompens convin trasform rapi infine
+    finalmente riesc
   events: >
-    uccid uccis muor mort sconfig distrug attacc combatt fugg scapp cattur arrest salv liber rub tradi rivel scopr trov
-    confess arriv raggiung viagg torn entr lasci accett promett decid decis offr chied incontr convinc minacc trasform
-    apr bruci spari ricev consegn indag affront rapi
-  gestures: annuisc sorrid sospir guard sembr forse
+    combatt trov arriv raggiun viagg torn entra lasci promett offr chied incontr minacc apre bruci spari ricev consegn
+    indag affront spieg raccont appar
+  doubts: >
+    non mai
+    potrebbe potrebbero sarebbe dovrebbe forse se vuole vogliono tenta prova
+  party: >
+    gruppo noi compagnia eroi avventurieri insieme party
+  past: ato ata uto ito
   pronouns: lui lei loro questo questa esso ma e anche inoltre
-  third_person: lui lei
   determiners: il lo la i gli le l un una uno del della al alla nel nella
   within: in verso
   asides: precedent bottino presenti giocator
-  digests: riassunto sinossi
+  digests: riassunto sinossi sintesi riepilogo
   not_names: il lo la i gli le un una di e ma poi dopo quando mentre sessione giorno notte gruppo
   casting: lancia usa
   unpictured: ""
 pt:
+  turns: >
+    mata matou morr mort assassin derrot destr atac ataqu embosc fug foge escap captur prend resgat libert roub trai
+    revel descobr confess aceit decid contrat missão recompens convenc transform sequestr venc finalmente consegu
   events: >
-    mat morr derrot destr atac embosc lut combat fug foge escap captur prend resgat salv libert roub trai revel descobr
-    encontr confess cheg viaj volt retorn entr part aceit promet decid contrat oferec ped conhec convenc negoci ameaç
-    transform abr queim desaparec receb entreg investig enfrent sequestr
-  gestures: sorri suspir olha parec talvez
+    lut combat salv encontr cheg viaj volt retorn entra partem promet oferec pede conhec negoci ameaç abre queim
+    desaparec receb entreg investig enfrent conta explic aparec
+  doubts: >
+    não nunca
+    poderia poderiam seria talvez quer querem tenta tentam caso
+  party: >
+    grupo nós heróis aventureiros juntos
+  past: ou aram eu iu
   pronouns: ele ela eles elas isso isto esse essa este esta mas e também
-  third_person: ele ela
   determiners: o a os as um uma do da no na ao
   within: em para até
   asides: anterior espólio presentes jogador
@@ -161,13 +237,19 @@ pt:
   casting: lança usa conjura
   unpictured: ""
 sv:
+  turns: >
+    död dog dör mörd besegr förstör attack anfall anföll överfall flyr flydd fång arrester rädd befri stjäl stal förråd
+    avslöj upptäck erkänn beslut bestäm uppdrag belön övertal förvandl kidnapp slutligen lyckas lyckad dräp
   events: >
-    död dog besegr förstör attack anfall strid slåss fly fång arrester rädd befri stjäl stal förråd avslöj upptäck hitt finn
-    fann erkänn anländ komm res återvänd lämn lov beslut bestäm erbjud träff möt övertal förhandl varn hot förvandl öppn
-    försvinn försvann undersök kidnapp
-  gestures: nick suck titt verkar kanske
+    strid slåss hitt finn fann anländ komm kom rese återvänd lämn lovar erbjud träff möt förhandl varn hot öppn försvinn
+    försvann undersök berätt förklar
+  doubts: >
+    inte aldrig
+    skulle kunde borde kanske vill ville försöker försökte
+  party: >
+    gruppen vi oss sällskapet äventyrarna hjältarna tillsammans
+  past: ade de
   pronouns: han hon de det den detta denna men och också
-  third_person: han hon honom henne
   determiners: en ett den det de
   within: i mot från
   asides: förra tidigare närvar spelare

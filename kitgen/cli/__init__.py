@@ -34,7 +34,7 @@ def main(context: click.Context) -> None:
 
     context.with_resource(owning_the_process())
     # Most of what a command makes lasts until it ends, so looking often for garbage only slows it.
-    gc.set_threshold(1_000_000 if context.invoked_subcommand == "build" else 50_000)
+    gc.set_threshold(1_000_000 if context.invoked_subcommand in ("build", "log") else 50_000)
     atexit.register(gc.freeze)
     # A pipe on Windows is not UTF-8, and a name that it cannot spell must not fail a run that has done its work.
     if isinstance(sys.stdout, io.TextIOWrapper):

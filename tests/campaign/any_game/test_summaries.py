@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 from paper import Pdf
 from PIL import Image
 
+from kitgen.base.word_tables import word_table
 from kitgen.campaign.any_game.digest.scenery import Scenery
 from kitgen.campaign.any_game.digest.sentences import split_sentences
 from kitgen.campaign.any_game.digest.vocabulary import vocabulary
+from kitgen.render.art.subject_table import language
 
 EVENTS = [
     "We arrived at the castle with Wren and Tobb, and demanded to see whoever had bought the miller's silver.",
@@ -41,7 +43,7 @@ def cast(notes, name):
 def test_the_moments_are_the_groups_own_sentences_in_order(notes):
     chosen = moments(notes.publish(long_session()))
     assert 3 <= len(chosen) <= 6 and [text for text in chosen if text in EVENTS] == EVENTS
-    assert all(text in long_session() for text in chosen)
+    assert all(sentence in long_session() for text in chosen for sentence in text.split(". "))
 
 
 def test_the_same_moments_feed_the_next_session_and_the_chat_recap(notes):
@@ -97,7 +99,7 @@ def test_in_a_script_the_narration_is_a_moment_and_a_players_gesture_is_not(note
 
 def test_a_word_with_two_meanings_is_pictured_where_an_article_shows_it_to_be_a_place():
     sights = Scenery(vocabulary("en"), "fantasy").weighed(["We came to the mill at dusk."])
-    assert [sight.icon for sight in sights] == ["water-mill"]
+    assert [sight.subject.word for sight in sights] == ["mill"]
 
 
 def test_a_part_of_a_long_title_is_not_taken_for_someone(notes):
@@ -127,11 +129,13 @@ def test_a_portrait_is_taken_from_a_note_only_when_asked_and_never_its_words(not
 
 
 @pytest.mark.parametrize(
-    ("language", "text", "motif"),
+    ("code", "text", "motif"),
     [
         ("en", "We were chased by a wolf.", "wolf-head"),
         ("de", "Wir erreichen die Burg.", "castle"),
         ("fr", "Nous entrons dans la grotte.", "cave-entrance"),
+        ("it", "Entriamo nel castello.", "castle"),
+        ("sv", "Vi såg vargen.", "wolf-head"),
         ("es", "Vemos la daisy.", ""),
         ("en", "Then Raven spoke of the Wolf Queen.", ""),
         ("en", "We joined the dragon cult.", ""),
@@ -139,9 +143,23 @@ def test_a_portrait_is_taken_from_a_note_only_when_asked_and_never_its_words(not
         ("en", "We boarded the ship, in an age that nobody named.", ""),
     ],
 )
-def test_only_what_is_plainly_named_is_pictured(language, text, motif):
-    scenery = Scenery(vocabulary(language), "plain")
-    assert scenery.picture(scenery.weighed([text]), "seed").motif == motif
+def test_only_what_is_plainly_named_is_pictured(code, text, motif):
+    scenery = Scenery(vocabulary(code), "plain")
+    sight = scenery.picture(scenery.weighed([text]), "seed").sight
+    assert (sight.icons[0] if sight else "") == motif
+
+
+def test_one_subject_gets_different_pictures_in_different_campaigns():
+    scenery = Scenery(vocabulary("en"), "plain")
+    pictures = [scenery.picture(scenery.weighed(["We reach the castle."]), f"Campaign {number}") for number in range(9)]
+    assert len({(picture.motif, picture.ground) for picture in pictures}) > 4
+
+
+def test_a_picture_shows_where_its_subject_was_met_and_no_second_beast():
+    scenery = Scenery(vocabulary("en"), "plain")
+    told = ["We saw a troll in the forest, near a church.", "A wolf ran."] * 2 + ["We beat the troll."]
+    picture = scenery.picture(scenery.weighed(told), "seed")
+    assert (picture.motif, picture.ground, picture.second) == ("troll", "forest", "gi-church")
 
 
 def test_the_picture_to_post_is_the_summary_page(notes):
@@ -171,3 +189,31 @@ def test_a_moment_that_brings_its_list_item_keeps_its_place(notes):
     nested = f"- The cellar\n- More shelves\n- Under the stairs\n    - {EVENTS[2]}"
     chosen = moments(notes.publish(long_session(*EVENTS[:2], nested)))
     assert chosen.index(f"Under the stairs: {EVENTS[2]}") > chosen.index(EVENTS[1]) > chosen.index(EVENTS[0])
+
+
+def test_every_sight_and_prop_is_a_subject():
+    listed = word_table("summaries.yaml")
+    subjects = {sense.subject.word for senses in language("en").senses.values() for sense in senses}
+    assert set(f"{listed['sights']} {listed['props']}".split()) <= subjects
+
+
+def test_the_shortest_of_the_groups_own_summaries_gives_the_moments(notes):
+    own = [f"Nobody could agree about the {thing}." for thing in ("flour", "salt", "lard")]
+    listed = "".join(f"- {line}\n" for line in own)
+    assert moments(notes.publish(f"## Session Summary\n\n{long_session()}\n\n## Key Events\n\n{listed}")) == own
+
+
+def test_what_was_only_planned_is_not_joined_to_what_was_done(notes):
+    planned = "If we could, we would kill the steward and flee from the castle with the ledger, maybe."
+    assert EVENTS[2] in moments(notes.publish(long_session(*EVENTS[:2], f"{planned} {EVENTS[2]}")))
+
+
+def test_a_label_over_the_whole_session_does_not_empty_its_summary(notes):
+    assert EVENTS[2] in moments(notes.publish(f"Last time:\n\n{long_session()}"))
+
+
+def test_notes_with_no_full_stops_are_parted_at_their_lines(notes):
+    lines = [f"somebody glances at the shelf with the number {number} on it and says nothing" for number in range(30)]
+    told = "we finally kill the steward, rescue the miller and flee from the castle together"
+    chosen = moments(notes.publish("\n".join([*lines[:15], told, *lines[15:]]) + "."))
+    assert any(told in text for text in chosen)

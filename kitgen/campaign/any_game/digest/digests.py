@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 # In words: prose is broken after about the first, and a stretch shorter than the second gets no picture.
 STRETCH, WORTH_A_PICTURE = 330, 70
-FAR_FROM_ITS_PULL = 60
+FAR_FROM_ITS_PULL = 110
 # A session of fewer lines than this fits under its picture. A line has about this many letters.
 SHORT, LINE = 32, 82
 MOST_ROLLS, MOST_CHANGES, MOST_OPEN, MOST_SHOWN, MOST_IN_A_PARTY = 3, 4, 3, 8, 6
@@ -37,6 +37,8 @@ DWELT_ON = 4
 LOOK_BACK = 5
 # Words that start with this many of the same letters may be one name.
 SAME_START = 4
+# What a thread's name may start with, once it has been ticked off or crossed out.
+_CLOSED = tuple("✓✔✅✗✘❌")
 _CHANGES = ("status", "reveal", "unveiled", "same", "rename", "link", "relink", "unlink", "fact", "unfact")
 
 
@@ -62,7 +64,7 @@ class Digest:
         self._first_used: dict[str, int] = before._first_used if before else {}
         for word in (word for sentence in self._sentences for word in sentence.words):
             self._first_used.setdefault(word[:SAME_START], self._number)
-        self._recent: list[str] = [*before._recent, before.picture.motif][-LOOK_BACK:] if before else []
+        self._recent: list[Sight | None] = [*before._recent, before.picture.sight][-LOOK_BACK:] if before else []
         self.picture: Picture = scenery.picture(self.sights, seed, self._recent)
 
     @cached_property
@@ -104,7 +106,7 @@ class Digest:
     def in_brief(self, most: int = 3) -> str:
         """The group's recap or highlights, or else its best moments."""
         best = sorted(self.moments, key=lambda moment: -moment.score)[: len(self._session.marked) or most]
-        return plain_words(self._session.recap) or " ".join(str(moment) for moment in self.moments if moment in best)
+        return plain_words(self._session.recap) or " ".join(one.in_brief for one in self.moments if one in best)
 
     @cached_property
     def sights(self) -> Counter[Sight]:
@@ -161,7 +163,10 @@ class Digest:
         """The open tasks and threads."""
         threads = [entry for entry in self._entries.values() if entry.is_an_open_thread]
         threads.sort(key=lambda entry: entry.key not in self._named)
-        known = [*self._session.tasks, *(entry.name for entry in threads if not entry.hidden)]
+        known = [
+            *self._session.tasks,
+            *(entry.name for entry in threads if not (entry.hidden or entry.name.startswith(_CLOSED))),
+        ]
         return [cut_short(text, 130) for text in known[:MOST_OPEN]]
 
     def break_before(self, beat: Beat) -> Picture | Moment | None:
@@ -171,7 +176,7 @@ class Digest:
     @cached_property
     def _breaks(self) -> dict[int, Picture | Moment]:
         breaks: dict[int, Picture | Moment] = {}
-        shown, was_pulled = {self.picture.motif}, False
+        shown, was_pulled = {self.picture.sight}, False
         for number, stretch in enumerate(() if self.is_short else self._stretches()):
             weights = self._scenery.weighed(sentence.text for sentence in stretch)
             weights += self._scenery.weighed([stretch[0].scene.title] * 2, are_titles=True)
@@ -183,7 +188,7 @@ class Digest:
             is_long = _words_in(stretch) > STRETCH * 2 / 3 and not was_pulled
             was_pulled = False
             if picture.motif:
-                shown.add(picture.motif)
+                shown.add(picture.sight)
                 breaks[id(first.beat)] = picture
             elif is_long and middle.beat is not first.beat:
                 line = self._ranking.line_to_pull(_away_from(middle.beat, stretch), self.moments)

@@ -1,25 +1,31 @@
-"""Choose the few sentences that tell most of what happened: the best from each part of the session."""
+"""Choose the few short passages that tell most of what happened, from all through the session."""
 
 import math
 import re
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 from textwrap import shorten
 
 from kitgen.campaign.any_game.digest.sentences import Sentence
-from kitgen.campaign.any_game.digest.vocabulary import WORD, Vocabulary
-from kitgen.campaign.model.events import NOTE
-from kitgen.campaign.read.records.table_talk import signs_of_talk
+from kitgen.campaign.any_game.digest.signs import Signs
+from kitgen.campaign.any_game.digest.vocabulary import Vocabulary
 
-FEWEST, MOST, WORDS_FOR_ONE_MORE = 3, 6, 120
-# In letters.
-LONGEST, SHORTEST_TELLING_WORD = 260, 5
-# In words.
-SHORTEST, IDEAL = 4, range(11, 40)
-LEAST_PULLED = 1.5
-# Such as "Players: Ana, Ben" and "Date: 3 May".
-_FIELD = re.compile(r"[\w ]{1,16}: ")
+FEWEST, MOST, WORDS_FOR_ONE_MORE = 3, 6, 80
+# A moment has at most so many sentences, and so many letters unless it is a single sentence.
+MOST_SENTENCES, LONGEST = 4, 330
+# A moment is worth the chance that each of its sentences tells a main event, less this for every 100 letters.
+PRICE_OF_ROOM = 0.02
+# A further sentence is padding unless it has this share of the best one's chance. One in doubt needs that much more.
+PADDING, DOUBTED = 0.2, 0.5
+# The shares of its worth that it loses for saying what has been said, and for being next to another.
+REPEATING, CROWDING = 0.5, 0.3
+# Moments are next to each other if less than this share of the session is between them.
+NEAR = 0.12
+# The share of its worth that it keeps if it starts with a word such as "He", and so leans on what is not shown.
+LEANING = 0.6
+# The least chance of a line that is pulled out and set large.
+LEAST_PULLED = 0.06
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,12 @@ class Moment:
     score: float = 0
     # The sentence that it was made from, if kitgen chose it. That decides its place among the others.
     source: str = ""
+    # Its most telling sentence, if it has several and that one can stand alone.
+    gist: str = ""
+
+    @property
+    def in_brief(self) -> str:
+        return str(Moment(self.gist or self.text, self.speaker))
 
     def __str__(self) -> str:
         stop = "." if self.text[-1:].isalnum() or self.text.endswith(")") else ""
@@ -38,126 +50,123 @@ class Moment:
 
 
 class Ranking:
-    """Scores one session's sentences by how much each tells."""
+    """Finds one session's moments. `names` are the words of the names that it has, in small letters."""
 
     def __init__(self, sentences: Sequence[Sentence], words: Vocabulary, names: frozenset[str]) -> None:
-        self._words, self._names = words, names
+        self._words = words
         once = {sentence.text: sentence for sentence in reversed(sentences)}
-        self.sentences = [one for one in sentences if once[one.text] is one and not self._is_under(one, words.asides)]
-        self._uses = Counter(word for sentence in self.sentences for word in _telling(sentence))
-        self._is_a_script = sum(bool(sentence.speaker) for sentence in sentences) > len(sentences) / 5
-        self._speakers = tuple({f"{sentence.speaker} " for sentence in sentences if sentence.speaker})
-        self._scores = [self._score(sentence) for sentence in self.sentences]
-        # Where it begins and how it ends are worth knowing.
-        self._usable = [at for at, score in enumerate(self._scores) if score > -math.inf]
-        for at, bonus in ((0, 2), (-1, 1), (-2, 0.5))[: len(self._usable)]:
-            self._scores[self._usable[at]] += bonus
-
-    @staticmethod
-    def _is_under(sentence: Sentence, starts: tuple[str, ...]) -> bool:
-        heading = re.findall(r"[^\W\d_][\w;-]*", sentence.heading.casefold())
-        return len(heading) < 6 and any(word.startswith(starts) for word in heading[:1] + heading[-1:])
-
-    def _leans(self, sentence: Sentence) -> bool:
-        return sentence.words[0] in self._words.pronouns
-
-    def _score(self, sentence: Sentence) -> float:
-        words, text = sentence.words, sentence.text
-        if len(words) < SHORTEST or "://" in text or text.endswith(":"):
-            return -math.inf
-        # In a chat, story is typed with a capital, and talk at the table often without.
-        talk = signs_of_talk(text)
-        if self._is_a_script and sentence.speaker and (talk or text[0].islower()):
-            return -math.inf
-        events = sum(word.startswith(self._words.events) for word in words)
-        capitals = {word.casefold() for word in WORD.findall(text) if word.istitle()}
-        theme = sum(min(self._uses[word] - 1, 4) for word in _telling(sentence)) / (math.sqrt(len(words)) + 2)
-        gains = (
-            1.3 * min(events, 2),
-            0.7 * min(len(capitals & self._names), 3),
-            0.6 * theme,
-            1.2 * (len(words) in IDEAL),
-            0.3 * sentence.starts_a_line,
-            # In a chat, a long passage is narration, and a short one a gesture.
-            1.5 * (self._is_a_script and not sentence.speaker) * min(1, len(sentence.beat.text) / LONGEST),
-            4 * self._is_under(sentence, self._words.digests),
-            2.5 * (self._is_a_script and sentence.beat.kind == NOTE),
-        )
-        losses = (
-            2.5 * self._leans(sentence),
-            # With nobody named, it is anyone's guess who "he" is.
-            1.2 * (not capitals & self._names and not self._words.third_person.isdisjoint(words)),
-            1.5 * (len(words) < 7 or len(text) > LONGEST),
-            1.5 * talk * (sentence.beat.kind != NOTE),
-            2.5 * text.rstrip('"”').endswith("?"),
-            2.5 * bool(_FIELD.match(text) and not events),
-            1.2 * bool(sentence.speaker or text[0] in '"“„«('),
-            0.6 * sentence.depth,
-            # In a chat, what starts with a speaker's name is their own gesture. The GM tells what came of it.
-            2.5 * (self._is_a_script and not sentence.speaker and text.startswith(self._speakers)),
-            1.2 * any(word.startswith(self._words.gestures) for word in words),
-        )
-        return sum(gains) - sum(losses)
+        distinct = [one for one in sentences if once[one.text] is one]
+        story = [one for one in distinct if not _is_under(one, words.asides)]
+        # A label such as "Last time:" may stand over everything, with nothing to say where it ends.
+        self.sentences = story if 4 * len(story) >= len(distinct) else distinct
+        signs = Signs(self.sentences, words, names)
+        self._is_a_script = signs.is_a_script
+        self._chances = [_chance(signs.score(at)) for at in range(len(self.sentences))]
 
     def moments(self) -> list[Moment]:
         """Three to six, in order. A session with fewer sentences has fewer."""
-        summed_up = [at for at in self._usable if self._is_under(self.sentences[at], self._words.digests)]
-        if FEWEST <= len(summed_up) <= MOST:
-            return [self._alone(at) for at in summed_up]
-        usable = summed_up if len(summed_up) > MOST else self._usable
+        own = self._own_summary()
+        if FEWEST <= len(own) <= MOST:
+            return [self._moment(range(at, at + 1)) for at in own]
+        usable = own or [at for at, chance in enumerate(self._chances) if chance]
         length = sum(len(self.sentences[at].words) for at in usable)
-        wanted = MOST if usable is summed_up else min(len(usable), MOST, FEWEST + length // WORDS_FOR_ONE_MORE)
-        chosen: list[int] = []
-        for part in range(wanted):
-            within = usable[part * len(usable) // wanted : (part + 1) * len(usable) // wanted]
-            told = {word for at in chosen for word in _telling(self.sentences[at])}
-            chosen.append(max(within, key=lambda at: self._scores[at] - 3 * _share(self.sentences[at], told)))
-        return [self._moment(at, chosen) for at in chosen]
+        wanted = MOST if own else min(MOST, FEWEST + length // WORDS_FOR_ONE_MORE)
+        # In a short session, longer moments would be most of it.
+        passages = list(self._passages(usable, most=max(1, min(MOST_SENTENCES, len(usable) // (wanted + 1)))))
+        chosen: list[range] = []
+        while passages and len(chosen) < wanted:
+            told = {stem for passage in chosen for at in passage for stem in self.sentences[at].stems}
+            best = max(passages, key=lambda passage: self._worth(passage, told, chosen, reach=NEAR * len(usable)))
+            chosen.append(best)
+            passages = [passage for passage in passages if passage.stop <= best.start or passage.start >= best.stop]
+        return [self._moment(passage) for passage in sorted(chosen, key=lambda passage: passage.start)]
 
-    def _alone(self, at: int) -> Moment:
-        sentence = self.sentences[at]
-        return Moment(cut_short(sentence.text), sentence.speaker, self._scores[at], sentence.text)
+    def _own_summary(self) -> list[int]:
+        """The sentences of the group's shortest summary, if it has one of a few sentences."""
+        under = [
+            at for at, one in enumerate(self.sentences) if self._chances[at] and _is_under(one, self._words.digests)
+        ]
+        sections = [list(section) for _, section in groupby(under, lambda at: self.sentences[at].heading)]
+        return min((section for section in sections if len(section) >= FEWEST), key=len, default=[])
 
-    def _moment(self, at: int, chosen: Sequence[int]) -> Moment:
-        """A sentence that leans on the one before brings that with it, and a short one brings the next."""
-        sentence, text = self.sentences[at], self.sentences[at].text
-        before, after = self.sentences[at - 1], self.sentences[(at + 1) % len(self.sentences)]
-        if not sentence.starts_a_line and self._leans(sentence) and at - 1 not in chosen:
-            text = f"{before.text} {text}" if len(before.text + text) < 1.5 * LONGEST else text
-        elif sentence.above and len(sentence.above + text) < LONGEST and at - 1 not in chosen:
-            text = f"{sentence.above.rstrip('.:')}: {text}"
-        elif after.beat is sentence.beat and after.text != text and not {at + 1, at + 2}.intersection(chosen):
-            goes_on = not after.starts_a_line or after.depth > sentence.depth
-            is_worth_it = goes_on and at + 1 in self._usable and len(after.text + text) < LONGEST
-            text = f"{Moment(text)} {after.text}" if is_worth_it else text
-        return replace(self._alone(at), text=cut_short(text))
+    def _passages(self, usable: Sequence[int], most: int) -> Iterator[range]:
+        """Each run of up to so many sentences that could be a moment."""
+        within = set(usable)
+        for start in usable:
+            first, letters = self.sentences[start], 0
+            for end in range(start, start + most):
+                if end not in within:
+                    break
+                last = self.sentences[end]
+                letters += len(last.text) + 1
+                is_in_one_voice = (last.speaker, last.heading, last.scene) == (
+                    first.speaker,
+                    first.heading,
+                    first.scene,
+                )
+                if end > start and not (is_in_one_voice and letters <= LONGEST):
+                    break
+                yield range(start, end + 1)
+
+    def _worth(self, passage: range, told: set[str], chosen: Sequence[range], reach: float) -> float:
+        sentences = [self.sentences[at] for at in passage]
+        worth = sum(self._chances[at] * (1 - REPEATING * _share(self.sentences[at], told)) for at in passage)
+        best = max(passage, key=self._chances.__getitem__)
+        # Beside what happened, what was only planned would seem to have happened too.
+        doubted = sum(not self._words.doubts.isdisjoint(self.sentences[at].words) for at in passage if at != best)
+        worth -= self._chances[best] * (PADDING * (len(passage) - 1) + DOUBTED * doubted)
+        gap = min((max(other.start - passage.stop, passage.start - other.stop) for other in chosen), default=reach)
+        worth *= 1 - CROWDING * max(0, 1 - gap / reach)
+        worth *= LEANING if self._leans(sentences[0]) else 1
+        return worth - PRICE_OF_ROOM * sum(len(sentence.text) for sentence in sentences) / 100
+
+    def _moment(self, passage: range) -> Moment:
+        """A passage's words. One in a list brings the item that it is under."""
+        first, *rest = (self.sentences[at] for at in passage)
+        text = " ".join([*(str(Moment(one.text)) for one in (first, *rest)[:-1]), (first, *rest)[-1].text])
+        if first.above and len(first.above + text) < LONGEST + 60:
+            text = f"{first.above.rstrip('.:')}: {text}"
+        best = max(passage, key=self._chances.__getitem__)
+        stands_alone = rest and not first.above and not self._leans(self.sentences[best])
+        gist = self.sentences[best].text if stands_alone else ""
+        return Moment(cut_short(text), first.speaker, self._chances[best], first.text, gist)
+
+    def _leans(self, sentence: Sentence) -> bool:
+        return sentence.words[0] in self._words.pronouns
 
     def line_to_pull(self, stretch: Sequence[Sentence], taken: Sequence[Moment]) -> Moment | None:
         """A short sentence of a stretch to set large. Speech is best. In a chat, an action would seem to recur."""
         within, used = set(stretch), " ".join(moment.text for moment in taken)
         scored = [
-            (score + 2.5 * bool(sentence.speaker or sentence.text[0] in '"“„«'), sentence)
-            for sentence, score in zip(self.sentences, self._scores, strict=True)
+            (chance + bool(sentence.speaker or sentence.text[0] in '"“„«'), sentence)
+            for sentence, chance in zip(self.sentences, self._chances, strict=True)
             if sentence in within
             and 7 <= len(sentence.words) <= 30
             and sentence.text not in used
-            and score > LEAST_PULLED
+            and chance > LEAST_PULLED
             and (sentence.speaker or not self._is_a_script)
         ]
         best = max(scored, key=lambda pair: pair[0], default=None)
         return best and Moment(best[1].text, best[1].speaker)
 
 
-def cut_short(text: str, most: int = LONGEST + 130) -> str:
+def cut_short(text: str, most: int = LONGEST + 60) -> str:
     """A text of at most so many letters, with dots for what is cut. One with no spaces is cut anywhere."""
     shortened = shorten(text, most, placeholder=" …")
     return shortened if len(shortened) > min(len(text), most) / 3 else text[:most] + "…"
 
 
-def _telling(sentence: Sentence) -> set[str]:
-    return {word for word in sentence.words if len(word) >= SHORTEST_TELLING_WORD}
+def _chance(score: float) -> float:
+    """From 0 to 1."""
+    return (1 + math.tanh(score / 2)) / 2
+
+
+def _is_under(sentence: Sentence, starts: tuple[str, ...]) -> bool:
+    """Whether a sentence is under a short heading whose first or last word starts with one of these."""
+    heading = re.findall(r"[^\W\d_][\w;-]*", sentence.heading.casefold())
+    return len(heading) < 6 and any(word.startswith(starts) for word in heading[:1] + heading[-1:])
 
 
 def _share(sentence: Sentence, told: set[str]) -> float:
     """How much of a sentence has been said already."""
-    return len(_telling(sentence) & told) / (len(_telling(sentence)) or 1)
+    return len(told.intersection(sentence.stems)) / (len(sentence.stems) or 1)

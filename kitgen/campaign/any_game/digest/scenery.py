@@ -3,9 +3,10 @@
 import re
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from random import Random
 
 from kitgen.base.word_tables import word_table
 from kitgen.campaign.any_game.digest.vocabulary import Vocabulary
@@ -17,31 +18,45 @@ from kitgen.render.art.subjects import GROUNDS_IN_THE_FUTURE, LANDSCAPES
 _TOKEN = re.compile(r"[^\W\d_]+|[^\w\s'’-]")
 # How much a subject must weigh to be pictured. One mention is enough for a sight, but not for a prop.
 LEAST, SIGHT, PROP = 1.3, 1.5, 0.7
+# How much something must weigh to be shown beside the subject, or to be its landscape.
+WORTH_ADDING = 3
+# Grounds that say nothing of where something is.
+OUTDOORS, ANYWHERE = ("horizon", "halftone", "sunburst"), ("sunburst", "rings", "halftone", "stripes")
+INDOORS = ("room", "shelves", "spotlight")
 TOWNS = ("village", "huts-village", "shop", "tavern-sign")
 # The setting that each theme's pictures belong to.
 SETTINGS = {"fantasy": "old", "space": "future"}
 
 
 @dataclass(frozen=True)
+class Sight:
+    """Something that can be pictured, the icons that show it, and what one mention of it weighs."""
+
+    subject: Subject
+    icons: tuple[str, ...]
+    weight: float
+
+    @property
+    def landscape(self) -> str:
+        """The ground that it is itself a part of, if there is one."""
+        landscapes, words = word_table("summaries.yaml")["landscapes"], self.icons[0].split("-")
+        return next((name for name, own in landscapes.items() if set(own.split()).intersection(words)), "")
+
+
+@dataclass(frozen=True)
 class Picture:
-    """What a composed picture shows. With no `motif` it is only a ground, which the theme chooses."""
+    """What a composed picture shows. With no `sight` it is only a ground, which the theme chooses."""
 
     seed: str
+    sight: Sight | None = None
     motif: str = ""
+    second: str = ""
     ground: str = ""
 
     @property
     def turn(self) -> int:
         """A number that follows from the seed, for a theme to choose its inks by."""
         return zlib.crc32(self.seed.encode(errors="replace"))
-
-
-@dataclass(frozen=True)
-class Sight:
-    """Something that can be pictured, and the icon that shows just that."""
-
-    subject: Subject
-    icon: str
 
 
 class Scenery:
@@ -55,7 +70,7 @@ class Scenery:
         found = Counter[Sight]()
         if self._words.code in language_codes():
             for sight in (sight for text in texts for sight in self._sights(text, is_a_title=are_titles)):
-                found[sight] += _pictured()[sight.icon]  # type: ignore[assignment]
+                found[sight] += sight.weight  # type: ignore[assignment]
         return found
 
     def _sights(self, text: str, *, is_a_title: bool) -> Iterator[Sight]:
@@ -64,6 +79,8 @@ class Scenery:
         for at, token in enumerate(tokens):
             before = [word.casefold() for word in tokens[max(0, at - 3) : at]]
             is_a_noun = not self._words.determiners.isdisjoint(before[-2:] if code in ("en", "de") else before[-1:])
+            # Swedish has its article at the end of the noun.
+            is_a_noun |= code == "sv" and token.endswith(("en", "et", "an", "na"))
             # In "the box bears a stamp", it is a verb.
             is_a_noun &= not (code == "en" and token.endswith("s") and at > 0 and _is_a_known_noun(before[-1]))
             ends_a_name = code == "en" and at > 0 and token.istitle() and tokens[at - 1].istitle()
@@ -80,33 +97,35 @@ class Scenery:
             if sight and is_right_case and not describes:
                 yield sight
 
-    def picture(self, weights: Counter[Sight], seed: str, avoiding: Collection[str] = ()) -> Picture:
-        """The weightiest subject, on a ground that claims nothing more than the text does."""
+    def picture(self, weights: Counter[Sight], seed: str, avoiding: Collection[Sight | None] = ()) -> Picture:
+        """The weightiest subject, with another beside it, on a ground that claims nothing more than the text does."""
         ranked = [sight for sight, weight in weights.most_common() if weight >= LEAST]
-        main = next((sight for sight in ranked if _named(sight) not in avoiding), None)
-        return Picture(seed, _named(main), self._ground(main)) if main else Picture(seed)
+        main = next((sight for sight in ranked if sight not in avoiding), None)
+        if main is None:
+            return Picture(seed)
+        chance, others = Random(seed), [sight for sight in ranked if sight != main and weights[sight] >= WORTH_ADDING]
+        # Two beasts would seem to have met, and two buildings to be neighbours.
+        beside = (sight for sight in others if sight.subject.kind != main.subject.kind and not sight.landscape)
+        second = next((icons.name_of_game_icon(sight.icons[0]) for sight in beside), "")
+        motif = icons.name_of_game_icon(chance.choice(main.icons))
+        return Picture(seed, main, motif, second, self._ground(main, others, chance))
 
     def names(self, text: str, picture: Picture) -> bool:
         """Whether a text names what a picture shows."""
-        return bool(picture.motif) and any(_named(sight) == picture.motif for sight in self.weighed([text]))
+        return picture.sight in self.weighed([text])
 
-    def _ground(self, main: Sight) -> str:
-        """A subject's usual landscape may not be where it was met, so only one that is part of it is drawn."""
-        landscapes = word_table("summaries.yaml")["landscapes"]
-        shown = (name for name, words in landscapes.items() if set(words.split()) & set(main.icon.split("-")))
-        usual = main.subject.ground
-        ground = next(shown, "") or (
-            usual if usual not in (*LANDSCAPES, "skyline", "town", "") or main.icon in TOWNS else ""
-        )
-        ground = ground or ("horizon" if main.subject.kind == "places" else "sunburst")
+    def _ground(self, main: Sight, others: Sequence[Sight], chance: Random) -> str:
+        """A subject's usual landscape may not be where it was met, so only one that the text names is drawn."""
+        usual, is_a_place = main.subject.ground, main.subject.kind == "places"
+        all_round = word_table("summaries.yaml")["surroundings"].split()
+        named = (sight.landscape for sight in others if sight.subject.word in all_round and usual not in INDOORS)
+        is_its_own = usual not in (*LANDSCAPES, "skyline", "town", "dunes") or main.icons[0] in TOWNS
+        ground = main.landscape or next(filter(None, named), "") or (usual if is_its_own else "")
+        ground = ground or chance.choice(OUTDOORS if is_a_place else ANYWHERE)
         if self._setting == "future":
             return GROUNDS_IN_THE_FUTURE.get(ground, ground)
         # A skyline would put the story in an age that nothing has named.
         return {"skyline": "town" if self._setting else "horizon", "grid": "rings"}.get(ground, ground)
-
-
-def _named(sight: Sight) -> str:
-    return icons.name_of_game_icon(sight.icon)
 
 
 @lru_cache(maxsize=20_000)
@@ -117,39 +136,29 @@ def _is_a_known_noun(word: str) -> bool:
 
 @cache
 def _pictured() -> dict[str, float]:
-    """The icons that a story may be pictured with, and what one mention of each weighs."""
+    """The subjects that a story may be pictured with, and what one mention of each weighs."""
     table = word_table("summaries.yaml")
     return dict.fromkeys(table["props"].split(), PROP) | dict.fromkeys(table["sights"].split(), SIGHT)
-
-
-@cache
-def _own_words(code: str) -> dict[Subject, list[str]]:
-    """Each subject's first word, and a place's first two. The others only mean something like it."""
-    own: dict[Subject, list[str]] = {}
-    for word, senses in language(code).senses.items():
-        for sense in senses:
-            own.setdefault(sense.subject, []).append(word)
-    return {subject: words[: 2 if subject.kind == "places" else 1] for subject, words in own.items()}
 
 
 @lru_cache(maxsize=20_000)
 def _sight(word: str, code: str, setting: str) -> Sight | None:
     [mention, *others] = mentions_in(word, code) or [None]
-    if mention is None or (others and code != "de") or (len(word) > len(mention.words) + 2 and code != "de"):
+    longest_ending = 5 if code == "sv" else 2
+    if mention is None or (code != "de" and (others or len(word) > len(mention.words) + longest_ending)):
         return None
     # In a sentence, an article shows a noun. Those that mean something else even then are `unpictured`.
     senses = sorted(mention.senses, key=lambda sense: sense.is_vague)
-    sense = next((sense for sense in senses if any(own == setting for _, own in sense.subject.icons)), None)
-    if not mention.is_head or not (sense := sense or next(iter(senses), None)):
+    sense = next((sense for sense in senses if any(own == setting for _, own in sense.subject.icons)), senses[0])
+    subject = sense.subject
+    weight = _pictured().get(subject.word, 0)
+    is_meant = sense.is_main or (not sense.is_vague and subject.kind in ("places", "creatures"))
+    if not (mention.is_head and weight and is_meant):
         return None
-    icons_by_setting = [(icon, own) for icon, own in sense.subject.icons if icon in _pictured()]
-    settings = {own for _, own in sense.subject.icons}
     # A ship or a city looks different in every age, so it has no picture unless the theme tells which.
-    if not setting and len(settings - {""}) > 1:
+    if not setting and len({own for _, own in subject.icons} - {""}) > 1:
         return None
-    suited = [icon for icon, own in icons_by_setting if own in ("", setting) or (not setting and own != "future")]
-    alike = [icon for icon in suited if mention.words in icon.split("-")]
-    is_its_own_word = mention.words in _own_words(code).get(sense.subject, ())
-    of_the_future = [icon for icon, own in icons_by_setting if setting == own == "future"]
-    shown = of_the_future or sorted(alike, key=len) or (suited if is_its_own_word else [])
-    return Sight(sense.subject, shown[0]) if shown else None
+    of_the_future = [icon for icon, own in subject.icons if setting == own == "future"]
+    suited = [icon for icon, own in subject.icons if own in ("", setting) or (not setting and own != "future")]
+    shown = of_the_future or suited
+    return Sight(subject, tuple(shown), weight) if shown else None

@@ -19,6 +19,8 @@ _IS_PROSE = re.compile(r"""[.!?…]["”*]* *$""", re.MULTILINE)
 _ITEM = re.compile(r"([ \t>]*)(?:[-*+]|\d+[.)]) +")
 # A heading, or a line that works as one, such as "**Loot:**".
 _LABEL = re.compile(r"#+ .*|\*\*[^*]{1,40}\*\*:?|[^.!?]{1,30}:")
+# In letters. No sentence is as long as the last.
+SHORTEST_TELLING_WORD, STEM, RUNS_ON = 5, 6, 450
 _TOLD = (PROSE, DIALOGUE, NOTE, "action", "consequence")
 
 
@@ -38,6 +40,11 @@ class Sentence:
     def words(self) -> list[str]:
         """Its words, in small letters."""
         return WORD.findall(self.text.casefold())
+
+    @cached_property
+    def stems(self) -> list[str]:
+        """The starts of its longer words, each once. They stand for those words in all their forms."""
+        return list(dict.fromkeys(word[:STEM] for word in self.words if len(word) >= SHORTEST_TELLING_WORD))
 
     @property
     def speaker(self) -> str:
@@ -68,7 +75,13 @@ def _lines_of(beat: Beat) -> list[str]:
     if beat.kind == NOTE:
         # A note, such as kitgen's own on a long fight, goes on to count things, which is no part of the story.
         return [first for first in split_sentences(beat.text)[:1] if not re.search(r"\d", first)]
-    return _LINES.split(_WRAP.sub(r"\1 ", beat.text) if _IS_PROSE.search(beat.text) else beat.text)
+    lines = _LINES.split(_WRAP.sub(r"\1 ", beat.text) if _IS_PROSE.search(beat.text) else beat.text)
+    # Notes that were typed with no full stops have only their line breaks to part them.
+    return [part for line in lines for part in (line.split("\n") if _runs_on(line) else [line])]
+
+
+def _runs_on(line: str) -> bool:
+    return len(line) > RUNS_ON and max(map(len, split_sentences(line.replace("\n", " ")))) > RUNS_ON
 
 
 def split_sentences(text: str) -> list[str]:

@@ -8,21 +8,23 @@ from typing import Any
 from kitgen.base.languages import ENGLISH, base_code
 from kitgen.base.word_tables import word_table
 
-_STARTS = ("events", "gestures", "asides", "digests")
+_PARTS_OF_WORDS = ("turns", "events", "past", "asides", "digests")
 WORD = re.compile(r"[^\W\d_]+")
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """One language's lists. Those that are tuples hold the starts of words."""
+    """One language's lists. Those that are tuples hold the starts or the ends of words."""
 
     code: str
+    turns: tuple[str, ...]
     events: tuple[str, ...]
-    gestures: tuple[str, ...]
+    past: tuple[str, ...]
     asides: tuple[str, ...]
     digests: tuple[str, ...]
+    doubts: frozenset[str]
+    party: frozenset[str]
     pronouns: frozenset[str]
-    third_person: frozenset[str]
     determiners: frozenset[str]
     within: frozenset[str]
     not_names: frozenset[str]
@@ -36,6 +38,6 @@ def vocabulary(lang: str) -> Vocabulary:
     table, code = word_table("summaries.yaml"), base_code(lang) or ENGLISH
     written = table.get(code, table[ENGLISH])
     lists: dict[str, Any] = {
-        key: (tuple if key in _STARTS else frozenset)(words.split()) for key, words in written.items()
+        key: (tuple if key in _PARTS_OF_WORDS else frozenset)(words.split()) for key, words in written.items()
     }
     return Vocabulary(code, **lists)
