@@ -6,6 +6,7 @@ Such a mark is broken, is inside code, or belongs to another program. Well-forme
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kitgen.base.reading.characters import straighten
 from kitgen.campaign.marks.cue_words import RUNNERS
@@ -77,6 +78,7 @@ _ADDRESS = re.compile(r"://\S+|\((?<=\]\()(?:@[^()\s]*|<[^<>]*>)\)")
 _ANY_BAR = re.compile(r"\||^\s*(?:ll|II)", re.MULTILINE)
 
 
+@lru_cache(maxsize=16)
 def closing_mark(text: str, *, has_own_bars: bool) -> str | None:
     """None if the text has no such mark. Otherwise a pattern for the mark that is still to come, or "" if none is.
 

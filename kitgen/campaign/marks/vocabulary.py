@@ -60,7 +60,7 @@ def _first_words_of_phrases() -> frozenset[str]:
     return frozenset(phrase.partition("-")[0] for phrase in _kinds_by_phrase() if "-" in phrase)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=8192)
 def kinds_in(text: str) -> tuple[frozenset[str], ...]:
     """What each word or set phrase of a text can mean. One that the table lacks means nothing."""
     return tuple(meanings for word in _with_phrases_joined(plain_words(text)) for meanings in _kinds_of(word))

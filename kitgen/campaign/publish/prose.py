@@ -21,6 +21,7 @@ SAFE_LINK = re.compile(r"(?i)(?:https?://|mailto:)[^\s<>]+")
 _SIMPLE_LINK = re.compile(r"(?<!!)\[([^\[\]]*)\]\(@[\w#/.-]*\)")
 _UNMARKED = re.compile(r"[^\W\d_][^\n\[\]*_`<>&\\~=|]*")
 MOST_COLUMNS = 6
+MOST_REMEMBERED = 2048
 INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|span)\b[^<>]*>")
 OPENS_A_QUOTE = re.compile(r"[\s(\[—–“‘>]|^$")
 # An apostrophe that starts one of these stands for letters left out.
@@ -44,8 +45,12 @@ def _raised(footnote: Token) -> str:
     return f"<sup>{html.escape(footnote.meta['label'])}</sup>"
 
 
+@lru_cache(maxsize=MOST_REMEMBERED, typed=True)
 def _parsed(text: str, *, inline: bool) -> tuple[MarkdownIt, list[Token]]:
-    """With `inline`, the first paragraph is only a run of words, whatever it starts with."""
+    """With `inline`, the first paragraph is only a run of words, whatever it starts with.
+
+    Every format has the same passages, so the tokens are shared, and must not be changed.
+    """
     parser = _parser(curls_quotes=not isinstance(text, AsTyped))
     environment: dict[str, Any] = {}
     if inline:
@@ -70,13 +75,13 @@ def _without_odd_links(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _address_entries(tokens: list[Token], links: Mapping[str, str], root: str) -> None:
-    """Point each link such as `@key#anchor` at its entry's page, if there is one, and make the anchor its id."""
-    for token in (child for block in tokens for child in block.children or () if child.type == "link_open"):
-        if (address := unquote(str(token.attrs["href"]))).startswith("@"):
-            key, _, anchor = address[1:].partition("#")
-            wanted = {"class": "name", "id": anchor, "href": key in links and root + links[key]}
-            token.attrs = {name: value for name, value in wanted.items() if value}
+def _addressed(token: Token, links: Mapping[str, str], root: str) -> Token:
+    """Point a link such as `@key#anchor` at its entry's page, if there is one, and make the anchor its id."""
+    if token.type != "link_open" or not (address := unquote(str(token.attrs["href"]))).startswith("@"):
+        return token
+    key, _, anchor = address[1:].partition("#")
+    wanted = {"class": "name", "id": anchor, "href": key in links and root + links[key]}
+    return token.copy(attrs={name: value for name, value in wanted.items() if value})
 
 
 @lru_cache(maxsize=10_000)
@@ -100,7 +105,12 @@ def _plain(token: Token) -> str:
 def as_html(text: str, *, inline: bool = False, links: Mapping[str, str] | None = None, root: str = "") -> Markup:
     """Markdown as HTML. A scene's title is the second level of heading, so the prose's own start below it."""
     parser, tokens = _parsed(text, inline=inline)
-    _address_entries(tokens, links or {}, root)
+    tokens = [
+        block.copy(children=[_addressed(span, links or {}, root) for span in block.children])
+        if block.children
+        else block
+        for block in tokens
+    ]
     rendered = re.sub(r"<(/?)h[12]>", r"<\1h3>", parser.renderer.render(tokens, parser.options, {}))
     rendered = re.sub(r'<div class="footnote">(<sup>[^<]*</sup>)\s*<p>', r'<div class="footnote"><p>\1 ', rendered)
     if inline:
