@@ -1,5 +1,6 @@
 """Sharing tasks between this process and workers."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,8 +12,26 @@ from kitgen.base.processes.worker import Worker, WorkerLostError, can_start_work
 
 T = TypeVar("T")
 R = TypeVar("R")
+# Small jobs that only this process can do, and that nothing is waiting for.
+Chores = deque[Callable[[], None]]
+
+TURN_SECONDS = 0.0002
 
 _early: ContextVar[Worker | None] = ContextVar("early", default=None)
+
+
+@contextmanager
+def switching_often() -> Iterator[None]:
+    """Let threads that mostly wait, or work outside Python, get on while this one is busy.
+
+    Each of their steps has to wait for a turn, which usually comes only every five milliseconds.
+    """
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(TURN_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
 
 
 @contextmanager
@@ -35,8 +54,13 @@ def head_start(prepare: Callable[[], object]) -> Iterator[None]:
         yield
 
 
-def share_out(work: Callable[[T], R], tasks: Sequence[T], note: Callable[[T, R], None], jobs: int) -> None:
-    """Do every task, here and in `jobs - 1` workers. `note` is called here, in no particular order."""
+def share_out(
+    work: Callable[[T], R], tasks: Sequence[T], note: Callable[[T, R], None], jobs: int, chores: Chores | None = None
+) -> None:
+    """Do every task, here and in `jobs - 1` workers. `note` is called here, in no particular order.
+
+    While a worker is busy, this process does its own `chores` first. Any that it has not reached stay in their queue.
+    """
     waiting = deque(tasks)
     done: deque[tuple[T, R]] = deque()
     # The tasks whose workers died. This process does them at the end.
@@ -68,6 +92,10 @@ def share_out(work: Callable[[T], R], tasks: Sequence[T], note: Callable[[T, R],
         firsts = [waiting.popleft() for _ in workers]
         feeding = [threads.submit(feed, worker, first) for worker, first in zip(workers, firsts, strict=True)]
         try:
+            while chores and not all(feeder.done() for feeder in feeding):
+                with switching_often():
+                    chores.popleft()()
+                note_what_is_done()
             work_here(waiting)
         finally:
             waiting.clear()

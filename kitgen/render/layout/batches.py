@@ -10,7 +10,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from kitgen.base.cache import store
-from kitgen.base.processes.sharing import share_out
+from kitgen.base.processes.sharing import Chores, share_out
 from kitgen.base.reading.digests import fingerprint
 from kitgen.base.results import Progress
 from kitgen.render.layout.faces import Drawn, Face
@@ -37,12 +37,12 @@ class Typesetter:
     cache: bool = False
     # Whether scaled pictures are kept in the cache even without `cache`.
     keeps_pictures: bool = False
+    # What this process does while the others draw.
+    chores: Chores | None = None
 
     def draw(self, faces: Iterable[Face]) -> dict[Face, Drawn]:
         """Draw each distinct face. After a fatal fault, those that are left come back with no pages."""
         distinct, started = list(dict.fromkeys(faces)), time.time()
-        # The longest first, so that no process is left with it at the end.
-        batches = sorted(_cut(distinct), key=_weight, reverse=True)
         drawn: dict[Face, Drawn] = {}
 
         def note(batch: Sequence[Face], results: Sequence[Drawn]) -> None:
@@ -59,15 +59,17 @@ class Typesetter:
         note((), ())  # Progress starts at nothing.
         fingerprint_of = cache(fingerprint)
         to_draw = []
-        for batch in batches:
+        for batch in _cut(distinct):
             if earlier := self._load(batch, fingerprint_of):
                 note(batch, earlier)
             else:
                 to_draw.append(batch)
+        # The longest first, so that no process is left with it at the end.
+        to_draw.sort(key=_weight, reverse=True)
         processes = min(self.jobs, 1 + sum(map(_weight, to_draw)) // WORTH_A_PROCESS)
         caches_pictures = self.cache or self.keeps_pictures
         with suppress(_Abandoned):
-            share_out(partial(_draw_batch, is_cached=caches_pictures), to_draw, save_and_note, processes)
+            share_out(partial(_draw_batch, is_cached=caches_pictures), to_draw, save_and_note, processes, self.chores)
         if caches_pictures and to_draw:
             store.prune(started)
         return {face: _with_known_faults(face, drawn.get(face) or Drawn(b"", range(0))) for face in distinct}
