@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
+from hashlib import sha256
 from pathlib import Path
 
 from kitgen.base.bundled import CONTENT
@@ -38,6 +39,12 @@ class Words:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._phrases.values())
+
+    @cached_property
+    def digest(self) -> str:
+        """What changes whenever a phrase or the language does."""
+        phrases = {key: str(phrase) for key, phrase in self._phrases.items()}
+        return sha256(ascii((self.lang, phrases)).encode()).hexdigest()
 
     def has(self, key: str | Sequence[str]) -> bool:
         """Whether there is a phrase for this key, or for one of these."""

@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import Place, Problems
+from kitgen.base.processes.sharing import Chores
 from kitgen.base.reading.paths import locate
 from kitgen.base.reading.values import Text
 from kitgen.base.words import Words
@@ -35,7 +36,7 @@ from kitgen.render.fonts.emoji import EMOJI
 from kitgen.render.layout.batches import Typesetter
 from kitgen.render.layout.engine.log_capture import describe
 from kitgen.render.layout.faces import Drawn, Face, Fault
-from kitgen.render.press.binding import Section, bind, starts_of
+from kitgen.render.press.binding import Section, bind, bind_once, starts_of
 from kitgen.render.press.raster import png_pages
 from kitgen.render.press.slots import Slot
 from kitgen.render.press.tiles import on_paper
@@ -103,6 +104,8 @@ class DocumentMaker:
         self._face_builders: dict[tuple[bool, tuple[str, ...]], FaceBuilder] = {}
         self._templates: dict[str, Path] = {}
         self._fonts: dict[str, Path] = {}
+        # Kept apart from what layout finds, so that their order does not depend on which process is the quicker.
+        self._in_templates = Problems()
 
     def _template(self, name: str) -> Path:
         if name not in self._templates:
@@ -117,7 +120,8 @@ class DocumentMaker:
             names = (*(style.name for style in self.kit.styles), *document.styles, *(style.name for style in own))
             part = Part(Text(document.file, document.place), Component(kind="log"), tuple(map(self._template, names)))
             finalize = prose.plain_markdown if is_markdown else None
-            self._face_builders[key] = FaceBuilder(self.kit, part, self.game, self.options, self.problems, finalize)
+            builder = FaceBuilder(self.kit, part, self.game, self.options, self._in_templates, finalize)
+            self._face_builders[key] = builder
         return self._face_builders[key]
 
     def _context(self, document: Document, builder: FaceBuilder) -> dict[str, Any]:
@@ -186,11 +190,7 @@ class DocumentMaker:
         fonts = [font for family in families for font in cuts_of(family).values()]
         pieces = [piece for piece in self._text(document, **more).split(APART) if piece.strip()]
         frame = replace(frame, fonts=(*frame.fonts, *fonts), notes_text=bool(document.size), allowed=_UNCHECKED)
-        faces = [Face(piece, frame) for piece in pieces or [""]]
-        if not is_a_picture:
-            for face in faces:
-                builder.faces.setdefault(face, Subject(document.file, document.place))
-        return faces
+        return [Face(piece, frame) for piece in pieces or [""]]
 
     def _page(self, document: Document) -> bytes:
         """A file that needs no layout: a web page, Markdown, a recap or the feed."""
@@ -208,11 +208,25 @@ class DocumentMaker:
             text = text[: body.end()] + BANNER.format(escape(warning)) + text[body.end() :]
         return text.encode()
 
-    def _lay_out(self, typesetter: Typesetter) -> dict[Face, Drawn]:
+    def _faces_of(self, documents: Iterable[Document]) -> list[tuple[Document, list[Face]]]:
+        """The faces of each document. If any template fails, they are all reported."""
+        faces = []
+        for document in documents:
+            with self.problems.collecting():
+                faces.append((document, self._faces(document)))
+        self.problems.stop_if_failed()
+        return faces
+
+    def _lay_out(self, faces: Sequence[tuple[Document, list[Face]]], typesetter: Typesetter) -> dict[str, list[Drawn]]:
+        """The pieces of each document, by its file."""
         subjects: dict[Face, Subject] = {}
-        for builder in self._face_builders.values():
-            subjects |= builder.faces
-            builder.faces.clear()
+        for document, own in faces:
+            for face in own:
+                subjects.setdefault(face, Subject(document.file, document.place))
+        drawn = self._checked(subjects, typesetter)
+        return {document.file: [drawn[face] for face in own] for document, own in faces}
+
+    def _checked(self, subjects: Mapping[Face, Subject], typesetter: Typesetter) -> dict[Face, Drawn]:
         drawn = stages.lay_out(subjects, self.problems, typesetter, self._as_a_warning)
         self.problems.stop_if_failed()
         return drawn
@@ -228,12 +242,10 @@ class DocumentMaker:
                     return replace(fault, severity="warning", message=message, place=place)
         return replace(fault, severity="warning") if fault.code in _ONLY_WARNINGS else fault
 
-    def _bound(self, title: str, documents: Iterable[tuple[Document, Drawn]], gutter: float = 0) -> MadeFile:
+    def _bound(self, title: str, documents: Iterable[tuple[Document, Drawn]], binder: Callable[..., bytes]) -> MadeFile:
         running_title = EMOJI.sub("", self.campaign.title).strip()
         sections = [Section(drawn, running_title if document.is_numbered else None) for document, drawn in documents]
-        pdf = bind(
-            sections, self.options.paper.size, title, self.kit.words, notice(self.edition, self.kit.words), gutter
-        )
+        pdf = binder(sections, self.options.paper.size, title, self.kit.words, notice(self.edition, self.kit.words))
         last = starts_of([section.drawn for section in sections])[-1]
         return MadeFile(pdf, last.page + len(sections[-1].drawn.pages), title)
 
@@ -244,47 +256,64 @@ class DocumentMaker:
         return MadeFile(pdf, pages, title)
 
     def publish(self, wanted: Sequence[Document | Book | AttachedFile], typesetter: Typesetter) -> dict[str, MadeFile]:
-        """The files of these documents by their names, with the pictures and fonts that they use."""
-        made: dict[str, MadeFile] = {}
-        faces: dict[str, list[Face]] = {}
+        """The files of these documents by their names, with the pictures and fonts that they use.
+
+        The files that need no layout are made while the others are being laid out.
+        """
+        made = {file.file: self._attached(file) for file in wanted if isinstance(file, AttachedFile)}
         documents = [document for document in wanted if isinstance(document, Document)]
-        for document in documents:
-            with self.problems.collecting():
-                if document.file.endswith((".pdf", ".png")):
-                    faces[document.file] = self._faces(document)
-                else:
-                    made[document.file] = MadeFile(self._page(document), title=document.title)
-        for attached in wanted:
-            if isinstance(attached, AttachedFile):
-                made[attached.file] = self._attached(attached)
+        books = [book for book in wanted if isinstance(book, Book)]
+
+        def make_page(document: Document) -> None:
+            with self._in_templates.collecting():
+                made[document.file] = MadeFile(self._page(document), title=document.title)
+
+        chores = Chores(partial(make_page, document) for document in documents if not document.needs_layout)
+        with self.problems.collecting():
+            to_lay_out = [document for document in documents if document.needs_layout]
+            made |= self._laid_out(to_lay_out, books, replace(typesetter, chores=chores))
+        for chore in chores:
+            chore()
+        self.problems.take(self._in_templates)
         self.problems.stop_if_failed()
-        drawn = self._lay_out(typesetter)
-        made |= self._pictures({file: own[0] for file, own in faces.items() if file.endswith(".png")}, typesetter)
-        for document in (document for document in documents if document.file.endswith(".pdf")):
+        made |= self._supporting_files(typesetter)
+        return dict(sorted(made.items()))
+
+    def _laid_out(
+        self, documents: Sequence[Document], books: Sequence[Book], typesetter: Typesetter
+    ) -> dict[str, MadeFile]:
+        """The PDFs, and the pictures that are made from pages."""
+        pdfs = [document for document in documents if document.file.endswith(".pdf")]
+        previews = self._faces_of(document for document in documents if document.file.endswith(".png"))
+        # The faces are not kept, since their HTML holds every picture.
+        drawn = self._lay_out(self._faces_of(pdfs), typesetter)
+        made = self._pictures({document.file: faces[0] for document, faces in previews}, typesetter)
+        # Binding a book takes the most memory, so it comes before the other files are held.
+        for book in books:
+            pieces = [(session, piece) for session in book.sessions for piece in drawn[session.file]]
+            made[book.file] = self._book(book, pieces, typesetter)
+        for document in pdfs:
             if document.size:
-                made[document.file] = self._tiled(document.title, drawn[faces[document.file][0]], document.size)
+                made[document.file] = self._tiled(document.title, drawn[document.file][0], document.size)
             elif not document.is_bound_in:
                 files = filter(None, (document.file, document.followed_by))
-                pieces = [(document, drawn[face]) for file in files for face in faces[file]]
-                made[document.file] = self._bound(document.title, pieces)
+                pieces = [(document, piece) for file in files for piece in drawn[file]]
+                made[document.file] = self._bound(document.title, pieces, bind_once if typesetter.cache else bind)
         first_pages = {
-            document.first_page_as: (made[document.file].data, _depth_of(drawn[faces[document.file][0]]))
+            document.first_page_as: (made[document.file].data, _depth_of(drawn[document.file][0]))
             for document in documents
             if document.first_page_as
         }
         made |= {
             file: MadeFile(data) for file, data in summary_pictures(first_pages, is_cached=typesetter.cache).items()
         }
-        for book in wanted:
-            if isinstance(book, Book):
-                pieces = [(session, drawn[face]) for session in book.sessions for face in faces[session.file]]
-                made[book.file] = self._book(book, pieces, typesetter)
-        return made | self._supporting_files(drawn)
+        return made
 
-    def _supporting_files(self, drawn: Mapping[Face, Drawn]) -> dict[str, MadeFile]:
+    def _supporting_files(self, typesetter: Typesetter) -> dict[str, MadeFile]:
         """The pictures and fonts that the documents have asked for."""
-        snapshots = self.picture_store.snapshots
-        pictures = png_pages([drawn[face] for face in snapshots.values()], SNAPSHOT_PIXELS_PER_MM)
+        snapshots = dict(sorted(self.picture_store.snapshots.items()))
+        drawn = self._checked(dict(snapshots.values()), replace(typesetter, progress=None))
+        pictures = png_pages([drawn[face] for face, _ in snapshots.values()], SNAPSHOT_PIXELS_PER_MM)
         fonts = {file: path.read_bytes() for file, path in self._fonts.items()}
         extras = dict(zip(snapshots, pictures, strict=True)) | self.picture_store.files | fonts
         return {file: MadeFile(data) for file, data in extras.items()}
@@ -312,11 +341,12 @@ class DocumentMaker:
         """
         quiet, bound = replace(typesetter, progress=None), list(sessions)
         back = self._faces(book.back, page_of=_page_finder(bound))
-        drawn = self._lay_out(quiet)
-        bound += [(book.back, drawn[face]) for face in back if face.html]
+        drawn = self._lay_out([(book.back, [face for face in back if face.html])], quiet)
+        bound += [(book.back, piece) for piece in drawn[book.back.file]]
         front = self._faces(book.front, page_of=_page_finder(bound))
-        drawn = self._lay_out(quiet)
-        return self._bound(book.front.title, [*((book.front, drawn[face]) for face in front), *bound], book.gutter)
+        drawn = self._lay_out([(book.front, front)], quiet)
+        pieces = [*((book.front, piece) for piece in drawn[book.front.file]), *bound]
+        return self._bound(book.front.title, pieces, partial(bind, gutter=book.gutter))
 
 
 def _depth_of(drawn: Drawn) -> float | None:

@@ -33,6 +33,11 @@ class Document:
     # Its size, if that is not the paper's. It is then printed in tiles.
     size: Size | None = None
 
+    @property
+    def needs_layout(self) -> bool:
+        """Whether it is a PDF or a picture, and not just the text that its template gives."""
+        return self.file.endswith((".pdf", ".png"))
+
 
 @dataclass(frozen=True)
 class AttachedFile:

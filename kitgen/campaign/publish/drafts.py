@@ -15,7 +15,7 @@ from kitgen.base.reading.values import Text
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.model.events import COVER, PICTURE
 from kitgen.campaign.publish.document_maker import DocumentMaker
-from kitgen.campaign.publish.pictures import PictureStore
+from kitgen.campaign.publish.pictures import Form, PictureStore
 from kitgen.campaign.publish.secret_gate import Gate, words_of_kit
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.campaign.replay.playing import Replay
@@ -44,10 +44,21 @@ class Draft:
     digest: str
 
     @property
-    def pictures(self) -> Iterator[Text]:
+    def pictures(self) -> list[Text]:
         """The files of the pictures in the story."""
-        beats = (beat for session in self.view.sessions for scene in session.story.scenes for beat in scene.beats)
-        return (Text(beat.detail, beat.place) for beat in beats if beat.kind in (PICTURE, COVER))
+        return [name for session in self.view.sessions for name in _pictures_in(session)]
+
+    def pictures_for(self, formats: Collection[str]) -> Iterator[tuple[Text, list[Form]]]:
+        """Each picture in the story, and the forms in which these formats are likely to show it."""
+        for session in self.view.sessions:
+            for index, name in enumerate(_pictures_in(session)):
+                is_wanted: dict[Form, bool] = {
+                    "print": "pdf" in formats,
+                    "screen": "html" in formats or "md" in formats,
+                    # A site lists each session with its first picture.
+                    "square": "html" in formats and index == 0,
+                }
+                yield name, [form for form in is_wanted if is_wanted[form]]
 
     def maker(
         self, problems: Problems, pictures: PictureStore | None = None, pdfs: Collection[str] = ()
@@ -101,6 +112,12 @@ def new_draft(
         kept_back=len(hidden_parts) + len(set(record.left_out)),
         digest=_digest(campaign, sessions, record),
     )
+
+
+def _pictures_in(session: SessionView[Any]) -> list[Text]:
+    """The files of its cover, and then of the pictures in its text."""
+    beats = [beat for scene in session.story.scenes for beat in scene.beats]
+    return [Text(beat.detail, beat.place) for kind in (COVER, PICTURE) for beat in beats if beat.kind == kind]
 
 
 def _digest(campaign: Campaign, sessions: list[SessionView[Any]], record: SecrecyRecord) -> str:

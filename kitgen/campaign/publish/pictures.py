@@ -1,12 +1,12 @@
 """The pictures of a write-up, in the form that each format needs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -14,6 +14,7 @@ from markupsafe import Markup
 from kitgen.base.cache import store
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.problems import InputError, Place, refusal
+from kitgen.base.processes.sharing import switching_often
 from kitgen.base.reading.paths import locate
 from kitgen.base.reading.text import read_bytes
 from kitgen.base.reading.values import Text
@@ -21,7 +22,7 @@ from kitgen.kit.build.face_builder import FaceBuilder
 from kitgen.kit.build.plan import Subject
 from kitgen.render.layout.faces import Face
 from kitgen.render.pictures.decoding import UnusablePicture, decoding_strictly
-from kitgen.render.pictures.encoding import data_address, for_the_web
+from kitgen.render.pictures.encoding import as_it_is, data_address, for_the_web
 from kitgen.render.svg.flattening import flattened
 
 # For the Markdown files, and for the site.
@@ -29,6 +30,9 @@ FOLDER, WEB_FOLDER = "pictures", "images"
 COVER_PIXELS, PHOTO_PIXELS, PORTRAIT_PIXELS = 2600, 1600, 480
 # A picture takes a hundred megabytes or more while it is being scaled.
 MOST_AT_ONCE = 2
+
+# A photograph that is fit for the web is left unscaled for a screen. A book holds every picture, so print scales all.
+Form = Literal["screen", "print", "square"]
 
 
 class PictureStore:
@@ -38,19 +42,20 @@ class PictureStore:
         self._folders, self._has_files, self._cache = folders, has_files, cache
         self.sources: set[Path] = set()
         self.files: dict[str, bytes] = {}
-        self.snapshots: dict[str, Face] = {}
+        self.snapshots: dict[str, tuple[Face, Subject]] = {}
+        self._hashes: dict[bytes, str] = {}
         self._paths: dict[tuple[str, Path], Path] = {}
-        self._prepared: dict[tuple[Path, bool], tuple[bytes, str]] = {}
+        self._prepared: dict[tuple[Path, Form], tuple[bytes, str]] = {}
 
-    def _photo(self, name: Text, square: bool) -> tuple[bytes, str]:
+    def _photo(self, name: Text, form: Form) -> tuple[bytes, str]:
         if "://" in name:
             raise refusal(
                 name.place, "network-address", f'kitgen never uses the network; save "{name}" in the campaign\'s folder'
             )
         path = self._located(name)
-        if (path, square) not in self._prepared:
-            self._prepared[path, square] = self._prepare(name, path, square)
-        return self._prepared[path, square]
+        if (path, form) not in self._prepared:
+            self._prepared[path, form] = self._cached(name, path, form)
+        return self._prepared[path, form]
 
     def _located(self, name: Text) -> Path:
         key = str(name), name.place.file
@@ -60,26 +65,49 @@ class PictureStore:
             self.sources.add(self._paths[key])
         return self._paths[key]
 
-    def prepare_all(self, names: Iterable[Text], jobs: int) -> None:
-        """Prepare pictures in parallel, before they are needed. A faulty one is reported later, where it is used."""
+    @contextmanager
+    def preparing(self, wanted: Iterable[tuple[Text, Sequence[Form]]], jobs: int) -> Iterator[None]:
+        """Prepare pictures in threads, during the block and then until all are ready.
 
-        def attempt(name: Text) -> None:
+        A faulty one is reported later, where it is used. The block may run no template, whose limits would count them.
+        """
+
+        def attempt(name: Text, forms: Sequence[Form]) -> None:
             with suppress(InputError):
-                self._photo(name, square=False)
+                for form in forms:
+                    self._photo(name, form)
 
-        with decoding_strictly(), ThreadPoolExecutor(max(1, min(jobs, MOST_AT_ONCE))) as threads:
-            list(threads.map(attempt, names))
+        with decoding_strictly(), switching_often():
+            threads = ThreadPoolExecutor(max(1, min(jobs, MOST_AT_ONCE)))
+            try:
+                attempts = [threads.submit(attempt, name, forms) for name, forms in wanted]
+                yield
+                for started in attempts:
+                    started.result()
+            finally:
+                threads.shutdown(cancel_futures=True)
 
-    def _prepare(self, name: Text, path: Path, square: bool) -> tuple[bytes, str]:
-        key = store.key_for("photo", store.digest(path, is_kept=True), str(square)) if self._cache else ""
+    def _cached(self, name: Text, path: Path, form: Form) -> tuple[bytes, str]:
+        key = store.key_for("photo", store.digest(path, is_kept=True), form) if self._cache else ""
         found: tuple[bytes, str] | None = store.load(key) if key else None
         if found is None:
-            # A square is cut from the scaled picture, which is usually needed too.
-            data = self._photo(name, square=False)[0] if square and not _is_a_drawing(path) else path
-            found = _prepared(name, data, _longest_side(path, square=square), square=square)
+            found = self._prepare(name, path, form)
             if key:
                 store.save(key, found)
         return found
+
+    def _prepare(self, name: Text, path: Path, form: Form) -> tuple[bytes, str]:
+        is_a_drawing = _is_a_drawing(path)
+        if form == "screen":
+            unscaled = None if is_a_drawing else as_it_is(path)
+            return (unscaled, "jpeg") if unscaled else self._photo(name, "print")
+        if form == "square":
+            # It is cut from the picture that is ready for a screen, which is usually needed too.
+            return _prepared(
+                name, path if is_a_drawing else self._photo(name, "screen")[0], PORTRAIT_PIXELS, square=True
+            )
+        # A drawing's lines and lettering need as many pixels as a cover.
+        return _prepared(name, path, COVER_PIXELS if is_a_drawing else PHOTO_PIXELS, square=False)
 
     def whole_page(self, name: Text) -> str:
         """The address of a picture that has enough pixels for a cover."""
@@ -88,26 +116,28 @@ class PictureStore:
             return self.embedded(name, name.place)
         return data_address(*_prepared(name, path, COVER_PIXELS, square=False))
 
-    def on_the_site(self, name: Text, root: str, *, square: bool) -> str:
+    def on_the_site(self, name: Text, root: str, form: Form) -> str:
         """The address of a picture that many pages may show. A drawing is embedded."""
-        data, kind = self._photo(name, square)
+        data, kind = self._photo(name, form)
         if kind == "svg+xml" or not self._has_files:
-            return self.embedded(name, name.place, square=square)
+            return self.embedded(name, name.place, form)
         return root + self._file(WEB_FOLDER, data, kind)
 
     def _file(self, folder: str, data: bytes, kind: str) -> str:
         """Keep a picture as a file to publish. It is named by its hash, since its own name may be a spoiler."""
-        file = f"{folder}/{sha256(data).hexdigest()[:12]}.{'jpg' if kind == 'jpeg' else 'png'}"
+        if data not in self._hashes:
+            self._hashes[data] = sha256(data).hexdigest()[:12]
+        file = f"{folder}/{self._hashes[data]}.{'jpg' if kind == 'jpeg' else 'png'}"
         self.files[file] = data
         return file
 
-    def embedded(self, name: str, place: Place, *, square: bool = False) -> str:
-        """An address that holds the picture itself."""
-        return data_address(*self._photo(Text(name, place), square))
+    def embedded(self, name: str, place: Place, form: Form = "screen") -> str:
+        """An address that holds the picture itself. It is long, and has nothing in it to escape."""
+        return Markup(data_address(*self._photo(Text(name, place), form)))
 
-    def beside(self, name: str, place: Place, builder: FaceBuilder, *, square: bool = False) -> Markup:
+    def beside(self, name: str, place: Place, builder: FaceBuilder, form: Form) -> Markup:
         """A file next to a Markdown page."""
-        data, kind = self._photo(Text(name, place), square)
+        data, kind = self._photo(Text(name, place), form)
         if kind == "svg+xml":
             image = Markup('<img src="{}" style="width: 100%; height: 100%; object-fit: contain">')
             return self.snapshot(image.format(self.embedded(name, place)), 150, 100, builder, place)
@@ -117,10 +147,8 @@ class PictureStore:
         """The name of a PNG file that will show this piece of HTML."""
         size = Size(float(width), float(height))
         frame = builder.frame(self._folders[0] / "snapshot", size, allowed=("hidden-text", "low-contrast"))
-        face = Face(str(html), frame)
-        builder.faces.setdefault(face, Subject("a picture", place))
         file = f"{FOLDER}/{sha256(f'{width} {height} {html}'.encode()).hexdigest()[:12]}.png"
-        self.snapshots[file] = face
+        self.snapshots.setdefault(file, (Face(str(html), frame), Subject("a picture", place)))
         return Markup(file)
 
 
@@ -142,13 +170,18 @@ class PictureAddresses:
         """A file's name, or a beat that has one. A site has each picture only once, as a file."""
         name = _file_of(source)
         if self.medium == "html":
-            return self.store.on_the_site(name, self.root, square=square)
+            return self.store.on_the_site(name, self.root, self._form(square=square))
         return self._embedded_or_beside(name, square=square)
 
     def _embedded_or_beside(self, name: Text, *, square: bool) -> str:
         if self.medium == "md":
-            return self.beside(self.store.beside(name, name.place, self.builder, square=square))
-        return self.store.embedded(name, name.place, square=square)
+            return self.beside(self.store.beside(name, name.place, self.builder, self._form(square=square)))
+        return self.store.embedded(name, name.place, self._form(square=square))
+
+    def _form(self, *, square: bool) -> Form:
+        if square:
+            return "square"
+        return "print" if self.medium == "pdf" else "screen"
 
     def whole_page(self, source: Any) -> str:
         """As `illustration`, but embedded, and with enough pixels for a cover."""
@@ -161,13 +194,6 @@ class PictureAddresses:
 
 def _is_a_drawing(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
-
-
-def _longest_side(path: Path, *, square: bool) -> int:
-    """In pixels. A drawing's lines and lettering need as many as a cover."""
-    if square:
-        return PORTRAIT_PIXELS
-    return COVER_PIXELS if _is_a_drawing(path) else PHOTO_PIXELS
 
 
 def _prepared(name: Text, source: Path | bytes, longest: int, *, square: bool) -> tuple[bytes, str]:

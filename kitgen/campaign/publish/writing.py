@@ -45,8 +45,8 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
         paper = parse_paper(paper_name)
         styled = replace(draft, paper=paper, view=replace(draft.view, paper=paper.size, mechanics=mechanics))
         pictures = PictureStore(draft.campaign.vault.folders, has_files=True, cache=typesetter.cache)
-        pictures.prepare_all(draft.pictures, typesetter.jobs)
-        documents = list(draft.game.documents(styled.view))
+        with pictures.preparing(draft.pictures_for(formats), typesetter.jobs):
+            documents = list(draft.game.documents(styled.view))
         pdfs = {
             document.file for document in documents if _format_of(document.file) == "pdf" and "pdf" in plan.recorded
         }

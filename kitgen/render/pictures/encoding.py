@@ -4,14 +4,18 @@ import io
 import struct
 from base64 import b64encode
 from dataclasses import dataclass
+from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from kitgen.render.pictures.decoding import Pixels, Source, decoded, header_of
+from kitgen.render.pictures.decoding import Pixels, Source, UnusablePicture, decoded, header_of
+from kitgen.render.pictures.jpeg_segments import is_for_browsers, skeleton, without_metadata
 
 # A picture in which fewer pixels than this share are the same as their neighbours is a photograph or a painting.
 LEAST_FLAT_SHARE, SMALL = 0.3, 200
 PRINT_QUALITY, WEB_QUALITY = 90, 86
+# A photograph within both of these gains too little by being scaled for a site.
+MODEST_PIXELS, MODEST_BYTES = 2048, 750_000
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,22 @@ def deflated(image: Image.Image) -> bytes:
             rows.append(png[at + 8 : at + 8 + length])
         at += length + 12
     return b"".join(rows)
+
+
+def as_it_is(path: Path) -> bytes | None:
+    """A JPEG without its metadata, if it is whole and a site can show it with no turning, converting or scaling."""
+    try:
+        if path.stat().st_size > MODEST_BYTES:
+            return None
+        file = path.read_bytes()
+        header = header_of(file)
+        if not (header.is_ready and max(header.size) <= MODEST_PIXELS and is_for_browsers(file)):
+            return None
+        # Only to find out whether it is whole. A JPEG is decoded quickest at an eighth of its size.
+        decoded(skeleton(file), (max(1, header.size[0] // 8), max(1, header.size[1] // 8)))
+    except (OSError, UnusablePicture):
+        return None
+    return without_metadata(file)
 
 
 def for_the_web(source: Source, longest: int, *, square: bool) -> tuple[bytes, str]:

@@ -1,9 +1,11 @@
 """Documents joined into one PDF, with page numbers and bookmarks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from hashlib import sha256
 from textwrap import shorten
 
+from kitgen.base.cache import store
 from kitgen.base.geometry.sizes import Size
 from kitgen.base.words import Words
 from kitgen.render.layout.faces import Drawn
@@ -88,6 +90,21 @@ def bind(
             if notice:
                 _stamp(builder.pen, notice)
     return builder.finish(ANY_SIDES, bookmarks=bookmarks, front_pages=front_pages if sections[len(front) :] else 0)
+
+
+def bind_once(sections: Sequence[Section], page: Size, title: str, words: Words, notice: str = "") -> bytes:
+    """As `bind`, but the PDF is kept in the cache."""
+    key = store.key_for("bound", *map(_identity, sections), repr((page, str(title), notice)), words.digest)
+    pdf: bytes | None = store.load(key)
+    if pdf is None:
+        store.save(key, pdf := bind(sections, page, title, words, notice))
+    return pdf
+
+
+def _identity(section: Section) -> str:
+    """All of a section but its faults and the files that it was made from, which binding does not look at."""
+    drawn = replace(section.drawn, pdf=sha256(section.drawn.pdf).digest(), faults=(), files=frozenset())
+    return repr(replace(section, drawn=drawn))
 
 
 def _foot(pen: marks.Pen, running_title: str, number: int) -> None:

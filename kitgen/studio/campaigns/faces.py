@@ -44,6 +44,6 @@ def drawn(log: Log, face: Face) -> str:
     played = open_log(log).played
     if face.picture and played:
         place = Place(played.campaign.sessions[-1].file)
-        return PictureStore(played.campaign.vault.folders).embedded(face.picture, place, square=True)
+        return PictureStore(played.campaign.vault.folders).embedded(face.picture, place, "square")
     ink = INKS[len(face.seed) % len(INKS)]
     return Templates((), ()).vocabulary.art("", 30, 30, look=face.look, seed=face.seed, ground="rings", inks=ink)
