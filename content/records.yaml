@@ -29,7 +29,7 @@ starts_a_sentence: I He She They We It His Her Their My The Ich Er Sie Je Il Ell
 notices:
   - '(?i)copyright|©|fantasy grounds|\bruleset\b|\bv\d+\.\d+|\b\d+\.\d+\.\d+|^Extension \('
   - "'(?: (?:dis)?connect(?:ed|ion)| added to ')"
-  - '^UI Scale changed'
+  - '^UI Scale changed|^The time is \d+:\d\d(?: [AP]M)?$|^The date is [^.]*\d[^.]*$'
   - '\d PP, \d+ GP|^[CSEGP]P = '
 
 # What the language is called that every character knows.

@@ -206,6 +206,14 @@ def test_a_change_of_theme_in_fantasy_grounds_loses_no_story_and_no_secret(proje
     assert not re.search("xyzzy|plugh|wrong window", book.everything())
 
 
+def test_the_clock_and_a_banner_that_looks_like_speech_are_no_part_of_the_story(project, publish):
+    banner = "DOE: Weather&#10;It lets the GM set the weather.&#10;Copyright 2017 Its Maker."
+    more = lines_in("261A12", banner, "The time is 12:00 AM", "The date is Firstday, 19th Thaw, 1482")
+    more += lines_in("261A12", "The time is ripe, and the bells ring out.")
+    words = publish(project.write("chatlog.html", chats.fantasy_grounds(evening()) + more)).words()
+    assert "The time is ripe" in words and not re.search("weather|12:00|Firstday", words)
+
+
 def test_a_narrator_is_believed_and_a_line_sent_again_is_told_once(project, publish):
     rolling = "Her eyes roll back, and the lock gives with a click"
     more = lines_in("880000", f"Wren {rolling}") + lines_in("261A12", "Wren: Wait for me here.", rolling)
@@ -372,7 +380,7 @@ def test_the_index_has_the_page_on_which_someone_speaks(project, publish):
     asked = lines_in("000066", "Sister Ode: Who goes there?", "Sister Ode: Show me your hands.")
     file = project.write("chatlog.html", chats.fantasy_grounds(evening()) + told + asked)
     book = Pdf(publish(file, formats=["pdf"]).folder / "book.pdf")
-    spoken_on = next(book.text(page) for page in range(len(book)) if "Show me your hands" in book.text(page))
+    *_, spoken_on = (book.text(page) for page in range(len(book)) if "Show me your hands" in book.text(page))
     [listed] = re.findall(r"Sister Ode\s+(?:\d+\W+)*?(\d+)\s(?!\d)", book.text(len(book) - 1) + " x")[-1:]
     assert int(listed) > 3 and re.search(rf"\b{listed}\s*$", spoken_on)
 

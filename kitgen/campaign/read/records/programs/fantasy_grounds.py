@@ -109,7 +109,8 @@ def _by_its_marks(line: Line, said: _Said, table: Table) -> _Read | None:
         return _Read(Kind.SPEECH, said.name, said.words.removeprefix(TRANSLATION), frozenset([said.name]))
     if line.dice or "[" in line.text[:60] or "->" in line.text or PUBLISHER in line.text:
         return _Read(Kind.SYSTEM)
-    may_be_a_notice = not said.name or line.colour in table.colours.emotes
+    # An extension's banner has several lines, and may start with a name and a colon.
+    may_be_a_notice = not said.name or line.colour in table.colours.emotes or "\n" in line.text
     return _Read(Kind.SYSTEM) if may_be_a_notice and _is_a_notice(line, table) else None
 
 
