@@ -13,6 +13,7 @@ The record lists the new files before any is renamed into place, so they are sti
 import os
 import re
 from collections.abc import Callable, Collection, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -101,14 +102,16 @@ def plan_update(
     """Check that these files can be written, and the earlier ones that are outdated removed. Nothing changes yet."""
     folder = destination.folder
     earlier = _still_there(destination, files)
-    digests = {name: sha256(data).hexdigest() for name, data in files.items()}
     outdated = [name for name in earlier if name not in files and is_outdated(name)]
     real_inputs = {os.path.realpath(path) for path in inputs}
     for name in (*files, *outdated):
         own_folder(folder, str(Path(name).parent))
         refuse_if_in_the_way(folder / name, real_inputs)
 
-    on_disk = {name: _digest_on_disk(folder / name) for name in files}
+    with ThreadPoolExecutor(1) as thread:
+        hashing = thread.submit(lambda: {name: sha256(data).hexdigest() for name, data in files.items()})
+        on_disk = {name: _digest_on_disk(folder / name) for name in files}
+    digests = hashing.result()
     # A file that is already right keeps its date, so that it need not be uploaded again.
     different = [name for name in files if on_disk[name] != digests[name]]
     in_the_way = [name for name in different if on_disk[name]]

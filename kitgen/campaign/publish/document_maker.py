@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from kitgen.base.geometry.sizes import Size
-from kitgen.base.problems import Place, Problems
+from kitgen.base.problems import InputError, Place, Problems
 from kitgen.base.processes.sharing import Chores
 from kitgen.base.reading.paths import locate
 from kitgen.base.reading.values import Text
@@ -208,12 +209,25 @@ class DocumentMaker:
             text = text[: body.end()] + BANNER.format(escape(warning)) + text[body.end() :]
         return text.encode()
 
-    def _faces_of(self, documents: Iterable[Document]) -> list[tuple[Document, list[Face]]]:
-        """The faces of each document. If any template fails, they are all reported."""
+    def _faces_of(
+        self, documents: Iterable[Document], typesetter: Typesetter, newest: Document | None = None
+    ) -> list[tuple[Document, list[Face]]]:
+        """The faces of each document. If any template fails, they are all reported.
+
+        The `newest` is the likeliest to be missing from the cache, so it is drawn into that meanwhile.
+        """
         faces = []
-        for document in documents:
+
+        def render(document: Document) -> None:
             with self.problems.collecting():
                 faces.append((document, self._faces(document)))
+
+        chores = Chores(partial(render, document) for document in documents)
+        if newest and typesetter.cache and typesetter.jobs > 1:
+            with suppress(InputError):
+                replace(typesetter, progress=None, chores=chores).draw(self._faces(newest))
+        for chore in chores:
+            chore()
         self.problems.stop_if_failed()
         return faces
 
@@ -284,9 +298,11 @@ class DocumentMaker:
     ) -> dict[str, MadeFile]:
         """The PDFs, and the pictures that are made from pages."""
         pdfs = [document for document in documents if document.file.endswith(".pdf")]
-        previews = self._faces_of(document for document in documents if document.file.endswith(".png"))
+        previews = self._faces_of([document for document in documents if document.file.endswith(".png")], typesetter)
+        last_sessions = [book.sessions[-1].file for book in books if book.sessions]
+        newest = next((document for document in pdfs if document.file in last_sessions), None)
         # The faces are not kept, since their HTML holds every picture.
-        drawn = self._lay_out(self._faces_of(pdfs), typesetter)
+        drawn = self._lay_out(self._faces_of(pdfs, typesetter, newest), typesetter)
         made = self._pictures({document.file: faces[0] for document, faces in previews}, typesetter)
         # Binding a book takes the most memory, so it comes before the other files are held.
         for book in books:

@@ -54,7 +54,7 @@ class PictureStore:
             )
         path = self._located(name)
         if (path, form) not in self._prepared:
-            self._prepared[path, form] = self._cached(name, path, form)
+            self._prepared[path, form] = self._prepare(name, path, form)
         return self._prepared[path, form]
 
     def _located(self, name: Text) -> Path:
@@ -87,27 +87,20 @@ class PictureStore:
             finally:
                 threads.shutdown(cancel_futures=True)
 
-    def _cached(self, name: Text, path: Path, form: Form) -> tuple[bytes, str]:
+    def _prepare(self, name: Text, path: Path, form: Form) -> tuple[bytes, str]:
+        if form == "screen":
+            unscaled = None if _is_a_drawing(path) else as_it_is(path)
+            return (unscaled, "jpeg") if unscaled else self._photo(name, "print")
         key = store.key_for("photo", store.digest(path, is_kept=True), form) if self._cache else ""
         found: tuple[bytes, str] | None = store.load(key) if key else None
         if found is None:
-            found = self._prepare(name, path, form)
+            # A square is cut from the picture that is ready for a screen, which is usually needed too.
+            square = form == "square"
+            data = self._photo(name, "screen")[0] if square and not _is_a_drawing(path) else path
+            found = _prepared(name, data, _longest_side(path, square=square), square=square)
             if key:
                 store.save(key, found)
         return found
-
-    def _prepare(self, name: Text, path: Path, form: Form) -> tuple[bytes, str]:
-        is_a_drawing = _is_a_drawing(path)
-        if form == "screen":
-            unscaled = None if is_a_drawing else as_it_is(path)
-            return (unscaled, "jpeg") if unscaled else self._photo(name, "print")
-        if form == "square":
-            # It is cut from the picture that is ready for a screen, which is usually needed too.
-            return _prepared(
-                name, path if is_a_drawing else self._photo(name, "screen")[0], PORTRAIT_PIXELS, square=True
-            )
-        # A drawing's lines and lettering need as many pixels as a cover.
-        return _prepared(name, path, COVER_PIXELS if is_a_drawing else PHOTO_PIXELS, square=False)
 
     def whole_page(self, name: Text) -> str:
         """The address of a picture that has enough pixels for a cover."""
@@ -194,6 +187,13 @@ class PictureAddresses:
 
 def _is_a_drawing(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
+
+
+def _longest_side(path: Path, *, square: bool) -> int:
+    """In pixels. A drawing's lines and lettering need as many as a cover."""
+    if square:
+        return PORTRAIT_PIXELS
+    return COVER_PIXELS if _is_a_drawing(path) else PHOTO_PIXELS
 
 
 def _prepared(name: Text, source: Path | bytes, longest: int, *, square: bool) -> tuple[bytes, str]:

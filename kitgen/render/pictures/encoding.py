@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 from kitgen.render.pictures.decoding import Pixels, Source, UnusablePicture, decoded, header_of
-from kitgen.render.pictures.jpeg_segments import is_for_browsers, skeleton, without_metadata
+from kitgen.render.pictures.jpeg_segments import is_for_browsers, segments_of, skeleton, without_metadata
 
 # A picture in which fewer pixels than this share are the same as their neighbours is a photograph or a painting.
 LEAST_FLAT_SHARE, SMALL = 0.3, 200
@@ -77,13 +77,14 @@ def as_it_is(path: Path) -> bytes | None:
             return None
         file = path.read_bytes()
         header = header_of(file)
-        if not (header.is_ready and max(header.size) <= MODEST_PIXELS and is_for_browsers(file)):
+        if not header.is_ready or max(header.size) > MODEST_PIXELS:
             return None
+        segments = list(segments_of(file))
         # Only to find out whether it is whole. A JPEG is decoded quickest at an eighth of its size.
-        decoded(skeleton(file), (max(1, header.size[0] // 8), max(1, header.size[1] // 8)))
+        decoded(skeleton(segments), (max(1, header.size[0] // 8), max(1, header.size[1] // 8)))
     except (OSError, UnusablePicture):
         return None
-    return without_metadata(file)
+    return without_metadata(segments) if is_for_browsers(segments) else None
 
 
 def for_the_web(source: Source, longest: int, *, square: bool) -> tuple[bytes, str]:

@@ -1,8 +1,7 @@
 """A JPEG file cut down to what is needed to draw it. Nothing is compressed again, so no quality is lost."""
 
 import re
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 START, END = b"\xff\xd8", b"\xff\xd9"
@@ -17,7 +16,7 @@ _JFIF_WITH_NO_THUMBNAIL = b"JFIF\x00\x01\x01\x00\x00\x01\x00\x01\x00\x00"
 _ADOBE_LENGTH = 12
 
 
-class _Segment(NamedTuple):
+class Segment(NamedTuple):
     """Only a scan is followed by `compressed` data."""
 
     kind: int
@@ -25,32 +24,31 @@ class _Segment(NamedTuple):
     compressed: bytes = b""
 
 
-def without_metadata(jpeg: bytes) -> bytes:
-    """The file's first picture, with no tags, comments, thumbnails or colour profile, and nothing after its end."""
-    kept = (_needed_part(segment.kind, segment.content) + segment.compressed for segment in _segments(jpeg))
+def without_metadata(segments: Iterable[Segment]) -> bytes:
+    """A file with no tags, comments, thumbnails or colour profile, and nothing after its end."""
+    kept = (_needed_part(segment.kind, segment.content) + segment.compressed for segment in segments)
     return b"".join((START, *kept, END))
 
 
-def is_for_browsers(jpeg: bytes) -> bool:
-    """Whether it is compressed in one of the ways that every browser knows."""
-    before_the_scan = takewhile(lambda segment: segment.kind != _SCAN, _segments(jpeg))
-    return _RARE_FRAMES.isdisjoint(segment.kind for segment in before_the_scan)
+def is_for_browsers(segments: Iterable[Segment]) -> bool:
+    """Whether the picture is compressed in one of the ways that every browser knows."""
+    return _RARE_FRAMES.isdisjoint(segment.kind for segment in segments)
 
 
-def skeleton(jpeg: bytes) -> bytes:
-    """The file without its compressed data, which is quick to decode.
+def skeleton(segments: Iterable[Segment]) -> bytes:
+    """A file without the compressed data, which is quick to decode.
 
     A decoder passes over faults in that data. It refuses bad tables, stray markers and a missing end, which all stay.
     """
     kept = [START]
-    for segment in _segments(jpeg):
+    for segment in segments:
         kept.append(END if segment.kind == _END else _written(segment.kind, segment.content))
         if START in segment.compressed:
             kept.append(START)
     return b"".join(kept)
 
 
-def _segments(jpeg: bytes) -> Iterator[_Segment]:
+def segments_of(jpeg: bytes) -> Iterator[Segment]:
     """The segments of the file's first picture, and its end if it has one."""
     marker = _MARKER.search(jpeg)
     while marker and marker[0] != END:
@@ -58,9 +56,9 @@ def _segments(jpeg: bytes) -> Iterator[_Segment]:
         end = start + int.from_bytes(jpeg[start : start + 2])
         marker = _MARKER.search(jpeg, end)
         compressed = jpeg[end : marker.start() if marker else None] if kind == _SCAN else b""
-        yield _Segment(kind, jpeg[start + 2 : end], compressed)
+        yield Segment(kind, jpeg[start + 2 : end], compressed)
     if marker:
-        yield _Segment(_END)
+        yield Segment(_END)
 
 
 def _needed_part(kind: int, content: bytes) -> bytes:

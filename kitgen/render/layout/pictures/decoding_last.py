@@ -17,7 +17,7 @@ from kitgen.render.layout.faces import Fault
 from kitgen.render.pictures.decoding import Header, NotABitmap, Pixels, Source, UnusablePicture, decoded, header_of
 from kitgen.render.pictures.encoding import Streams, streams_of
 from kitgen.render.pictures.filters import Filter, filtered
-from kitgen.render.pictures.jpeg_segments import without_metadata
+from kitgen.render.pictures.jpeg_segments import segments_of, without_metadata
 
 CSS_DPI = 96
 # A picture with no more pixels across than this many times what it needs is not worth scaling.
@@ -100,7 +100,7 @@ class Picture(RasterImage):  # type: ignore[misc]
             # Only to find out whether it is whole.
             self.original.pixels_at((1, 1))
             file = source.read_bytes() if isinstance(source, Path) else source
-            return Streams(header.size, header.is_grey, True, without_metadata(file))
+            return Streams(header.size, header.is_grey, True, without_metadata(segments_of(file)))
         image = filtered(self.original.pixels_at(self.needed), self.filters)
         return streams_of(image, is_photo=bool(header and header.is_jpeg))
 
