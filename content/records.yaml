@@ -17,10 +17,13 @@ chats:
 # Bots on Discord that never speak as a character.
 bots: [avrae, dice maiden, dice parser, rpg sage, rollem, dicecord, dyno, mee6, carl-bot, rythm, groovy, craig]
 
-# In pasted text, the words of a label on a spell's card, which looks just like a speaker's name.
+# What a GM calls the voice that tells the story.
+narrators: narrator narration erzähler erzählerin narrador narradora narrateur narratrice narratore berättare berättaren
+
+# In pasted text, the words of a label that looks just like a speaker's name, as on a spell's card.
 on_cards: >
   on hit miss effect target targets attack damage critical crit roll test range trigger special save saving throw sustain
-  standard minor secondary primary duration components requirement description result total
+  standard minor secondary primary duration components requirement description result total ooc
 
 # An action that starts with one of these does not follow on from its doer's name.
 starts_a_sentence: I He She They We It His Her Their My The Ich Er Sie Je Il Elle Yo Él Ella

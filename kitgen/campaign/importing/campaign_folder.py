@@ -8,7 +8,7 @@ from kitgen.base.editing.yaml_edits import YamlFile
 from kitgen.base.output.atomic_writes import write_all
 from kitgen.base.problems import Problems
 from kitgen.base.reading.text import title_from
-from kitgen.base.results import Result, Written
+from kitgen.base.results import Written
 from kitgen.campaign.importing.ledger import FILE as LEDGER
 from kitgen.campaign.importing.ledger import Entry, digest_of, read_ledger
 from kitgen.campaign.read.choices import NO_CHOICES
@@ -34,8 +34,8 @@ def front_matter(date: str, *, is_private: bool) -> str:
 class CampaignFolder:
     """`entry_of` has the imported session for each key, and `last_number` is the highest that a session has had."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.problems, self.ledger = folder, Problems(), read_ledger(folder)
+    def __init__(self, folder: Path, problems: Problems) -> None:
+        self.folder, self.problems, self.ledger = folder, problems, read_ledger(folder)
         self.settings = read_settings(folder, NO_CHOICES, self.problems)
         self.problems.stop_if_failed()
         self.files: dict[Path, bytes] = {}
@@ -86,8 +86,5 @@ class CampaignFolder:
             self.files[path] = change.after
             self.written.append(Written(path, contents="who is who" if speakers else "the title and the language"))
 
-    def finish(self) -> Result:
+    def finish(self) -> None:
         write_all({**self.files, self.folder / LEDGER: self.ledger.as_json()})
-        if not self.written:
-            self.problems.note(None, "Nothing is new, so no session was written.")
-        return Result(tuple(self.written), tuple(self.problems), notes=self.problems.notes)

@@ -8,7 +8,7 @@ from pathlib import Path
 from kitgen.base.plugins.registry import ANY_GAME
 from kitgen.base.problems import Place, Problems, refusal, shown
 from kitgen.base.reading.text import read_bytes, read_text
-from kitgen.base.results import PathLike, Result
+from kitgen.base.results import PathLike, Result, Written
 from kitgen.campaign.importing.campaign_folder import CampaignFolder, front_matter
 from kitgen.campaign.importing.ledger import Entry, keys_for
 from kitgen.campaign.importing.note_text import note_text, screen_for
@@ -20,7 +20,7 @@ from kitgen.campaign.read.notation.sessions import parse_body
 from kitgen.campaign.read.records.chats import ChatStory, day_of, is_all_secret
 from kitgen.campaign.read.records.long_documents import LongDocument, Section
 from kitgen.campaign.read.records.messages import Chat
-from kitgen.campaign.read.records.recognising import record_at
+from kitgen.campaign.read.records.recognising import chats_in, record_at
 from kitgen.campaign.read.records.recorded_sessions import parts_left_out, read_record, whole_of
 from kitgen.campaign.read.settings import FILE as SETTINGS
 from kitgen.campaign.read.vaults.foreign_records import refuse_if_a_record, refuse_unless_notes
@@ -35,19 +35,25 @@ CONTEXT = 4
 
 
 def import_record(folder: PathLike, source: PathLike) -> Result:
-    """Write a chat log or a long document as sessions. Run again, it adds what is new."""
+    """Write a chat log, a folder of them or a long document as sessions. Run again, it adds what is new."""
     if not Path(source).exists():
         raise refusal(Place(Path(source)), "missing-file", "there is no such file")
     file = record_at(Path(os.path.abspath(source)))  # noqa: PTH100 - as the loader does
-    record = None if file.is_dir() else read_record(file)
-    if record is None:
+    records = list(filter(None, map(read_record, chats_in(file) if file.is_dir() else [file])))
+    if not records:
         _refuse(file)
-    target = CampaignFolder(Path(folder))
-    if isinstance(record, Chat):
-        _add_chat(record, target)
-    elif record:
-        _add_document(record, target)
-    return target.finish()
+    problems, written = Problems(), dict[Path, Written]()
+    for record in records:
+        target = CampaignFolder(Path(folder), problems)
+        if isinstance(record, Chat):
+            _add_chat(record, target)
+        else:
+            _add_document(record, target)
+        target.finish()
+        written = {one.path: written.get(one.path, one) for one in (*written.values(), *target.written)}
+    if not written:
+        problems.note(None, "Nothing is new, so no session was written.")
+    return Result(tuple(written.values()), tuple(problems), notes=problems.notes)
 
 
 def _refuse(file: Path) -> None:
@@ -55,8 +61,8 @@ def _refuse(file: Path) -> None:
         refuse_if_a_record(file, read_text(file) if file.suffix.lower() in (".txt", ".md") else "")
         refuse_unless_notes(file)
     message = (
-        "kitgen can import a chat that Foundry, Roll20, Fantasy Grounds or DiscordChatExporter saved, or a document "
-        'with headings such as "Session 1", and this is none of those'
+        "kitgen can import a chat that Foundry, Roll20, Fantasy Grounds or DiscordChatExporter saved, a folder of "
+        'nothing but such chats, or a document with headings such as "Session 1", and this is none of those'
     )
     raise refusal(Place(file), "not-notes", message)
 

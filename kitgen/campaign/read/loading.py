@@ -36,10 +36,8 @@ from kitgen.campaign.read.vaults.numbering import (
 from kitgen.campaign.read.vaults.pages import offered_notes, page_events
 from kitgen.campaign.read.vaults.session_names import (
     SessionName,
-    are_ordered_by_date,
-    order_of,
+    in_order,
     read_name,
-    with_dates_settled,
 )
 from kitgen.campaign.read.vaults.site_titles import site_title
 from kitgen.campaign.read.vaults.titles import title_in
@@ -75,8 +73,8 @@ class _Reader:
 
     def campaign(self) -> Campaign:
         home = self._home
-        in_order = _in_order(home.found.sessions)
-        wanted = _up_to(self._path, in_order, home.found.sessions)
+        files = in_order(home.found.sessions)
+        wanted = _up_to(self._path, files, home.found.sessions)
         recorded = recorded_sessions(home.lone_file, home, self._problems) if home.lone_file else None
         notes = [recorded.whole, *(session.note for session in recorded.sessions)] if recorded else self._read(wanted)
         stated = home.settings.game or stated_game(notes)
@@ -114,7 +112,7 @@ class _Reader:
             left_out=tuple(event for events in unplayed for event in events),
             later_files={
                 file: home.found.sessions[file].label or str(number)
-                for number, file in enumerate(in_order[len(wanted) :], len(wanted) + 1)
+                for number, file in enumerate(files[len(wanted) :], len(wanted) + 1)
             },
             kept_back=tuple(self._kept_back),
         )
@@ -264,13 +262,6 @@ class _Reader:
                 own = replace(whole, keeper=keeper_of(note.file), is_withheld=False)
                 by_session.setdefault(max(number, first), []).append(self._finished(own, is_private=True))
         return {number: tuple(events) for number, events in by_session.items()}
-
-
-def _in_order(sessions: dict[Path, SessionName]) -> list[Path]:
-    """The files by what their names say, before any is read."""
-    sessions = dict(zip(sessions, with_dates_settled(list(sessions.values())), strict=True))
-    by_date = are_ordered_by_date(sessions.values())
-    return sorted(sessions, key=lambda file: (sessions[file].date if by_date else "", order_of(sessions[file].label)))
 
 
 def _up_to(named: Path, files: list[Path], sessions: dict[Path, SessionName]) -> list[Path]:

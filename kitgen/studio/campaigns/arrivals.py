@@ -10,7 +10,7 @@ from kitgen.base.problems import InputError
 from kitgen.campaign.importing.imports import import_record
 from kitgen.campaign.read.file_kinds import LISTED
 from kitgen.campaign.read.finding import is_log
-from kitgen.campaign.read.records.recognising import is_a_programs_folder, record_at
+from kitgen.campaign.read.records.recognising import chats_in, is_a_programs_folder, record_at
 from kitgen.campaign.read.records.recorded_sessions import read_record
 from kitgen.campaign.read.settings import FILE as SETTINGS
 from kitgen.campaign.read.vaults.session_names import read_name
@@ -24,12 +24,12 @@ from kitgen.studio.opened.open_kits import Edit
 RECORDS = ".imported"
 
 
-def record_in(dropped: Path) -> Path | None:
-    """The chat log or the document of many sessions that was dropped, if that is what it is."""
+def records_in(dropped: Path) -> list[Path]:
+    """The chat logs or the document of many sessions that were dropped, if that is what they are."""
     if is_a_programs_folder(dropped):
-        return record_at(dropped)
+        return [record_at(dropped)]
     others = [file for file in files_in(dropped) if not is_picture(file)]
-    return others[0] if len(others) == 1 and read_record(others[0]) else None
+    return others if len(others) == 1 and read_record(others[0]) else chats_in(dropped)
 
 
 def is_a_campaign(dropped: Path) -> bool:
@@ -38,7 +38,7 @@ def is_a_campaign(dropped: Path) -> bool:
     with suppress(InputError):
         if (notes and is_log(dropped)) or any(read_name(note.stem).label for note in notes if note.suffix == ".md"):
             return True
-    return record_in(dropped) is not None or (
+    return bool(records_in(dropped)) or (
         bool(notes) and len(notes) == len(files_in(dropped)) and notes[0].suffix != ".txt"
     )
 
@@ -50,15 +50,8 @@ def blank_campaign(folder: Path, game: str, title: str) -> Edit:
 
 def take_in(folder: Path, dropped: Path, title: str = "") -> Edit:
     """A record is imported at once, which cannot be undone. Other files are only planned."""
-    if record := record_in(dropped):
-        (folder / RECORDS).mkdir(parents=True, exist_ok=True)
-        is_new = not (folder / SETTINGS).exists()
-        result = import_record(folder, record)
-        (folder / RECORDS / record.name).write_bytes(record.read_bytes())
-        sessions = sum(file.path.suffix == ".md" for file in result.files)
-        kind = "session" if is_new else "new or changed session"
-        said = f"{record.name} gave {sessions} {kind}{'s' * (sessions != 1)}."
-        return Edit([], [said, *notes_for_the_page(map(_in_the_pages_words, result.notes))])
+    if records := records_in(dropped):
+        return Edit([], list(dict.fromkeys(note for record in records for note in _imported(folder, record))))
     edit = copied_in(folder, dropped)
     if not title:
         return edit
@@ -66,6 +59,18 @@ def take_in(folder: Path, dropped: Path, title: str = "") -> Edit:
     changes = [*edit.changes, *([] if (dropped / SETTINGS).exists() else [settings])]
     advice = "This campaign has its own copy of your notes. After you change them, drop them here again."
     return Edit(changes, [*edit.notes, advice])
+
+
+def _imported(folder: Path, record: Path) -> list[str]:
+    """Import a record, keep a copy of it, and say what came of it."""
+    (folder / RECORDS).mkdir(parents=True, exist_ok=True)
+    is_new = not (folder / SETTINGS).exists()
+    result = import_record(folder, record)
+    (folder / RECORDS / record.name).write_bytes(record.read_bytes())
+    sessions = sum(file.path.suffix == ".md" for file in result.files)
+    kind = "session" if is_new else "new or changed session"
+    said = f"{record.name} gave {sessions} {kind}{'s' * (sessions != 1)}."
+    return [said, *notes_for_the_page(map(_in_the_pages_words, result.notes))]
 
 
 def _in_the_pages_words(note: str) -> str:

@@ -1,5 +1,6 @@
 """`new campaign --from`, the first time and the next."""
 
+import re
 from pathlib import Path
 
 import chats
@@ -95,6 +96,31 @@ def test_pasted_evenings_with_no_dates_are_kept_apart(project, bring_in):
     bring_in(project.write("one.txt", chats.roll20_text(evening())))
     bring_in(project.write("two.txt", chats.roll20_text(evening(place="tower")[::-1])))
     assert [text.count("/roll") for text in notes().values()] == [2, 2]
+
+
+def test_a_folder_of_chats_is_imported_in_the_order_of_their_names_and_only_once(project, bring_in):
+    for name, place in (("Session-2/Session 2 Log.md", "tower"), ("Session 10/Session 10 Log.md", "abbey")):
+        said = "".join(f'Wren: "We must search floor {floor} of the {place}."\n' for floor in range(5))
+        project.write(f"logs/{name}", f"{said}Wren: rolling 1d20\n(\n7\n)\n= 7\n")
+    bring_in("logs")
+    first, second = notes().values()
+    assert "tower" in first and "abbey" in second and "draft: true" in first
+    assert "Nothing is new" in bring_in("logs") and len(notes()) == 2
+    project.write("logs/plans.md", "The duke is the thief.")
+    assert "nothing but such chats" in project.run("new", "campaign", "other", "--from", "logs").output
+
+
+def test_a_chat_that_is_named_like_a_session_is_read_as_a_chat(project, refusal):
+    files = [project.write(f"Sessions/Session {n} Log.md", chats.roll20_text(evening())) for n in (1, 2)]
+    assert f'--from "Sessions/{files[1].name}"' in refusal(files[1]).message.replace("\\", "/")
+
+
+def test_neither_the_narrator_nor_ooc_is_a_character(project, bring_in):
+    said = ("The mill wheel turns in the dark.", "A light moves in the loft above you.", "The door of it is barred.")
+    lines = "".join(f"Narrator:{line}\n\nOOC: give me a moment for map {n}\n\n" for n, line in enumerate(said))
+    bring_in(project.write("chat.txt", chats.roll20_text(evening()) + f"\n{lines}"))
+    [session] = notes().values()
+    assert "\nA light moves in the loft" in session and not re.search("Narrator|OOC|a moment for map", session)
 
 
 def test_sessions_are_numbered_on_from_the_users_own(project, bring_in):

@@ -9,6 +9,8 @@ from kitgen.base.problems import Place, refusal
 from kitgen.base.reading.encodings import guess_for
 from kitgen.base.word_tables import word_table
 from kitgen.campaign.read.records.messages import Chat
+from kitgen.campaign.read.vaults.session_names import in_order, read_name
+from kitgen.render.pictures.finding import is_picture
 
 # In bytes. A saved web page may have a great deal of script and style before its first message.
 LOOKED_AT = 3_000_000
@@ -33,6 +35,19 @@ def record_at(path: Path) -> Path:
     if stores:
         raise refusal(Place(stores[0]), "not-notes", _STORE)
     return inside[0] if inside else path
+
+
+def chats_in(folder: Path) -> list[Path]:
+    """The files of a folder that holds nothing but chats and pictures, by their dates or numbers. Else none."""
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file() and not is_picture(path))
+    chats = []
+    for file in files:
+        if any(part.startswith(".") for part in file.relative_to(folder).parts):
+            continue
+        if not reader_for(file):
+            return []
+        chats.append(file)
+    return in_order({file: read_name(file.stem) for file in chats})
 
 
 def reader_for(file: Path) -> Callable[[Path], Chat] | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 
+from kitgen.base.word_tables import word_table
 from kitgen.base.words import Words
 from kitgen.campaign.marks.cue_words import RUNNERS
 from kitgen.campaign.marks.phrases import has_word
@@ -33,7 +34,12 @@ class Speaker:
 @lru_cache(maxsize=4096)
 def names_a_runner(name: str) -> bool:
     """Whether a name or a role says that its owner runs the game, as "Ben (DM)" and "Storyteller" do."""
-    return has_word(name, "runner") or name.casefold() in RUNNERS
+    return has_word(name, "runner") or _is_only_a_title(name)
+
+
+@lru_cache(maxsize=4096)
+def _is_only_a_title(name: str) -> bool:
+    return name.casefold() in (*RUNNERS, *word_table("records.yaml")["narrators"].split())
 
 
 def printable(name: str) -> str:
@@ -81,7 +87,7 @@ class Speakers:
         name = self._stated.get(message.character.casefold()) or printable(message.character) or of_the_account
         if NOBODY in (of_the_account, name):
             return None
-        if name == RUNNER or name.casefold() in RUNNERS or (message.kind is Kind.ACTION and not name):
+        if name == RUNNER or _is_only_a_title(name) or (message.kind is Kind.ACTION and not name):
             return Speaker()
         is_a_friend = any(set(name.split()) <= set(member.split()) for member in self._party)
         return Speaker(name, name in self._party, of_the_account in (RUNNER, "") and not is_a_friend)

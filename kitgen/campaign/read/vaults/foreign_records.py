@@ -8,7 +8,10 @@ from kitgen.base.problems import Place, refusal
 from kitgen.base.word_tables import word_table
 from kitgen.campaign.read.file_kinds import LISTED, TYPED
 
-_ADVICE = "if it is a chat log or a long document, name this file itself, or import it with kitgen new campaign --from"
+_ADVICE = (
+    "if it is a chat log or a long document, name this file itself, or import it with kitgen new campaign --from, "
+    "which also takes a folder of chat logs"
+)
 _NO_SPEECH = (
     "it has the players' real names, and nothing in it marks a character, a roll or a secret; "
     "write the session up from it in a Markdown file"

@@ -9,6 +9,7 @@ from kitgen.base.reading.paths import is_within, similar_file
 from kitgen.base.reading.values import Text
 from kitgen.campaign.read.choices import NO_CHOICES, Choices
 from kitgen.campaign.read.file_kinds import players_files
+from kitgen.campaign.read.records.recognising import reader_for
 from kitgen.campaign.read.settings import FILE as SETTINGS
 from kitgen.campaign.read.settings import Settings, read_settings
 from kitgen.campaign.read.vaults.privacy import Privacy
@@ -61,7 +62,8 @@ def _home_of_a_file(file: Path, top: Path | None, around: Home | None, choices: 
         root = root.parent
     vault, settings, pages = _opened(root, top or root, choices, problems, is_chosen=top is None)
     beside = _sessions_if_any(Vault(root, vault.privacy, is_deep=is_of_sessions(root)), settings)
-    if file in beside.sessions:
+    # A chat may be named like a session, but it is read by itself.
+    if file in beside.sessions and (vault.privacy.is_vouched_for(file) or not reader_for(file)):
         return Home(vault, settings, beside, pages, around=around)
     return Home(vault, settings, Found({file: name_of(file)}), (), file, around or Home(vault, settings, beside))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from kitgen.base.reading.characters import unquoted
 from kitgen.campaign.marks.vocabulary import listed
@@ -85,6 +85,13 @@ def _label(typed: str) -> str:
 def are_ordered_by_date(names: Collection[SessionName]) -> bool:
     """Whether sessions go by their dates, because all have one and some have no number."""
     return all(name.date for name in names) and not all(name.label for name in names)
+
+
+def in_order(sessions: dict[Path, SessionName]) -> list[Path]:
+    """The files by what their names say, before any is read."""
+    sessions = dict(zip(sessions, with_dates_settled(list(sessions.values())), strict=True))
+    by_date = are_ordered_by_date(sessions.values())
+    return sorted(sessions, key=lambda file: (sessions[file].date if by_date else "", order_of(sessions[file].label)))
 
 
 def order_of(label: str) -> tuple[float, str]:
