@@ -114,6 +114,12 @@ def test_long_prose_with_nothing_to_picture_is_broken_by_one_of_its_lines(notes)
     assert pulled and all(line.strip() in told for line in pulled)
 
 
+def test_many_short_scenes_are_broken_up_as_one_long_one_is(notes):
+    scenes = (f"## Day {day}\n\n" + "\n\n".join(idle(20 * day, 16)) for day in range(5))
+    text = "\n\n".join(scenes).replace("shelf 61.", "a windmill.")
+    assert notes.publish(text).page().count('class="vignette"') == 1
+
+
 def test_nobody_shares_a_monogram(notes):
     notes.publish("We met [[Mara]], [[Marn]], [[Mab]] and [[Maud]].")
     monograms = re.findall(r'class="badge device"[^>]*>([^<]*)', notes.page())

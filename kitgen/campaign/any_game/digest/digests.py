@@ -33,7 +33,7 @@ MOST_ROLLS, MOST_CHANGES, MOST_OPEN, MOST_SHOWN, MOST_IN_A_PARTY = 3, 4, 3, 8, 6
 REGULAR, LATEST, FEWEST_SESSIONS = 0.6, 10, 3
 # How much something must weigh to be the session's picture, if neither its title nor its moments name it.
 DWELT_ON = 4
-# No session's picture has the motif of any of this many before it.
+# A session's picture has a motif that none of this many before it has, if it can. It never has the last one's.
 LOOK_BACK = 5
 # Words that start with this many of the same letters may be one name.
 SAME_START = 4
@@ -65,7 +65,8 @@ class Digest:
         for word in (word for sentence in self._sentences for word in sentence.words):
             self._first_used.setdefault(word[:SAME_START], self._number)
         self._recent: list[Sight | None] = [*before._recent, before.picture.sight][-LOOK_BACK:] if before else []
-        self.picture: Picture = scenery.picture(self.sights, seed, self._recent)
+        fresh = scenery.picture(self.sights, seed, self._recent)
+        self.picture: Picture = fresh if fresh.sight else scenery.picture(self.sights, seed, self._recent[-1:])
 
     @cached_property
     def length(self) -> int:
@@ -176,24 +177,23 @@ class Digest:
     @cached_property
     def _breaks(self) -> dict[int, Picture | Moment]:
         breaks: dict[int, Picture | Moment] = {}
-        shown, was_pulled = {self.picture.sight}, False
+        shown, unbroken, was_pulled = {self.picture.sight}, list[Sentence](), False
         for number, stretch in enumerate(() if self.is_short else self._stretches()):
+            unbroken += stretch
+            is_due = _words_in(unbroken) >= STRETCH * (3 / 2 if was_pulled else 2 / 3)
             weights = self._scenery.weighed(sentence.text for sentence in stretch)
             weights += self._scenery.weighed([stretch[0].scene.title] * 2, are_titles=True)
-            # What is named only once in a long stretch is seldom what it is about.
-            named_again = Counter({sight: weight for sight, weight in weights.items() if weight >= 2})
-            picture = self._scenery.picture(named_again, f"{self._seed}/{number}", shown)
-            first = next((one for one in stretch if self._scenery.names(one.text, picture)), stretch[0])
+            # What is named only once is seldom what a stretch is about, so it is the last resort.
+            weights = Counter({sight: weight for sight, weight in weights.items() if weight >= 2 or is_due})
+            picture = self._scenery.picture(weights, f"{self._seed}/{number}", shown)
             middle = stretch[len(stretch) // 2]
-            is_long = _words_in(stretch) > STRETCH * 2 / 3 and not was_pulled
-            was_pulled = False
             if picture.motif:
+                first = next((one for one in stretch if self._scenery.names(one.text, picture)), stretch[0])
                 shown.add(picture.sight)
-                breaks[id(first.beat)] = picture
-            elif is_long and middle.beat is not first.beat:
-                line = self._ranking.line_to_pull(_away_from(middle.beat, stretch), self.moments)
-                if line:
-                    breaks[id(middle.beat)], was_pulled = line, True
+                breaks[id(first.beat)], unbroken, was_pulled = picture, [], False
+            elif is_due and middle.beat is not stretch[0].beat:
+                if line := self._ranking.line_to_pull(_away_from(middle.beat, unbroken), self.moments):
+                    breaks[id(middle.beat)], unbroken, was_pulled = line, [], True
         return breaks
 
     def _stretches(self) -> Iterator[list[Sentence]]:
