@@ -107,6 +107,7 @@ class DocumentMaker:
         self._fonts: dict[str, Path] = {}
         # Kept apart from what layout finds, so that their order does not depend on which process is the quicker.
         self._in_templates = Problems()
+        self._is_cached = False
 
     def _template(self, name: str) -> Path:
         if name not in self._templates:
@@ -121,8 +122,9 @@ class DocumentMaker:
             names = (*(style.name for style in self.kit.styles), *document.styles, *(style.name for style in own))
             part = Part(Text(document.file, document.place), Component(kind="log"), tuple(map(self._template, names)))
             finalize = prose.plain_markdown if is_markdown else None
-            builder = FaceBuilder(self.kit, part, self.game, self.options, self._in_templates, finalize)
-            self._face_builders[key] = builder
+            self._face_builders[key] = FaceBuilder(
+                self.kit, part, self.game, self.options, self._in_templates, finalize, is_cached=self._is_cached
+            )
         return self._face_builders[key]
 
     def _context(self, document: Document, builder: FaceBuilder) -> dict[str, Any]:
@@ -274,6 +276,7 @@ class DocumentMaker:
 
         The files that need no layout are made while the others are being laid out.
         """
+        self._is_cached = typesetter.cache
         made = {file.file: self._attached(file) for file in wanted if isinstance(file, AttachedFile)}
         documents = [document for document in wanted if isinstance(document, Document)]
         books = [book for book in wanted if isinstance(book, Book)]

@@ -46,6 +46,8 @@ class FaceBuilder:
         options: Options,
         problems: Problems,
         finalize: Callable[[Any], Any] | None = None,
+        *,
+        is_cached: bool = False,
     ) -> None:
         self.kit, self.part, self.options, self.problems = kit, part, options, problems
         self.words, self.game = kit.words, game
@@ -60,7 +62,9 @@ class FaceBuilder:
             # Only in this mode do the variables of `:root.low-ink` count, and pictures are made pale.
             css = css.replace(":root.low-ink", ":root") + ":root { --ink-mode: low }"
         signs = Signs(kit.symbols, kit.icon_sets, kit.own_lang)
-        self._templates = Templates(kit.template_folders, kit.readable, css, finalize, kit.words, signs)
+        self._templates = Templates(
+            kit.template_folders, kit.readable, css, finalize, kit.words, signs, is_cached=is_cached
+        )
         self.vocabulary = self._templates.vocabulary
         self._context: dict[str, Any] = {"kit": Fields(kit.as_data), "low_ink": self._is_low_ink}
         if game:
@@ -75,7 +79,7 @@ class FaceBuilder:
             kit.words.say(USUAL_STOCKS[part.spec.stock]) if part.spec.stock in USUAL_STOCKS else part.spec.stock
         )
         # Whether what its designs make of each row is kept in the cache.
-        self.is_cached = False
+        self.is_cached = is_cached
         self.fresh_pictures: Mapping[str, Choice] = {}
         # Gives what its designs decided for it as a whole.
         self.look: Callable[[], DeckLook] | None = None

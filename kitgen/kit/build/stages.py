@@ -59,8 +59,8 @@ def plan_parts(
     for part in parts:
         with problems.collecting(), problems.waiving(part.spec.allow) as own:
             on_stock = options.on_precut(part.precut.paper, part.name.place) if part.precut else options
-            builder = FaceBuilder(kit, part, game, on_stock, own)
-            builder.between_faces, builder.is_cached = between_faces, is_cached
+            builder = FaceBuilder(kit, part, game, on_stock, own, is_cached=is_cached)
+            builder.between_faces = between_faces
             plans.append(_planned(part.spec, builder))
             # A face that failed may have been the one to print a column.
             if not any(problem.severity == "error" for problem in own):

@@ -4,11 +4,9 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from types import CodeType
-from typing import Any, ClassVar
+from typing import Any
 
 import jinja2
-from jinja2.bccache import Bucket
 from jinja2.exceptions import SecurityError
 
 from kitgen.base.bundled import TEMPLATES, WRITE_UP_TEMPLATES
@@ -18,6 +16,7 @@ from kitgen.base.processes.limits import memory_capped, watched
 from kitgen.base.reading.paths import is_within, path_from_address, similar_file
 from kitgen.base.reading.text import read_text
 from kitgen.base.words import Words, bundled_words
+from kitgen.render.templating.compiling import CompiledTemplates
 from kitgen.render.templating.fields import Fields
 from kitgen.render.templating.phrases import phrase_function
 from kitgen.render.templating.sandbox import MEGABYTES, SECONDS, Sandbox, Undefined, UnknownVariable
@@ -84,22 +83,6 @@ def _bundled_paths(name: str) -> list[Path]:
     return [TEMPLATES / name]
 
 
-class _CompiledTemplates(jinja2.BytecodeCache):
-    """Each template is compiled once a process, however many components use it."""
-
-    _code: ClassVar[dict[object, tuple[str, CodeType | None]]] = {}
-
-    def __init__(self, finalize: object) -> None:
-        self.finalize = finalize
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        checksum, code = self._code.get((bucket.key, self.finalize), ("", None))
-        bucket.code = code if checksum == bucket.checksum else None
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key, self.finalize] = bucket.checksum, bucket.code
-
-
 def _when_rendered(function: Callable[..., Any]) -> Callable[..., Any]:
     """Make a filter run only when a template is rendered.
 
@@ -122,6 +105,8 @@ class Templates:
         finalize: Callable[[Any], Any] | None = None,
         words: Words | None = None,
         signs: Signs = NO_SIGNS,
+        *,
+        is_cached: bool = False,
     ) -> None:
         self._loader = _Loader(folders, readable)
         self._jinja = Sandbox(
@@ -132,7 +117,7 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
             finalize=finalize,
-            bytecode_cache=_CompiledTemplates(finalize),
+            bytecode_cache=CompiledTemplates(finalize, is_cached=is_cached),
         )
         self._past_limit: dict[Path, InputError] = {}
         self.vocabulary = vocabulary = Vocabulary(folders, readable, css, signs)

@@ -6,7 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from kitgen.base.bundled import TEMPLATES
+from kitgen.base.cache import store
+from kitgen.base.cache.folder import cache_folder
 from kitgen.base.problems import InputError
+from kitgen.render.templating.compiling import CompiledTemplates
 from kitgen.render.templating.templates import Templates
 
 SAY = '{% import "kitgen/write-up/sentences.html.j2" as say with context %}'
@@ -42,3 +45,17 @@ def test_an_attribute_that_was_safe_is_refused_once_it_holds_a_path(tmp_path):
     things = [SimpleNamespace(file="a name"), SimpleNamespace(file=Path("a path"))]
     with pytest.raises(InputError, match="may not do this"):
         render(tmp_path, "{% for thing in things %}{{ thing.file }}{% endfor %}", things=things)
+
+
+def test_only_a_bundled_template_is_compiled_from_the_cache(project, monkeypatch):
+    def render_in_a_new_process():
+        monkeypatch.setattr(CompiledTemplates, "_code", {})
+        return Templates([page.parent], [page.parent, TEMPLATES], is_cached=True).render(page, {"in_words": str.upper})
+
+    page = Path("page.j2").absolute()
+    page.write_text(SAY + "Xyzzy {{ say.day('monday') }}", encoding="utf-8")
+    assert render_in_a_new_process() == "Xyzzy MONDAY"
+    [entry] = cache_folder().iterdir()
+    assert b"Xyzzy" not in entry.read_bytes()
+    monkeypatch.setattr(store, "save", None)
+    assert render_in_a_new_process() == "Xyzzy MONDAY"
