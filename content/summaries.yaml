@@ -7,6 +7,8 @@
 #   party       these stand for the players' characters together
 #   past        how words end that tell of what is over
 #   pronouns    a sentence that starts with one of these leans on the one before
+#   persons     so does one that has one of these before any name
+#   of_space    a story that uses several of these is set in space
 #   determiners these stand before a noun
 #   within      these stand before a place's name
 #   asides      how words begin in a heading whose section is not what happened in the session
@@ -66,6 +68,9 @@ props: >
   forge theatre grave moon storm snow cart sword scroll rune amulet chalice potion cauldron axe dagger cannon revolver
   treasure chest gem crystal blaster key lantern bell map compass barrel mirror book letter
 
+# In space, these are parts of a ship or a station, and look nothing like their pictures.
+aboard: harbor pier bridge
+
 # A landscape is drawn only behind an icon that has one of these words in its name, or where a story dwells on one of
 # the subjects in `surroundings`.
 surroundings: forest jungle swamp mountain desert
@@ -96,6 +101,11 @@ en:
     party group we us our crew heroes adventurers team investigators everyone together
   past: ed
   pronouns: he she it they this that these those his her its their there but and so which who also however both one
+  persons: he she him his her
+  of_space: >
+    orbit orbital airlock starship spaceship spacecraft hyperspace lightspeed asteroid asteroids cockpit thrusters
+    freighter corvette shuttle comms spaceport starport galaxy nebula viewport viewports blaster droid android spacesuit
+    reactor hangar
   determiners: the a an this that his her their its our my some two three four five six several many another each
   within: in into at towards toward near inside outside through across reach reached reaches enter entered enters
   asides: recap prev last plan speculat theor loot treasure reward xp experience attend present players cast npc quote rule housekeep
@@ -135,6 +145,10 @@ de:
     gruppe wir uns helden gefährten abenteurer gemeinsam
   past: te ten
   pronouns: er sie es das dies diese dieser dort dabei aber und auch außerdem
+  persons: er ihn ihm
+  of_space: >
+    orbit umlaufbahn luftschleuse raumschiff raumstation hyperraum asteroid cockpit triebwerk triebwerke shuttle
+    raumhafen galaxie blaster droide raumanzug reaktor hangar
   determiners: der die das dem den des ein eine einen einem einer eines im am zum zur vom beim ins ans sein seine seinen
     seinem ihr ihre ihren ihrem unser unsere unseren zwei drei vier einige viele mehrere kein keine keinen
   within: in nach aus richtung
@@ -160,6 +174,10 @@ es:
     grupo nos nosotros compañía héroes aventureros juntos
   past: ó aron ieron
   pronouns: él ella ellos ellas esto eso este esta ese esa su sus pero y también además
+  persons: él ella
+  of_space: >
+    órbita orbital esclusa astronave hiperespacio asteroide asteroides propulsores lanzadera espaciopuerto galaxia
+    nebulosa bláster droide androide reactor hangar
   determiners: el la los las un una unos unas del al su sus este esta ese esa dos tres cuatro varios varias nuestro nuestra
   within: en hacia desde hasta
   asides: anterior botín asistent jugador recompensa experiencia regla
@@ -184,6 +202,10 @@ fr:
     groupe nous pj pjs héros aventuriers compagnons ensemble
   past: é ée és
   pronouns: celui celle ceux celles il elle ils elles ce cela ça ces cet cette son sa ses leur mais et aussi
+  persons: elle lui
+  of_space: >
+    orbite orbitale astronef hyperespace astéroïde astéroïdes cockpit propulseurs navette spatioport galaxie nébuleuse
+    blaster droïde androïde réacteur hangar
   determiners: le la les l un une des du au aux son sa ses leur leurs ce cet cette ces deux trois quatre plusieurs notre
   within: dans vers en depuis
   asides: précéd butin présents joueurs récompens expérience citation
@@ -208,6 +230,10 @@ it:
     gruppo noi compagnia eroi avventurieri insieme party
   past: ato ata uto ito
   pronouns: lui lei loro questo questa esso ma e anche inoltre
+  persons: lui lei
+  of_space: >
+    orbita orbitale astronave iperspazio asteroide asteroidi propulsori navetta spazioporto galassia nebulosa blaster
+    droide androide reattore hangar
   determiners: il lo la i gli le l un una uno del della al alla nel nella
   within: in verso
   asides: precedent bottino presenti giocator
@@ -229,6 +255,10 @@ pt:
     grupo nós heróis aventureiros juntos
   past: ou aram eu iu
   pronouns: ele ela eles elas isso isto esse essa este esta mas e também
+  persons: ele ela
+  of_space: >
+    órbita orbital espaçonave astronave hiperespaço asteroide asteroides propulsores espaçoporto galáxia nebulosa
+    blaster droide androide reator hangar
   determiners: o a os as um uma do da no na ao
   within: em para até
   asides: anterior espólio presentes jogador
@@ -250,6 +280,10 @@ sv:
     gruppen vi oss sällskapet äventyrarna hjältarna tillsammans
   past: ade de
   pronouns: han hon de det den detta denna men och också
+  persons: han hon honom henne hans hennes
+  of_space: >
+    omloppsbana luftsluss luftslussen rymdskepp rymdskeppet rymdstation rymdstationen hyperrymden asteroid cockpit
+    skyttel galaxen rymddräkt reaktor reaktorn hangaren
   determiners: en ett den det de
   within: i mot från
   asides: förra tidigare närvar spelare

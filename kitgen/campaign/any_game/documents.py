@@ -66,7 +66,7 @@ class Documents:
             "system": settings.game if settings.game and settings.game.casefold() != ANY_GAME else "",
             "lang": settings.lang,
             "own_cover": settings.cover or next(own_covers, None),
-            "cover_picture": cover_of([session.digest for session in self._sessions], scenery, view.title),
+            "cover_picture": cover_of([session.digest for session in self._sessions], view.title),
             "devices": devices_for(entry for one in view.sessions for entry in (*one.state.leads, *one.state.npcs)),
             "portraits": {key: page.picture for key, page in self._pages.items() if page.picture},
             "world": self._pages,

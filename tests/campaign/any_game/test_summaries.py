@@ -32,7 +32,7 @@ def long_session(*events):
 
 def moments(notes, name="session-01"):
     listed = re.search(r'(?s)<ol class="moments">(.*?)</ol>', notes.page(name))[1]
-    return [html.unescape(text).replace("’", "'") for text in re.findall(r"</i>(.*?)</li>", listed)]
+    return [html.unescape(text).replace("’", "'") for text in re.findall(r"</i> (.*?)</li>", listed)]
 
 
 def cast(notes, name):
@@ -115,9 +115,46 @@ def test_long_prose_with_nothing_to_picture_is_broken_by_one_of_its_lines(notes)
 
 
 def test_many_short_scenes_are_broken_up_as_one_long_one_is(notes):
-    scenes = (f"## Day {day}\n\n" + "\n\n".join(idle(20 * day, 16)) for day in range(5))
-    text = "\n\n".join(scenes).replace("shelf 61.", "a windmill.")
+    scenes = [f"## Day {day}\n\n" + "\n\n".join([event, *idle(20 * day)]) for day, event in enumerate(EVENTS)]
+    text = "\n\n".join(scenes).replace("shelf 45.", "a windmill.")
     assert notes.publish(text).page().count('class="vignette"') == 1
+
+
+def test_a_summary_of_notes_reaches_their_end(notes):
+    events = [*EVENTS, *(event.replace("Wren", name) for event in EVENTS for name in ("Ode", "Pell"))]
+    chosen = moments(notes.publish(f"{long_session(*events)}\n\nThen someone knocks, and calls for Mother."))
+    assert "calls for Mother" in chosen[-1]
+
+
+def test_an_item_is_not_said_again_for_each_one_under_it(notes):
+    listed = "- Wren reads the letter\n" + "".join(
+        f"    - {event}\n    - {idle(at)[0]}\n" for at, event in enumerate(EVENTS)
+    )
+    chosen = " ".join(moments(notes.publish(listed + "\n" + "\n\n".join(idle(50, 24)))))
+    assert "tax collector" in chosen and "killed the steward" in chosen and chosen.count("reads the letter") == 1
+
+
+def test_a_first_name_and_a_last_name_are_one_person(notes):
+    lines = (f"On day {day} we ask Sam. We trust Crow, and then we pay Sam Crow." for day in range(4))
+    notes.publish("\n\n".join([*lines, "We thank Crow and [[Mara]].", *idle(0, 30)]))
+    assert "Sam Crow" in " ".join(cast(notes, "session-01")) and notes.page().count('class="badge device"') == 2
+
+
+def test_a_moment_that_starts_with_speech_opens_its_quotation_marks(notes):
+    assert f"“{EVENTS[1]}”" in moments(notes.publish(long_session(EVENTS[0], f'"{EVENTS[1]}"', EVENTS[2])))
+
+
+def test_nobody_is_new_if_the_first_sessions_are_missing(notes):
+    notes.publish(
+        {"Session 14.md": "We met [[Mara]].", "Session 15.md": long_session("We met [[Ode]] and [[Mara]].", *EVENTS)}
+    )
+    assert "Ode" in cast(notes, "session-15") and 'class="new"' not in notes.page("session-15")
+
+
+def test_a_story_in_space_has_no_harbour_and_no_footbridge():
+    plain, told = Scenery(vocabulary("en"), "plain"), ["We left the harbor, and ran to the bridge."]
+    assert len(plain.of_a_story_with({"orbit"}).weighed(told)) == 2
+    assert not plain.of_a_story_with({"orbit", "airlock", "comms", "shuttle"}).weighed(told)
 
 
 def test_nobody_shares_a_monogram(notes):

@@ -19,6 +19,7 @@ from kitgen.campaign.any_game.view import Subject
 from kitgen.campaign.model.events import PICTURE
 from kitgen.campaign.model.story import Beat
 from kitgen.campaign.publish.prose import plain_words
+from kitgen.campaign.read.vaults.session_names import order_of
 
 if TYPE_CHECKING:
     from kitgen.campaign.any_game.summaries import AnyGameSummary
@@ -52,7 +53,7 @@ class Digest:
         self, session: AnyGameSummary, words: Vocabulary, scenery: Scenery, seed: str, chosen: Sequence[str] = ()
     ) -> None:
         self._chosen = chosen
-        self._session, self._words, self._scenery, self._seed = session, words, scenery, seed
+        self._session, self._words, self._seed = session, words, seed
         before = session.previous.digest if session.previous else None
         self._sentences = list(sentences_of(session.scenes))
         self._entries = {entry.key: entry for entry in (*session.state.leads, *session.state.npcs)}
@@ -60,10 +61,15 @@ class Digest:
         self._earlier: set[str] = before._earlier | before._named.keys() if before else set()
         self._latest: list[Counter[str]] = [*(before._latest if before else []), self._named][-LATEST:]
         self._number: int = before._number + 1 if before else 1
+        self._is_from_the_start: bool = before._is_from_the_start if before else order_of(str(session.number))[0] <= 1
         # The session in which each start of a word was first used. All of a campaign's digests share it.
         self._first_used: dict[str, int] = before._first_used if before else {}
         for word in (word for sentence in self._sentences for word in sentence.words):
             self._first_used.setdefault(word[:SAME_START], self._number)
+        self._of_space: frozenset[str] = words.of_space.intersection(
+            word for sentence in self._sentences for word in sentence.words
+        ).union(before._of_space if before else ())
+        self.scenery = scenery = scenery.of_a_story_with(self._of_space)
         self._recent: list[Sight | None] = [*before._recent, before.picture.sight][-LOOK_BACK:] if before else []
         fresh = scenery.picture(self.sights, seed, self._recent)
         self.picture: Picture = fresh if fresh.sight else scenery.picture(self.sights, seed, self._recent[-1:])
@@ -112,7 +118,7 @@ class Digest:
     @cached_property
     def sights(self) -> Counter[Sight]:
         """What could be pictured: what the summary itself names, and after that what the session dwells on."""
-        weighed = self._scenery.weighed
+        weighed = self.scenery.weighed
         named = weighed([self._session.title] * 3, are_titles=True) + weighed(list(map(str, self.moments)) * 2)
         told = weighed(sentence.text for sentence in self._ranking.sentences)
         dwelt_on = {sight: weight / 2 for sight, weight in told.items() if sight in named or weight >= DWELT_ON}
@@ -136,11 +142,16 @@ class Digest:
         return ranked[: max(MOST_SHOWN, min(len(self.party), MOST_SHOWN) + 4)]
 
     def is_new(self, entry: Subject) -> bool:
-        """Whether no earlier session names them. In the first, everyone is, so nobody is marked."""
+        """Whether no earlier session names them. Nobody is marked in the first, or if the first ones are missing."""
         # They may have been there before without a link, or under another spelling.
         starts = (word[:SAME_START] for word in WORD.findall(entry.name.casefold()))
         first = max((self._first_used.get(start, self._number) for start in starts), default=0)
-        return 1 < self._number <= first and entry.key not in self._earlier and entry not in self.party
+        return (
+            self._is_from_the_start
+            and 1 < self._number <= first
+            and entry.key not in self._earlier
+            and entry not in self.party
+        )
 
     def _public(self, *kinds: str) -> list[Beat]:
         return [beat for beat in self._session.beats(*kinds) if not beat.is_secret]
@@ -181,18 +192,19 @@ class Digest:
         for number, stretch in enumerate(() if self.is_short else self._stretches()):
             unbroken += stretch
             is_due = _words_in(unbroken) >= STRETCH * (3 / 2 if was_pulled else 2 / 3)
-            weights = self._scenery.weighed(sentence.text for sentence in stretch)
-            weights += self._scenery.weighed([stretch[0].scene.title] * 2, are_titles=True)
+            weights = self.scenery.weighed(sentence.text for sentence in stretch)
+            weights += self.scenery.weighed([stretch[0].scene.title] * 2, are_titles=True)
             # What is named only once is seldom what a stretch is about, so it is the last resort.
             weights = Counter({sight: weight for sight, weight in weights.items() if weight >= 2 or is_due})
-            picture = self._scenery.picture(weights, f"{self._seed}/{number}", shown)
+            picture = self.scenery.picture(weights, f"{self._seed}/{number}", shown)
             middle = stretch[len(stretch) // 2]
             if picture.motif:
-                first = next((one for one in stretch if self._scenery.names(one.text, picture)), stretch[0])
+                first = next((one for one in stretch if self.scenery.names(one.text, picture)), stretch[0])
                 shown.add(picture.sight)
                 breaks[id(first.beat)], unbroken, was_pulled = picture, [], False
             elif is_due and middle.beat is not stretch[0].beat:
-                if line := self._ranking.line_to_pull(_away_from(middle.beat, unbroken), self.moments):
+                line = self._ranking.line_to_pull(_away_from(middle.beat, unbroken), self.moments)
+                if line:
                     breaks[id(middle.beat)], unbroken, was_pulled = line, [], True
         return breaks
 
@@ -246,9 +258,9 @@ def _net_moves(moves: Sequence[Beat]) -> Iterator[Beat]:
             yield replace(own[-1], text="", about=replace(last, before=first.before))
 
 
-def cover_of(digests: Sequence[Digest], scenery: Scenery, seed: str) -> Picture:
+def cover_of(digests: Sequence[Digest], seed: str) -> Picture:
     """A picture of what the whole campaign is most about: what comes up in most sessions, and weighs most in them."""
     weights = Counter[Sight]()
     for digest in digests:
         weights.update({sight: min(weight, 4) for sight, weight in digest.sights.items()})
-    return scenery.picture(weights, seed)
+    return digests[-1].scenery.picture(weights, seed)

@@ -4,12 +4,12 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 from textwrap import shorten
 
 from kitgen.campaign.any_game.digest.sentences import Sentence
 from kitgen.campaign.any_game.digest.signs import Signs
-from kitgen.campaign.any_game.digest.vocabulary import Vocabulary
+from kitgen.campaign.any_game.digest.vocabulary import WORD, Vocabulary
 
 FEWEST, MOST, WORDS_FOR_ONE_MORE = 3, 6, 80
 # A moment has at most so many sentences, and so many letters unless it is a single sentence.
@@ -22,10 +22,15 @@ PADDING, DOUBTED = 0.2, 0.5
 REPEATING, CROWDING = 0.5, 0.3
 # Moments are next to each other if less than this share of the session is between them.
 NEAR = 0.12
-# The share of its worth that it keeps if it starts with a word such as "He", and so leans on what is not shown.
+# The share of its worth that it keeps if it says "he" before it names anyone, and so leans on what is not shown.
 LEANING = 0.6
+# The same, for what a chat's narrator says before anyone speaks. That is usually a recap of the session before.
+OPENING = 0.4
+# The ending of a session is in its last so many sentences.
+ENDING = 3
 # The least chance of a line that is pulled out and set large.
 LEAST_PULLED = 0.06
+_QUOTES = tuple('"“„«')
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,7 @@ class Ranking:
     """Finds one session's moments. `names` are the words of the names that it has, in small letters."""
 
     def __init__(self, sentences: Sequence[Sentence], words: Vocabulary, names: frozenset[str]) -> None:
-        self._words = words
+        self._words, self._names = words, names
         once = {sentence.text: sentence for sentence in reversed(sentences)}
         distinct = [one for one in sentences if once[one.text] is one]
         story = [one for one in distinct if not _is_under(one, words.asides)]
@@ -61,13 +66,14 @@ class Ranking:
         self.sentences = story if 4 * len(story) >= len(distinct) else distinct
         signs = Signs(self.sentences, words, names)
         self._is_a_script = signs.is_a_script
+        self._first_speech = next((at for at, one in enumerate(self.sentences) if one.speaker), 0)
         self._chances = [_chance(signs.score(at)) for at in range(len(self.sentences))]
 
     def moments(self) -> list[Moment]:
         """Three to six, in order. A session with fewer sentences has fewer."""
         own = self._own_summary()
         if FEWEST <= len(own) <= MOST:
-            return [self._moment(range(at, at + 1)) for at in own]
+            return self._as_moments([range(at, at + 1) for at in own])
         usable = own or [at for at, chance in enumerate(self._chances) if chance]
         length = sum(len(self.sentences[at].words) for at in usable)
         wanted = MOST if own else min(MOST, FEWEST + length // WORDS_FOR_ONE_MORE)
@@ -76,10 +82,18 @@ class Ranking:
         chosen: list[range] = []
         while passages and len(chosen) < wanted:
             told = {stem for passage in chosen for at in passage for stem in self.sentences[at].stems}
-            best = max(passages, key=lambda passage: self._worth(passage, told, chosen, reach=NEAR * len(usable)))
+            among = self._with_the_ending(passages, chosen, usable) if len(chosen) == wanted - 1 else passages
+            best = max(among, key=lambda passage: self._worth(passage, told, chosen, reach=NEAR * len(usable)))
             chosen.append(best)
             passages = [passage for passage in passages if passage.stop <= best.start or passage.start >= best.stop]
-        return [self._moment(passage) for passage in sorted(chosen, key=lambda passage: passage.start)]
+        return self._as_moments(sorted(chosen, key=lambda passage: passage.start))
+
+    def _with_the_ending(self, passages: list[range], chosen: Sequence[range], usable: Sequence[int]) -> list[range]:
+        """What the last choice is made from. Notes would seem to end where their summary does; a chat just fades."""
+        ending = usable[-max(1, min(ENDING, len(usable) // 10))]
+        if self._is_a_script or any(passage.stop > ending for passage in chosen):
+            return passages
+        return [passage for passage in passages if passage.stop > ending] or passages
 
     def _own_summary(self) -> list[int]:
         """The sentences of the group's shortest summary, if it has one of a few sentences."""
@@ -118,27 +132,39 @@ class Ranking:
         gap = min((max(other.start - passage.stop, passage.start - other.stop) for other in chosen), default=reach)
         worth *= 1 - CROWDING * max(0, 1 - gap / reach)
         worth *= LEANING if self._leans(sentences[0]) else 1
+        worth *= OPENING if self._is_a_script and passage.start < self._first_speech else 1
         return worth - PRICE_OF_ROOM * sum(len(sentence.text) for sentence in sentences) / 100
 
-    def _moment(self, passage: range) -> Moment:
-        """A passage's words. One in a list brings the item that it is under."""
+    def _as_moments(self, passages: Sequence[range]) -> list[Moment]:
+        moments: list[Moment] = []
+        for passage in passages:
+            moments.append(self._moment(passage, said=" ".join(moment.text for moment in moments)))
+        return moments
+
+    def _moment(self, passage: range, said: str) -> Moment:
+        """A passage's words. One in a list brings the item that it is under, unless that has been said."""
         first, *rest = (self.sentences[at] for at in passage)
         text = " ".join([*(str(Moment(one.text)) for one in (first, *rest)[:-1]), (first, *rest)[-1].text])
-        if first.above and len(first.above + text) < LONGEST + 60:
-            text = f"{first.above.rstrip('.:')}: {text}"
+        above = first.above.rstrip(".:")
+        if above not in said and len(above + text) < LONGEST + 60:
+            text = f"{above}: {text}"
         best = max(passage, key=self._chances.__getitem__)
         stands_alone = rest and not first.above and not self._leans(self.sentences[best])
         gist = self.sentences[best].text if stands_alone else ""
         return Moment(cut_short(text), first.speaker, self._chances[best], first.text, gist)
 
     def _leans(self, sentence: Sentence) -> bool:
-        return sentence.words[0] in self._words.pronouns
+        unnamed = takewhile(lambda word: not word.istitle(), WORD.findall(sentence.text)[1:])
+        starts_with_a_name = sentence.words[0] in self._names
+        is_about_someone_unnamed = not (starts_with_a_name or self._words.persons.isdisjoint(unnamed))
+        is_nobodys_speech = self._is_a_script and not sentence.speaker and sentence.text.startswith(_QUOTES)
+        return sentence.words[0] in self._words.pronouns or is_about_someone_unnamed or is_nobodys_speech
 
     def line_to_pull(self, stretch: Sequence[Sentence], taken: Sequence[Moment]) -> Moment | None:
         """A short sentence of a stretch to set large. Speech is best. In a chat, an action would seem to recur."""
         within, used = set(stretch), " ".join(moment.text for moment in taken)
         scored = [
-            (chance + bool(sentence.speaker or sentence.text[0] in '"“„«'), sentence)
+            (chance + bool(sentence.speaker or sentence.text.startswith(_QUOTES)), sentence)
             for sentence, chance in zip(self.sentences, self._chances, strict=True)
             if sentence in within
             and 7 <= len(sentence.words) <= 30

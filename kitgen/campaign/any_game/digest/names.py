@@ -119,7 +119,7 @@ class RecurringNames:
     def _accept(self, own: Sequence[Subject], taken: set[str]) -> None:
         """The commonest form of a name comes first, and stands for the longer and the shorter ones."""
         known = _keys_by_name([*own, *self._found.values()])
-        for run, uses in sorted(self._uses.items(), key=lambda pair: -pair[1].total):
+        for run, uses in sorted(self._uses.items(), key=lambda pair: -self._times_used(pair[0])):
             key = player_key(unaccented(run))
             if (
                 len(self._found) < MOST_NAMES
@@ -131,6 +131,11 @@ class RecurringNames:
                 kind = "place" if uses.as_a_place >= max(2, 0.4 * uses.total) else ""
                 self._found[key] = Subject(key, run, False, (), Likeness(run, "", None), (), kind)
                 known = _keys_by_name([*own, *self._found.values()])
+
+    def _times_used(self, run: str) -> int:
+        """A full name counts the uses of its two parts if both recur, or else they would become two people."""
+        parts = [self._uses.get(part, _Uses()).total for part in run.split()]
+        return self._uses[run].total + (sum(parts) if len(parts) == 2 and min(parts) >= FEWEST_USES else 0)
 
     def _with_links(self, scene: Scene, keys: dict[str, str]) -> Scene:
         def linked(text: str) -> str:

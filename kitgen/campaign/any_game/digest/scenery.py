@@ -20,6 +20,8 @@ _TOKEN = re.compile(r"[^\W\d_]+|[^\w\s'’-]")
 LEAST, SIGHT, PROP = 1.3, 1.5, 0.7
 # How much something must weigh to be shown beside the subject, or to be its landscape.
 WORTH_ADDING = 3
+# A story is set in space once it has used so many different words of space.
+IN_SPACE = 4
 # Grounds that say nothing of where something is.
 OUTDOORS, ANYWHERE = ("horizon", "halftone", "sunburst"), ("sunburst", "rings", "halftone", "stripes")
 INDOORS = ("room", "shelves", "spotlight")
@@ -64,6 +66,10 @@ class Scenery:
 
     def __init__(self, words: Vocabulary, theme: str) -> None:
         self._words, self._setting = words, SETTINGS.get(theme, "")
+
+    def of_a_story_with(self, words_of_space: Collection[str]) -> "Scenery":
+        """Where the theme tells no setting, words such as "airlock" may."""
+        return Scenery(self._words, "space") if not self._setting and len(words_of_space) >= IN_SPACE else self
 
     def weighed(self, texts: Iterable[str], *, are_titles: bool = False) -> Counter[Sight]:
         """What some texts name, by how often and how well it can be pictured."""
@@ -154,6 +160,8 @@ def _sight(word: str, code: str, setting: str) -> Sight | None:
     weight = _pictured().get(subject.word, 0)
     is_meant = sense.is_main or (not sense.is_vague and subject.kind in ("places", "creatures"))
     if not (mention.is_head and weight and is_meant):
+        return None
+    if setting == "future" and subject.word in word_table("summaries.yaml")["aboard"].split():
         return None
     # A ship or a city looks different in every age, so it has no picture unless the theme tells which.
     if not setting and len({own for _, own in subject.icons} - {""}) > 1:

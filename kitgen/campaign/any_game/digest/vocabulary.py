@@ -25,11 +25,13 @@ class Vocabulary:
     doubts: frozenset[str]
     party: frozenset[str]
     pronouns: frozenset[str]
+    persons: frozenset[str]
     determiners: frozenset[str]
     within: frozenset[str]
     not_names: frozenset[str]
     casting: frozenset[str]
     unpictured: frozenset[str]
+    of_space: frozenset[str]
 
 
 @cache
