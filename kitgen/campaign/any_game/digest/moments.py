@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 from textwrap import shorten
+from typing import NamedTuple
 
 from kitgen.campaign.any_game.digest.sentences import Sentence
 from kitgen.campaign.any_game.digest.signs import Signs
@@ -54,6 +55,15 @@ class Moment:
         return f"{self.speaker}: {self.text}{stop}" if self.speaker else self.text + stop
 
 
+class _Candidate(NamedTuple):
+    """A run of sentences, and what counts against it whatever else is chosen."""
+
+    passage: range
+    padding: float
+    share_kept: float
+    price: float
+
+
 class Ranking:
     """Finds one session's moments. `names` are the words of the names that it has, in small letters."""
 
@@ -78,22 +88,39 @@ class Ranking:
         length = sum(len(self.sentences[at].words) for at in usable)
         wanted = MOST if own else min(MOST, FEWEST + length // WORDS_FOR_ONE_MORE)
         # In a short session, longer moments would be most of it.
-        passages = list(self._passages(usable, most=max(1, min(MOST_SENTENCES, len(usable) // (wanted + 1)))))
-        chosen: list[range] = []
-        while passages and len(chosen) < wanted:
-            told = {stem for passage in chosen for at in passage for stem in self.sentences[at].stems}
-            among = self._with_the_ending(passages, chosen, usable) if len(chosen) == wanted - 1 else passages
-            best = max(among, key=lambda passage: self._worth(passage, told, chosen, reach=NEAR * len(usable)))
+        most = max(1, min(MOST_SENTENCES, len(usable) // (wanted + 1)))
+        left, chosen = list(map(self._candidate, self._passages(usable, most))), list[range]()
+        while left and len(chosen) < wanted:
+            among = self._with_the_ending(left, chosen, usable) if len(chosen) == wanted - 1 else left
+            best = self._best(among, chosen, reach=NEAR * len(usable))
             chosen.append(best)
-            passages = [passage for passage in passages if passage.stop <= best.start or passage.start >= best.stop]
+            left = [one for one in left if one.passage.stop <= best.start or one.passage.start >= best.stop]
         return self._as_moments(sorted(chosen, key=lambda passage: passage.start))
 
-    def _with_the_ending(self, passages: list[range], chosen: Sequence[range], usable: Sequence[int]) -> list[range]:
+    def _best(self, candidates: Sequence[_Candidate], chosen: Sequence[range], reach: float) -> range:
+        """The passage that adds most to those that are chosen."""
+        told = {stem for passage in chosen for at in passage for stem in self.sentences[at].stems}
+        news = [
+            chance * (1 - REPEATING * _share(sentence, told))
+            for sentence, chance in zip(self.sentences, self._chances, strict=True)
+        ]
+
+        def worth(one: _Candidate) -> float:
+            start, stop = one.passage.start, one.passage.stop
+            gap = min([reach, *(max(other.start - stop, start - other.stop) for other in chosen)])
+            uncrowded = 1 - CROWDING * (1 - gap / reach)
+            return (sum(news[start:stop]) - one.padding) * uncrowded * one.share_kept - one.price
+
+        return max(candidates, key=worth).passage
+
+    def _with_the_ending(
+        self, candidates: list[_Candidate], chosen: Sequence[range], usable: Sequence[int]
+    ) -> list[_Candidate]:
         """What the last choice is made from. Notes would seem to end where their summary does; a chat just fades."""
         ending = usable[-max(1, min(ENDING, len(usable) // 10))]
         if self._is_a_script or any(passage.stop > ending for passage in chosen):
-            return passages
-        return [passage for passage in passages if passage.stop > ending] or passages
+            return candidates
+        return [one for one in candidates if one.passage.stop > ending] or candidates
 
     def _own_summary(self) -> list[int]:
         """The sentences of the group's shortest summary, if it has one of a few sentences."""
@@ -122,18 +149,18 @@ class Ranking:
                     break
                 yield range(start, end + 1)
 
-    def _worth(self, passage: range, told: set[str], chosen: Sequence[range], reach: float) -> float:
+    def _candidate(self, passage: range) -> _Candidate:
         sentences = [self.sentences[at] for at in passage]
-        worth = sum(self._chances[at] * (1 - REPEATING * _share(self.sentences[at], told)) for at in passage)
         best = max(passage, key=self._chances.__getitem__)
         # Beside what happened, what was only planned would seem to have happened too.
         doubted = sum(not self._words.doubts.isdisjoint(self.sentences[at].words) for at in passage if at != best)
-        worth -= self._chances[best] * (PADDING * (len(passage) - 1) + DOUBTED * doubted)
-        gap = min((max(other.start - passage.stop, passage.start - other.stop) for other in chosen), default=reach)
-        worth *= 1 - CROWDING * max(0, 1 - gap / reach)
-        worth *= LEANING if self._leans(sentences[0]) else 1
-        worth *= OPENING if self._is_a_script and passage.start < self._first_speech else 1
-        return worth - PRICE_OF_ROOM * sum(len(sentence.text) for sentence in sentences) / 100
+        is_the_opening = self._is_a_script and passage.start < self._first_speech
+        return _Candidate(
+            passage,
+            padding=self._chances[best] * (PADDING * (len(passage) - 1) + DOUBTED * doubted),
+            share_kept=(LEANING if self._leans(sentences[0]) else 1) * (OPENING if is_the_opening else 1),
+            price=PRICE_OF_ROOM * sum(len(sentence.text) for sentence in sentences) / 100,
+        )
 
     def _as_moments(self, passages: Sequence[range]) -> list[Moment]:
         moments: list[Moment] = []

@@ -83,6 +83,9 @@ class Scenery:
         """Only a noun counts, and not a name such as Raven, unless it ends a place's as in "Harrow Mill"."""
         tokens, code = _TOKEN.findall(text), self._words.code
         for at, token in enumerate(tokens):
+            sight = _sight(token.casefold(), code, self._setting)
+            if sight is None or token.casefold() in self._words.unpictured:
+                continue
             before = [word.casefold() for word in tokens[max(0, at - 3) : at]]
             is_a_noun = not self._words.determiners.isdisjoint(before[-2:] if code in ("en", "de") else before[-1:])
             # Swedish has its article at the end of the noun.
@@ -90,17 +93,12 @@ class Scenery:
             # In "the box bears a stamp", it is a verb.
             is_a_noun &= not (code == "en" and token.endswith("s") and at > 0 and _is_a_known_noun(before[-1]))
             ends_a_name = code == "en" and at > 0 and token.istitle() and tokens[at - 1].istitle()
-            if not (is_a_noun or ends_a_name) or token.casefold() in self._words.unpictured:
-                continue
-            sight = _sight(token.casefold(), code, self._setting)
             following = tokens[at + 1] if at + 1 < len(tokens) else "."
             # In "the dragon cult" and "the Raven Queen", it only describes the word after it.
             describes = code == "en" and (following.istitle() or _is_a_known_noun(following.casefold()))
             is_a_name = token.istitle() and code != "de" and not is_a_title
-            is_right_case = (
-                token.istitle() if code == "de" else not is_a_name or bool(sight and sight.subject.kind == "places")
-            )
-            if sight and is_right_case and not describes:
+            is_right_case = token.istitle() if code == "de" else not is_a_name or sight.subject.kind == "places"
+            if (is_a_noun or ends_a_name) and is_right_case and not describes:
                 yield sight
 
     def picture(self, weights: Counter[Sight], seed: str, avoiding: Collection[Sight | None] = ()) -> Picture:
