@@ -109,7 +109,7 @@ en:
   determiners: the a an this that his her their its our my some two three four five six several many another each
   within: in into at towards toward near inside outside through across reach reached reaches enter entered enters
   asides: recap prev last plan speculat theor loot treasure reward xp experience attend present players cast npc quote rule housekeep
-    schedul todo to-do next inventory link tag level stats meta
+    schedul todo to-do next inventory link tag level stats meta feedback
   digests: summary tl;dr tldr highlight synopsis overview key
   not_names: >
     i i'm i'll i've i'd ok okay oh ah yes no well then after before when while but and so as if we you they he she it the a an
@@ -152,7 +152,7 @@ de:
   determiners: der die das dem den des ein eine einen einem einer eines im am zum zur vom beim ins ans sein seine seinen
     seinem ihr ihre ihren ihrem unser unsere unseren zwei drei vier einige viele mehrere kein keine keinen
   within: in nach aus richtung
-  asides: rückblick bisher letzte beute anwesend teilnehm spieler zitat
+  asides: rückblick bisher letzte beute anwesend teilnehm spieler zitat feedback vorbereitung
   digests: zusammenfassung kurzfassung überblick
   not_names: items wir ich er sie es dann danach als nach und aber sitzung tag nacht gruppe runde hause hilfe angst schaden
     gold zeit leute menschen dinge informationen richtung uhr ende
@@ -180,7 +180,7 @@ es:
     nebulosa bláster droide androide reactor hangar
   determiners: el la los las un una unos unas del al su sus este esta ese esa dos tres cuatro varios varias nuestro nuestra
   within: en hacia desde hasta
-  asides: anterior botín asistent jugador recompensa experiencia regla
+  asides: anterior botín asistent jugador recompensa experiencia regla feedback preparaci
   digests: resumen sinopsis
   not_names: el la los las un una de y pero luego después cuando mientras al en se no sí nos tras sesión día noche grupo ser don
     elfo elfos enano enanos humano humanos
@@ -208,7 +208,7 @@ fr:
     blaster droïde androïde réacteur hangar
   determiners: le la les l un une des du au aux son sa ses leur leurs ce cet cette ces deux trois quatre plusieurs notre
   within: dans vers en depuis
-  asides: précéd butin présents joueurs récompens expérience citation
+  asides: précéd butin présents joueurs récompens expérience citation feedback préparation
   digests: résumé synopsis
   not_names: le la les un une de et mais puis après quand il elle ils nous on je ce séance jour nuit groupe
     elfe elfes nain nains humain humains halfelin halfelins tieffelin
@@ -236,7 +236,7 @@ it:
     droide androide reattore hangar
   determiners: il lo la i gli le l un una uno del della al alla nel nella
   within: in verso
-  asides: precedent bottino presenti giocator
+  asides: precedent bottino presenti giocator feedback preparazion
   digests: riassunto sinossi sintesi riepilogo
   not_names: il lo la i gli le un una di e ma poi dopo quando mentre sessione giorno notte gruppo
   casting: lancia usa
@@ -261,7 +261,7 @@ pt:
     blaster droide androide reator hangar
   determiners: o a os as um uma do da no na ao
   within: em para até
-  asides: anterior espólio presentes jogador
+  asides: anterior espólio presentes jogador feedback preparaç
   digests: resumo sinopse
   not_names: o a os as um uma de e mas depois quando enquanto após sessão dia noite grupo
   casting: lança usa conjura
@@ -286,7 +286,7 @@ sv:
     skyttel galaxen rymddräkt reaktor reaktorn hangaren
   determiners: en ett den det de
   within: i mot från
-  asides: förra tidigare närvar spelare
+  asides: förra tidigare närvar spelare feedback förbered
   digests: sammanfattning
   not_names: vi jag han hon de det den en ett och men sedan efter när dag natt gruppen
   casting: kastar använder

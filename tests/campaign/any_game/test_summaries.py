@@ -57,6 +57,30 @@ def test_three_highlights_are_the_whole_summary(notes):
     assert moments(notes.publish(long_session() + "".join(f"\n\n=={line}==" for line in own))) == own
 
 
+def test_many_highlights_are_only_emphasis_and_feedback_is_no_story(notes):
+    wishes = [f"We agreed that we ==liked the ambush in room {room}==, and we killed it." for room in range(8)]
+    chosen = moments(notes.publish("## Feedback\n\n### Ana\n\n" + "\n\n".join([*wishes, "## Play", long_session()])))
+    assert EVENTS[1] in chosen and "ambush" not in " ".join(chosen)
+
+
+def test_a_stop_in_brackets_ends_no_sentence():
+    assert split_sentences("An elf (ca. 30 years old) ties us up. We wait.")[0].endswith("ties us up.")
+
+
+def test_a_nickname_is_no_second_person_and_a_surname_no_picture(notes):
+    told = (f"On day {day} we ask Mudcat, and then we follow Tamsin Vale." for day in range(30))
+    notes.publish("/npc Judd Mudcat Harrow\n\n/npc Tamsin Vale\n\n" + "\n\n".join(told))
+    assert cast(notes, "session-01").count("Mudcat") == 1
+    plain, text = Scenery(vocabulary("en"), "plain"), ["We follow Tamsin Vale."]
+    assert plain.weighed(text) and not plain.of_a_story_with((), ["Tamsin Vale"]).weighed(text)
+
+
+def test_a_death_save_is_a_roll_that_mattered(notes):
+    rolls = "".join(f"\n\n/roll Wren 1d20 = 9: {purpose}" for purpose in ("Stealth", "Death save"))
+    standing = re.search(r'(?s)class="standing.*?</div>', notes.publish(long_session() + rolls).page())[0]
+    assert "Death save" in standing and "Stealth" not in standing
+
+
 def test_a_section_called_summary_gives_the_moments(notes):
     own = [f"Nobody could agree about the {thing}." for thing in ("flour", "salt", "lard")]
     assert moments(notes.publish(f"## Play\n\n{long_session()}\n\n## Summary\n\n{' '.join(own)}")) == own

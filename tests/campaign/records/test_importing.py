@@ -123,6 +123,15 @@ def test_neither_the_narrator_nor_ooc_is_a_character(project, bring_in):
     assert "\nA light moves in the loft" in session and not re.search("Narrator|OOC|a moment for map", session)
 
 
+def test_in_pasted_text_someone_who_never_rolls_is_not_of_the_party(project, bring_in):
+    said = "".join(f'Sister Ode:"The abbey has {n} bells, and all are cracked."\n' for n in range(4))
+    hidden = "Wren:This message has been hidden.\n\n|Wren|\n|---|\n|3 Successes|\n"
+    rolls = "".join(f"{name}: rolling 1d20\n(\n7\n)\n= 7\n" for name in ("Wren", "Tobb"))
+    bring_in(project.write("chat.txt", said + hidden + rolls))
+    [session] = notes().values()
+    assert "/npc Sister Ode" in session and "/pc Wren" in session and not re.search("been hidden|Successes", session)
+
+
 def test_sessions_are_numbered_on_from_the_users_own(project, bring_in):
     project.write("game/Session 4.md", "We walked.")
     bring_in(project.write("chat.json", chats.foundry(evening())))

@@ -19,6 +19,7 @@ from kitgen.campaign.any_game.view import Subject
 from kitgen.campaign.model.events import PICTURE
 from kitgen.campaign.model.story import Beat
 from kitgen.campaign.publish.prose import plain_words
+from kitgen.campaign.read.records.fights import step_of
 from kitgen.campaign.read.vaults.session_names import order_of
 
 if TYPE_CHECKING:
@@ -69,7 +70,8 @@ class Digest:
         self._of_space: frozenset[str] = words.of_space.intersection(
             word for sentence in self._sentences for word in sentence.words
         ).union(before._of_space if before else ())
-        self.scenery = scenery = scenery.of_a_story_with(self._of_space)
+        people = [entry.name for entry in self._entries.values() if entry.kind in ("pc", "npc")]
+        self.scenery = scenery = scenery.of_a_story_with(self._of_space, people)
         self._recent: list[Sight | None] = [*before._recent, before.picture.sight][-LOOK_BACK:] if before else []
         fresh = scenery.picture(self.sights, seed, self._recent)
         self.picture: Picture = fresh if fresh.sight else scenery.picture(self.sights, seed, self._recent[-1:])
@@ -98,11 +100,17 @@ class Digest:
         return list({sentence.text: sentence for sentence in self._sentences}.values())
 
     @cached_property
+    def _highlights(self) -> list[str]:
+        """Those that are meant as moments. More than a summary holds are only emphasis."""
+        marked = self._session.marked
+        return list(map(plain_words, marked)) if len(marked) <= MOST else []
+
+    @cached_property
     def moments(self) -> list[Moment]:
         """What happened. The group's own highlights are all of it if there are three, and else come first."""
         if picked := [one for one in self.candidates if one.text in self._chosen][:MOST]:
             return [Moment(cut_short(one.text), one.speaker, 99, one.text) for one in picked]
-        own = [Moment(cut_short(plain_words(line)), score=99) for line in self._session.marked[:MOST]]
+        own = [Moment(cut_short(line), score=99) for line in self._highlights]
         if len(own) >= 3:
             return own
         chosen = [one for one in self._ranking.moments() if not any(mark.text in one.text for mark in own)]
@@ -112,7 +120,7 @@ class Digest:
 
     def in_brief(self, most: int = 3) -> str:
         """The group's recap or highlights, or else its best moments."""
-        best = sorted(self.moments, key=lambda moment: -moment.score)[: len(self._session.marked) or most]
+        best = sorted(self.moments, key=lambda moment: -moment.score)[: len(self._highlights) or most]
         return plain_words(self._session.recap) or " ".join(one.in_brief for one in self.moments if one in best)
 
     @cached_property
@@ -158,7 +166,7 @@ class Digest:
 
     @cached_property
     def rolls(self) -> list[Beat]:
-        """The best and the worst of the dice, and rolls whose outcome is known, in order."""
+        """Brushes with death, the best and the worst of the dice, and rolls whose outcome is known, in order."""
         distinct = {(beat.who, beat.text, beat.detail): beat for beat in sorted(self._public("roll"), key=_weight_of)}
         weights = {id(beat): _weight_of(beat) for beat in distinct.values()}
         best = sorted((key for key in weights if weights[key] > 1), key=lambda key: -weights[key])[:MOST_ROLLS]
@@ -240,7 +248,7 @@ def _weight_of(beat: Beat) -> float:
     is_extreme = natural in ([20], [1]) or roll.is_a_match
     has_a_purpose = bool(beat.text or beat.detail)
     return (
-        (2 * is_extreme + 1.2 * bool(roll.outcome) + 0.3 * (natural == [20]))
+        (2.5 * (step_of(beat.text) == "death") + 2 * is_extreme + 1.2 * bool(roll.outcome) + 0.3 * (natural == [20]))
         * (has_a_purpose or 0.4)
         * (1 if beat.who else 0.6)
     )

@@ -157,12 +157,17 @@ def _is_searched(beat: Beat, scene: Scene) -> bool:
 
 
 def _keys_by_name(entries: Sequence[Subject]) -> dict[str, str]:
-    """Each entry by its name, and a person by their first or last name too if nobody shares it."""
+    """Each entry by its name, and a person by any part of it too if nobody shares it."""
     people = [entry for entry in entries if entry.kind in ("pc", "npc", "") and _untitled(entry.name)]
-    parts = {entry.key: {_untitled(entry.name)[0], _untitled(entry.name)[-1]} for entry in people}
+    parts = {entry.key: _parts_of(entry.name) for entry in people}
     bearers = Counter(part for own in parts.values() for part in own)
     by_part = {part: key for key, own in parts.items() for part in own if bearers[part] == 1}
     return by_part | {entry.name: entry.key for entry in entries}
+
+
+def _parts_of(name: str) -> set[str]:
+    first, *rest = _untitled(name)
+    return {first, *rest[-1:], *(word.strip('"“”') for word in rest if word.istitle())}
 
 
 def _key_for(run: str, keys: dict[str, str]) -> str:

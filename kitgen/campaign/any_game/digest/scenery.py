@@ -64,12 +64,14 @@ class Picture:
 class Scenery:
     """Pictures for one campaign's language and theme."""
 
-    def __init__(self, words: Vocabulary, theme: str) -> None:
-        self._words, self._setting = words, SETTINGS.get(theme, "")
+    def __init__(self, words: Vocabulary, theme: str, people: Iterable[str] = ()) -> None:
+        self._words, self._theme, self._setting = words, theme, SETTINGS.get(theme, "")
+        self._in_names = {word for name in people for word in name.split() if word.istitle()}
 
-    def of_a_story_with(self, words_of_space: Collection[str]) -> "Scenery":
-        """Where the theme tells no setting, words such as "airlock" may."""
-        return Scenery(self._words, "space") if not self._setting and len(words_of_space) >= IN_SPACE else self
+    def of_a_story_with(self, words_of_space: Collection[str], people: Iterable[str] = ()) -> "Scenery":
+        """Where the theme tells no setting, words such as "airlock" may. Tamsin Vale is a person, and no valley."""
+        is_in_space = not self._setting and len(words_of_space) >= IN_SPACE
+        return Scenery(self._words, "space" if is_in_space else self._theme, people)
 
     def weighed(self, texts: Iterable[str], *, are_titles: bool = False) -> Counter[Sight]:
         """What some texts name, by how often and how well it can be pictured."""
@@ -84,7 +86,7 @@ class Scenery:
         tokens, code = _TOKEN.findall(text), self._words.code
         for at, token in enumerate(tokens):
             sight = _sight(token.casefold(), code, self._setting)
-            if sight is None or token.casefold() in self._words.unpictured:
+            if sight is None or token in self._in_names or token.casefold() in self._words.unpictured:
                 continue
             before = [word.casefold() for word in tokens[max(0, at - 3) : at]]
             is_a_noun = not self._words.determiners.isdisjoint(before[-2:] if code in ("en", "de") else before[-1:])

@@ -11,7 +11,10 @@ from kitgen.campaign.model.story import Beat
 from kitgen.campaign.publish.prose import plain_words
 from kitgen.campaign.summarise.summaries import SceneSummary
 
-_ENDS = re.compile(r"""(?<=[.!?…])(?<![A-Z][a-z]\.)(?<!Mrs\.)(?<!\b[A-Z]\.)(?<!\d\.)(["”’»]*) +(?=[^a-z])""")
+# A stop ends no sentence after a title, an initial or a number, or in brackets.
+_ENDS = re.compile(
+    r"""(?<=[.!?…])(?<![A-Z][a-z]\.)(?<!Mrs\.)(?<!\b[A-Z]\.)(?<!\d\.)(["”’»]*) +(?=[^a-z])(?![^()]{1,80}(?<!:)\))"""
+)
 _LINES = re.compile(r"  \n|\n\n|\n(?=[ \t>]*(?:[-*+]|\d+[.)]) )")
 # In prose, a long line that stops short of a full stop, with no new item after it, was wrapped by an editor.
 _WRAP = re.compile(r"""(?m)^(.{55,130}[^\s.!?…:"”)*])  \n(?![ \t>]*(?:[-*+#|]|\d+[.)] |$))[ \t>]*""")

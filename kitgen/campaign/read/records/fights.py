@@ -34,7 +34,7 @@ def _pattern(step: str) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=4096)
-def _step(purpose: str) -> str:
+def step_of(purpose: str) -> str:
     """What part of a fight a roll is, such as "attack". It may be none."""
     return next((step for step in word_table("records.yaml")["fights"] if _pattern(step).search(purpose)), "")
 
@@ -44,7 +44,7 @@ def long_runs(messages: Sequence[Message], places: Sequence[int]) -> Iterator[Ru
     for rolls in _runs(messages, places):
         if len(rolls) > MOST_ROLLS:
             by_place = {place: messages[place].rolls[0] for place in rolls}
-            blows = sum(_step(roll.purpose) in ("attack", "damage") for roll in by_place.values())
+            blows = sum(step_of(roll.purpose) in ("attack", "damage") for roll in by_place.values())
             yield Run(rolls, _turning_points(by_place), is_a_fight=blows > len(rolls) / 4)
 
 
@@ -55,7 +55,7 @@ def _runs(messages: Sequence[Message], places: Sequence[int]) -> Iterator[list[i
         if not _is_routine(messages[place], nearby):
             lull, has_paused = lull + 1, True
             continue
-        step = _step(messages[place].rolls[0].purpose)
+        step = step_of(messages[place].rolls[0].purpose)
         is_another_fight = step == "initiative" and has_blows and has_paused
         if lull >= LULL or is_another_fight:
             yield run
@@ -70,7 +70,7 @@ def _is_routine(message: Message, nearby: Iterable[Message]) -> bool:
     if not message.rolls or message.rolls[0].result:
         return False
     purpose = message.rolls[0].purpose
-    return not purpose or bool(_step(purpose)) or not any(other.text for other in nearby)
+    return not purpose or bool(step_of(purpose)) or not any(other.text for other in nearby)
 
 
 def _natural(roll: Rolled) -> int:
@@ -83,7 +83,7 @@ def _turning_points(rolls: dict[int, Rolled]) -> set[int]:
     """The first blow and the last, the hardest, the best and worst of the dice, and anyone's brush with death."""
 
     def of(*steps: str) -> list[int]:
-        return [place for place, roll in rolls.items() if _step(roll.purpose) in steps]
+        return [place for place, roll in rolls.items() if step_of(roll.purpose) in steps]
 
     tests = of("attack", "save", "") or list(rolls)
     harm = of("damage") or [place for place in of("") if not _natural(rolls[place])] or of("attack")

@@ -6,6 +6,7 @@ Neither shows for sure what was whispered, so both need to be reviewed.
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -27,6 +28,10 @@ _LABEL = re.compile(r"(\((?:From|To) .{1,60}?\)|[^\W\d_][^:\n]{0,40}):\s*(.*)")
 _TYPED_ROLL = re.compile(r"rolling ([^\n]*)\n(.*?)=\s*(-?\d+)", re.DOTALL)
 # A sheet's roll: its total, perhaps a second one, and on the next line its label with the modifier.
 _SHEETS_ROLL = re.compile(r"(?m)^(-?\d+)(?:\.\d+)?(?: +\d+)?\n(?:.*\n)??([^\W\d].*?) ?\([+-]?[\d.]+\)$")
+# What Roll20 writes for a deleted message, and a sheet's card that an editor has made a table.
+_NOT_SAID = re.compile(r"(?m)This message has been hidden\.|^\|.*\| *$")
+_OUT_OF_CHARACTER = re.compile(r"(?i)\booc\b|\(\(")
+FEWEST_PLAYED = 2
 
 
 def times_of(stamps: list[re.Match[str]]) -> list[datetime | None]:
@@ -71,8 +76,19 @@ def read_foundry_text(file: Path) -> Chat:
 
 def read_roll20_text(file: Path) -> Chat:
     chat = Chat(file, "Roll20", needs_review="in pasted text, nothing shows where a whisper ends")
-    chat.messages = within_the_limit(_pasted(read_text(file).replace("\xa0", " ").split("\n"), chat), file)
+    text = _NOT_SAID.sub("", read_text(file).replace("\xa0", " "))
+    chat.messages = _with_extras(within_the_limit(_pasted(text.split("\n"), chat), file))
     return chat
+
+
+def _with_extras(messages: list[Message]) -> list[Message]:
+    """A character who never rolls and never speaks out of character is one whom the GM voices, if others do."""
+    asides = Counter(one.character for one in messages if _OUT_OF_CHARACTER.search(one.text))
+    # The GM may slip once, and say something of their own in another's name.
+    played = {one.character for one in messages if one.character and (one.rolls or asides[one.character] > 1)}
+    if len(played) < FEWEST_PLAYED:
+        return messages
+    return [replace(one, account="") if one.character and one.character not in played else one for one in messages]
 
 
 def _pasted(lines: list[str], chat: Chat) -> Iterator[Message]:
