@@ -70,7 +70,8 @@ class Typesetter:
         caches_pictures = self.cache or self.keeps_pictures
         with suppress(_Abandoned):
             share_out(partial(_draw_batch, is_cached=caches_pictures), to_draw, save_and_note, processes, self.chores)
-        if caches_pictures and to_draw:
+        # Pruning looks at the whole cache, so a preview leaves it to the next start or the next build.
+        if self.cache and to_draw:
             store.prune(started)
         return {face: _with_known_faults(face, drawn.get(face) or Drawn(b"", range(0))) for face in distinct}
 
