@@ -5,10 +5,10 @@ from dataclasses import replace
 from kitgen.base.geometry.sizes import Paper, Size
 from kitgen.base.problems import Problems
 from kitgen.base.words import Words
-from kitgen.campaign.publish.document_maker import MadeFile
 from kitgen.campaign.publish.documents import Book, Document
 from kitgen.campaign.publish.drafts import Draft
 from kitgen.campaign.publish.pictures import PictureStore
+from kitgen.campaign.publish.publisher import MadeFile, Publisher
 from kitgen.render.layout.batches import Typesetter
 from kitgen.render.layout.faces import Drawn
 from kitgen.render.press.booklets import Booklet
@@ -31,7 +31,7 @@ def make(draft: Draft, typesetter: Typesetter, problems: Problems) -> MadeFile:
         replace(one, first_page_as=None) for one in documents if isinstance(one, Document) and one.file in bound
     ]
     pictures = PictureStore(draft.campaign.vault.folders, has_files=True, cache=typesetter.cache)
-    made = small.maker(problems, pictures).publish([*sessions, books[0]], typesetter)
+    made = Publisher(small.maker(problems, pictures)).publish([*sessions, books[0]], typesetter)
     return _folded(made[books[0].file], draft.paper, draft.kit.words)
 
 

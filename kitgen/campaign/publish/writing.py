@@ -17,11 +17,12 @@ from kitgen.base.results import PathLike, Result, Written
 from kitgen.campaign.model.editions import Edition
 from kitgen.campaign.publish import booklet
 from kitgen.campaign.publish.attached_files import FOLDER as FILES
-from kitgen.campaign.publish.document_maker import MadeFile, suffix
+from kitgen.campaign.publish.document_maker import suffix
 from kitgen.campaign.publish.drafts import Draft
 from kitgen.campaign.publish.orders import Done, Order
 from kitgen.campaign.publish.pictures import FOLDER, WEB_FOLDER, PictureStore
 from kitgen.campaign.publish.posting import CHAT, PREVIEWS
+from kitgen.campaign.publish.publisher import MadeFile, Publisher
 from kitgen.campaign.read.campaign import Campaign
 from kitgen.campaign.read.settings import FILE as SETTINGS
 from kitgen.campaign.read.vaults.session_names import order_of
@@ -51,7 +52,8 @@ def write_documents(log: PathLike, draft: Draft, order: Order, typesetter: Types
             document.file for document in documents if _format_of(document.file) == "pdf" and "pdf" in plan.recorded
         }
         maker = styled.maker(problems, pictures, pdfs)
-        made |= maker.publish([document for document in documents if _format_of(document.file) in formats], typesetter)
+        wanted = [document for document in documents if _format_of(document.file) in formats]
+        made |= Publisher(maker).publish(wanted, typesetter)
         inputs |= maker.picture_store.sources
         if "pdf" in formats and (order.booklet or booklet.FILE in earlier):
             made[booklet.FILE] = booklet.make(styled, typesetter, problems)
@@ -158,7 +160,7 @@ def write_chart(
 ) -> Result:
     """Write just the campaign's chart. `output` is the PDF, or its folder."""
     document = draft.game.filled_chart(replace(draft.view, title=title or draft.view.title), is_poster=is_poster)
-    made = draft.maker(problems).publish([document], Typesetter(jobs))[document.file]
+    made = Publisher(draft.maker(problems)).publish([document], Typesetter(jobs))[document.file]
     problems.stop_if_failed(strict=strict)
     path = pdf_path(output, f"setting-chart{suffix(draft.edition)}")
     edits = Problems()

@@ -14,6 +14,7 @@ from kitgen.campaign.publish.attached_files import FOLDER
 from kitgen.campaign.publish.document_maker import suffix
 from kitgen.campaign.publish.documents import AttachedFile, Book, Document
 from kitgen.campaign.publish.drafts import Draft
+from kitgen.campaign.publish.publisher import Publisher
 from kitgen.campaign.read.choices import Choices
 from kitgen.render.layout.batches import Typesetter
 from kitgen.studio.overview.snapshot import PageLink, Snapshot, Viewer
@@ -52,7 +53,7 @@ class CampaignSource:
         latest = documents[f"{session.stem}.html"]
         assert isinstance(latest, Document)
         live = [replace(latest, file=page.file, template=page.template) for page in live_pages]
-        made = maker.publish([latest, *live], Typesetter())
+        made = Publisher(maker).publish([latest, *live], Typesetter())
         problems.confidential.update(problem for problem in problems if draft.gate.secret_in(problem.message))
 
         on_demand = {file: cache(partial(_publish, draft, document)) for file, document in documents.items()}
@@ -82,7 +83,7 @@ class CampaignSource:
 
 
 def _publish(draft: Draft, document: Document | Book | AttachedFile) -> bytes:
-    return draft.maker(Problems()).publish([document], Typesetter())[document.file].data
+    return Publisher(draft.maker(Problems())).publish([document], Typesetter())[document.file].data
 
 
 def _site_scripts() -> bytes:
