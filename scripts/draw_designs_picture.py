@@ -20,6 +20,7 @@ CARDS = {
     "landscape": {"name": "Smuggler's Anchor", "type": "Gear", "cost": 1, "text": "Your ship stays where it is."},
     "reference": {
         "name": "Call the Tide",
+        "art": "big-wave",
         "type": "Sea magic",
         "stats": {"Range": "1 mile", "Lasts": "6 hours"},
         "text": "The water rises by a fathom, or falls by one, as you choose.\nA ship that is left aground cannot "

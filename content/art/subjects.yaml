@@ -150,7 +150,7 @@ misleading_names: >-
   virgo watch well whiplash worm-mouth wrench
 # These are vague, as if they had a "~".
 ambiguous_names: >-
-  achievement acrobatic amplitude anatomy anchor arrest awareness bank barrel barrier basket bat bed belt blanket
+  achievement acrobatic amplitude anatomy arrest awareness bank barrel barrier basket bat bed belt blanket
   bookmark boomerang brute bubbles bull butter butterfly cape carousel charm cherish chest chimney choice clamp
   clockwork clothesline comb computing cook cookie coral corkscrew crags cruiser cycling daisy desk detour dew
   divergence dove dreadnought drill drinking duality duck eating electric elevator energise eruption feline fencer
