@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PIL import ImageChops
 
 import kitgen
 
@@ -85,7 +86,9 @@ def test_a_translation_keeps_the_pictures_and_says_what_it_lacks(project, layout
     assert "cards.csv:3" in warning and '"Text (RU)" is blank' in warning
     [name] = english.find("Sword")
     picture = [4 * round(edge) for edge in (name.x - 10, name.bottom + 8, name.x + 25, name.bottom + 35)]
-    assert english.image().crop(picture) == russian.image().crop(picture)
+    # A name in a fallback font is laid out in the other way, which rounds the picture's place differently.
+    difference = ImageChops.difference(english.image().crop(picture), russian.image().crop(picture))
+    assert max(most for _, most in difference.getextrema()) <= 3
 
 
 def test_a_language_that_nothing_is_in_is_an_error_and_the_earlier_file_stays(project):
