@@ -175,6 +175,12 @@ def test_nobody_is_new_if_the_first_sessions_are_missing(notes):
     assert "Ode" in cast(notes, "session-15") and 'class="new"' not in notes.page("session-15")
 
 
+def test_a_ship_in_space_does_not_stand_in_a_forest():
+    scenery = Scenery(vocabulary("en"), "space")
+    picture = scenery.picture(scenery.weighed(["We board the spaceship."] * 4 + ["We see a jungle."] * 3), "seed")
+    assert picture.sight.subject.word == "spaceship" and picture.ground != "forest"
+
+
 def test_a_story_in_space_has_no_harbour_and_no_footbridge():
     plain, told = Scenery(vocabulary("en"), "plain"), ["We left the harbor, and ran to the bridge."]
     assert len(plain.of_a_story_with({"orbit"}).weighed(told)) == 2

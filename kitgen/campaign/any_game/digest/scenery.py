@@ -123,7 +123,8 @@ class Scenery:
     def _ground(self, main: Sight, others: Sequence[Sight], chance: Random) -> str:
         """A subject's usual landscape may not be where it was met, so only one that the text names is drawn."""
         usual, is_a_place = main.subject.ground, main.subject.kind == "places"
-        all_round = word_table("summaries.yaml")["surroundings"].split()
+        # Among many worlds, a forest on one of them is not where the ship is.
+        all_round = () if self._setting == "future" else word_table("summaries.yaml")["surroundings"].split()
         named = (sight.landscape for sight in others if sight.subject.word in all_round and usual not in INDOORS)
         is_its_own = usual not in (*LANDSCAPES, "skyline", "town", "dunes") or main.icons[0] in TOWNS
         ground = main.landscape or next(filter(None, named), "") or (usual if is_its_own else "")
