@@ -11,11 +11,8 @@ def digest_of(path: Path) -> str:
     try:
         if not path.is_file():
             return ""
-        with path.open("rb", buffering=0) as file:
-            digest = hashlib.sha256()
-            while chunk := file.read(LARGE_FILE):
-                digest.update(chunk)
-        return digest.hexdigest()
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
         return ""
 

@@ -50,7 +50,8 @@ def import_record(folder: PathLike, source: PathLike) -> Result:
         else:
             _add_document(record, target)
         target.finish()
-        written = {one.path: written.get(one.path, one) for one in (*written.values(), *target.written)}
+        for one in target.written:
+            written.setdefault(one.path, one)
     if not written:
         problems.note(None, "Nothing is new, so no session was written.")
     return Result(tuple(written.values()), tuple(problems), notes=problems.notes)

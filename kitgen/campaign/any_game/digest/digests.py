@@ -65,11 +65,10 @@ class Digest:
         self._is_from_the_start: bool = before._is_from_the_start if before else order_of(str(session.number))[0] <= 1
         # The session in which each start of a word was first used. All of a campaign's digests share it.
         self._first_used: dict[str, int] = before._first_used if before else {}
-        for word in (word for sentence in self._sentences for word in sentence.words):
+        used = {word for sentence in self._sentences for word in sentence.words}
+        for word in used:
             self._first_used.setdefault(word[:SAME_START], self._number)
-        self._of_space: frozenset[str] = words.of_space.intersection(
-            word for sentence in self._sentences for word in sentence.words
-        ).union(before._of_space if before else ())
+        self._of_space: frozenset[str] = (words.of_space & used).union(before._of_space if before else ())
         people = [entry.name for entry in self._entries.values() if entry.kind in ("pc", "npc")]
         self.scenery = scenery = scenery.of_a_story_with(self._of_space, people)
         self._recent: list[Sight | None] = [*before._recent, before.picture.sight][-LOOK_BACK:] if before else []

@@ -8,13 +8,15 @@ from itertools import groupby, takewhile
 from textwrap import shorten
 from typing import NamedTuple
 
-from kitgen.campaign.any_game.digest.sentences import Sentence
+from kitgen.campaign.any_game.digest.sentences import OPENING_QUOTES, Sentence
 from kitgen.campaign.any_game.digest.signs import Signs
 from kitgen.campaign.any_game.digest.vocabulary import WORD, Vocabulary
 
 FEWEST, MOST, WORDS_FOR_ONE_MORE = 3, 6, 80
 # A moment has at most so many sentences, and so many letters unless it is a single sentence.
 MOST_SENTENCES, LONGEST = 4, 330
+# In letters: where even a single sentence is cut short.
+CUT_AT = 390
 # A moment is worth the chance that each of its sentences tells a main event, less this for every 100 letters.
 PRICE_OF_ROOM = 0.02
 # A further sentence is padding unless it has this share of the best one's chance. One in doubt needs that much more.
@@ -31,7 +33,6 @@ OPENING = 0.4
 ENDING = 3
 # The least chance of a line that is pulled out and set large.
 LEAST_PULLED = 0.06
-_QUOTES = tuple('"“„«')
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,7 @@ class Moment:
         return str(Moment(self.gist or self.text, self.speaker))
 
     def __str__(self) -> str:
-        stop = "." if self.text[-1:].isalnum() or self.text.endswith(")") else ""
-        return f"{self.speaker}: {self.text}{stop}" if self.speaker else self.text + stop
+        return f"{self.speaker}: {_with_a_stop(self.text)}" if self.speaker else _with_a_stop(self.text)
 
 
 class _Candidate(NamedTuple):
@@ -140,12 +140,7 @@ class Ranking:
                     break
                 last = self.sentences[end]
                 letters += len(last.text) + 1
-                is_in_one_voice = (last.speaker, last.heading, last.scene) == (
-                    first.speaker,
-                    first.heading,
-                    first.scene,
-                )
-                if end > start and not (is_in_one_voice and letters <= LONGEST):
+                if end > start and not (last.is_in_the_voice_of(first) and letters <= LONGEST):
                     break
                 yield range(start, end + 1)
 
@@ -170,13 +165,14 @@ class Ranking:
 
     def _moment(self, passage: range, said: str) -> Moment:
         """A passage's words. One in a list brings the item that it is under, unless that has been said."""
-        first, *rest = (self.sentences[at] for at in passage)
-        text = " ".join([*(str(Moment(one.text)) for one in (first, *rest)[:-1]), (first, *rest)[-1].text])
+        sentences = [self.sentences[at] for at in passage]
+        first = sentences[0]
+        text = " ".join([*(_with_a_stop(one.text) for one in sentences[:-1]), sentences[-1].text])
         above = first.above.rstrip(".:")
-        if above not in said and len(above + text) < LONGEST + 60:
+        if above not in said and len(above + text) < CUT_AT:
             text = f"{above}: {text}"
         best = max(passage, key=self._chances.__getitem__)
-        stands_alone = rest and not first.above and not self._leans(self.sentences[best])
+        stands_alone = len(passage) > 1 and not first.above and not self._leans(self.sentences[best])
         gist = self.sentences[best].text if stands_alone else ""
         return Moment(cut_short(text), first.speaker, self._chances[best], first.text, gist)
 
@@ -184,14 +180,14 @@ class Ranking:
         unnamed = takewhile(lambda word: not word.istitle(), WORD.findall(sentence.text)[1:])
         starts_with_a_name = sentence.words[0] in self._names
         is_about_someone_unnamed = not (starts_with_a_name or self._words.persons.isdisjoint(unnamed))
-        is_nobodys_speech = self._is_a_script and not sentence.speaker and sentence.text.startswith(_QUOTES)
+        is_nobodys_speech = self._is_a_script and not sentence.speaker and sentence.text.startswith(OPENING_QUOTES)
         return sentence.words[0] in self._words.pronouns or is_about_someone_unnamed or is_nobodys_speech
 
     def line_to_pull(self, stretch: Sequence[Sentence], taken: Sequence[Moment]) -> Moment | None:
         """A short sentence of a stretch to set large. Speech is best. In a chat, an action would seem to recur."""
         within, used = set(stretch), " ".join(moment.text for moment in taken)
         scored = [
-            (chance + bool(sentence.speaker or sentence.text.startswith(_QUOTES)), sentence)
+            (chance + bool(sentence.speaker or sentence.text.startswith(OPENING_QUOTES)), sentence)
             for sentence, chance in zip(self.sentences, self._chances, strict=True)
             if sentence in within
             and 7 <= len(sentence.words) <= 30
@@ -203,10 +199,14 @@ class Ranking:
         return best and Moment(best[1].text, best[1].speaker)
 
 
-def cut_short(text: str, most: int = LONGEST + 60) -> str:
+def cut_short(text: str, most: int = CUT_AT) -> str:
     """A text of at most so many letters, with dots for what is cut. One with no spaces is cut anywhere."""
     shortened = shorten(text, most, placeholder=" …")
     return shortened if len(shortened) > min(len(text), most) / 3 else text[:most] + "…"
+
+
+def _with_a_stop(text: str) -> str:
+    return f"{text}." if text[-1:].isalnum() or text.endswith(")") else text
 
 
 def _chance(score: float) -> float:

@@ -126,7 +126,7 @@ class Scenery:
         # Among many worlds, a forest on one of them is not where the ship is.
         all_round = () if self._setting == "future" else word_table("summaries.yaml")["surroundings"].split()
         named = (sight.landscape for sight in others if sight.subject.word in all_round and usual not in INDOORS)
-        is_its_own = usual not in (*LANDSCAPES, "skyline", "town", "dunes") or main.icons[0] in TOWNS
+        is_its_own = usual not in (*LANDSCAPES, "skyline", "town") or main.icons[0] in TOWNS
         ground = main.landscape or next(filter(None, named), "") or (usual if is_its_own else "")
         ground = ground or chance.choice(OUTDOORS if is_a_place else ANYWHERE)
         if self._setting == "future":

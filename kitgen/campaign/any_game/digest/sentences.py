@@ -24,6 +24,7 @@ _ITEM = re.compile(r"([ \t>]*)(?:[-*+]|\d+[.)]) +")
 _LABEL = re.compile(r"#+ .*|\*\*[^*]{1,40}\*\*:?|[^.!?]{1,30}:")
 # In letters. No sentence is as long as the last.
 SHORTEST_TELLING_WORD, STEM, RUNS_ON = 5, 6, 450
+OPENING_QUOTES = tuple('"“„«')
 _TOLD = (PROSE, DIALOGUE, NOTE, "action", "consequence")
 
 
@@ -36,7 +37,6 @@ class Sentence:
     scene: SceneSummary
     heading: str
     depth: int
-    starts_a_line: bool
     above: str = ""
 
     @cached_property
@@ -52,6 +52,10 @@ class Sentence:
     @property
     def speaker(self) -> str:
         return self.beat.detail if self.beat.kind == DIALOGUE else ""
+
+    def is_in_the_voice_of(self, other: "Sentence") -> bool:
+        """Whether both have one speaker, under one heading."""
+        return (self.speaker, self.heading, self.scene) == (other.speaker, other.heading, other.scene)
 
 
 def sentences_of(scenes: Sequence[SceneSummary]) -> Iterator[Sentence]:
@@ -70,8 +74,8 @@ def sentences_of(scenes: Sequence[SceneSummary]) -> Iterator[Sentence]:
                 elif not words.startswith(("☐", "☑", "[^", "|")):
                     depth = len(item[1].expandtabs(4)) // 3 if item else 0
                     items[depth] = plain_words(words)
-                    for index, text in enumerate(split_sentences(items[depth])):
-                        yield Sentence(text, beat, scene, heading, depth, not index, items.get(depth - 1, ""))
+                    for text in split_sentences(items[depth]):
+                        yield Sentence(text, beat, scene, heading, depth, items.get(depth - 1, ""))
 
 
 def _lines_of(beat: Beat) -> list[str]:

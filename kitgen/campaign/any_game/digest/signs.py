@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from kitgen.base.word_tables import word_table
-from kitgen.campaign.any_game.digest.sentences import Sentence
+from kitgen.campaign.any_game.digest.sentences import OPENING_QUOTES, Sentence
 from kitgen.campaign.any_game.digest.vocabulary import WORD, Vocabulary
 from kitgen.campaign.model.events import NOTE
 from kitgen.campaign.read.records.table_talk import signs_of_talk
@@ -19,7 +19,6 @@ LONG_PASSAGE = 260
 EVERYWHERE = 0.3
 # Such as "Players: Ana, Ben" and "Date: 3 May".
 _FIELD = re.compile(r"[\w ]{1,16}: ")
-_QUOTE = re.compile(r'["“„«]')
 
 
 class Signs:
@@ -66,10 +65,8 @@ class Signs:
     def _of_its_words(self, sentence: Sentence) -> dict[str, float]:
         words, text, lists = sentence.words, sentence.text, self._words
         capitals = {word.casefold() for word in WORD.findall(text)[1:] if word.istitle()}
-        turns, is_in_doubt = (
-            min(sum(word.startswith(lists.turns) for word in words), 2),
-            not lists.doubts.isdisjoint(words),
-        )
+        turns = min(sum(word.startswith(lists.turns) for word in words), 2)
+        is_in_doubt = not lists.doubts.isdisjoint(words)
         return {
             "length": math.log(min(len(words), LONG) / 12),
             "turns": turns * (not is_in_doubt),
@@ -87,7 +84,7 @@ class Signs:
     def _of_its_voice(self, sentence: Sentence) -> dict[str, float]:
         speaker, text = sentence.speaker, sentence.text
         return {
-            "speech": bool(speaker or _QUOTE.search(text)),
+            "speech": bool(speaker) or any(mark in text for mark in OPENING_QUOTES),
             # Someone who says little is usually played by the GM, and is there to bring news.
             "guest": bool(speaker) and self._lines_of[speaker] < len(self._sentences) / 10,
             # In a chat, what starts with a speaker's name is their own gesture. The GM tells what came of it.
