@@ -51,7 +51,10 @@ def blank_campaign(folder: Path, game: str, title: str) -> Edit:
 def take_in(folder: Path, dropped: Path, title: str = "") -> Edit:
     """A record is imported at once, which cannot be undone. Other files are only planned."""
     if records := records_in(dropped):
-        return Edit([], list(dict.fromkeys(note for record in records for note in _imported(folder, record))))
+        # Each evening's log may have the same name, in a folder of its own.
+        names = [" ".join(record.relative_to(dropped).parts) if records[1:] else record.name for record in records]
+        notes = [note for record, name in zip(records, names, strict=True) for note in _imported(folder, record, name)]
+        return Edit([], list(dict.fromkeys(notes)))
     edit = copied_in(folder, dropped)
     if not title:
         return edit
@@ -61,15 +64,15 @@ def take_in(folder: Path, dropped: Path, title: str = "") -> Edit:
     return Edit(changes, [*edit.notes, advice])
 
 
-def _imported(folder: Path, record: Path) -> list[str]:
-    """Import a record, keep a copy of it, and say what came of it."""
+def _imported(folder: Path, record: Path, name: str) -> list[str]:
+    """Import a record, keep a copy of it under this name, and say what came of it."""
     (folder / RECORDS).mkdir(parents=True, exist_ok=True)
     is_new = not (folder / SETTINGS).exists()
     result = import_record(folder, record)
-    (folder / RECORDS / record.name).write_bytes(record.read_bytes())
+    (folder / RECORDS / name).write_bytes(record.read_bytes())
     sessions = sum(file.path.suffix == ".md" for file in result.files)
     kind = "session" if is_new else "new or changed session"
-    said = f"{record.name} gave {sessions} {kind}{'s' * (sessions != 1)}."
+    said = f"{name} gave {sessions} {kind}{'s' * (sessions != 1)}."
     return [said, *notes_for_the_page(map(_in_the_pages_words, result.notes))]
 
 

@@ -290,3 +290,16 @@ def test_notes_with_no_full_stops_are_parted_at_their_lines(notes):
     told = "we finally kill the steward, rescue the miller and flee from the castle together"
     chosen = moments(notes.publish("\n".join([*lines[:15], told, *lines[15:]]) + "."))
     assert any(told in text for text in chosen)
+
+
+def test_what_a_narrator_says_before_anyone_speaks_gives_way(notes):
+    turns = [
+        f'Wren Vale: "I do not like this place, number {number}."\n\n'
+        f"We reached the weir at mile {number}, where Tobb killed an eel and stole the keeper's boat."
+        for number in range(12)
+    ]
+
+    def is_chosen(at):
+        return EVENTS[2] in " ".join(moments(notes.publish("\n\n".join([*turns[:at], EVENTS[2], *turns[at:]]))))
+
+    assert is_chosen(1) and not is_chosen(0)

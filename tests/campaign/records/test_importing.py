@@ -7,6 +7,8 @@ import chats
 import pytest
 from chats import GM, Line, evening
 
+from kitgen.studio.campaigns import arrivals
+
 
 def notes():
     return {file.name: file.read_text("utf-8") for file in sorted(Path("game").glob("*.md"))}
@@ -158,3 +160,31 @@ def test_another_document_never_replaces_the_first(project, bring_in):
     bring_in(project.write("one.md", "## Session 1\nWe found the mill.\n\n## Session 2\nWe found the tower.\n"))
     bring_in(project.write("two.md", "## Session 1\nWe sailed north.\n\n## Session 2\nWe sank.\n"))
     assert [text.split()[-1] for text in notes().values()] == ["mill.", "tower.", "north.", "sank."]
+
+
+def evenings_of_one_name(project):
+    for number, place in ((2, "tower"), (10, "abbey")):
+        said = "".join(f'Wren: "We must search floor {floor} of the {place}."\n' for floor in range(5))
+        project.write(f"logs/Session {number}/chat.txt", f"{said}Wren: rolling 1d20\n(\n7\n)\n= 7\n")
+
+
+def test_chats_of_one_name_go_by_the_numbers_of_their_folders(project, bring_in):
+    evenings_of_one_name(project)
+    bring_in("logs")
+    first, second = notes().values()
+    assert "tower" in first and "abbey" in second
+
+
+def test_dropped_chats_of_one_name_all_follow_a_change_of_speakers(project):
+    evenings_of_one_name(project)
+    arrivals.take_in(project.folder / "game", project.folder / "logs")
+    settings = Path("game/campaign.yaml")
+    settings.write_text(settings.read_text("utf-8").replace("Wren: Wren", "Wren: Captain Vell"), "utf-8")
+    arrivals.import_again(project.folder / "game")
+    assert ["Captain Vell" in text for text in notes().values()] == [True, True]
+
+
+def test_a_pasted_spoiler_is_not_taken_for_a_row_of_a_table(project, bring_in):
+    said = 'Wren: "We cannot stay in this mill tonight."\n||I have the key in my boot.||\n'
+    bring_in(project.write("chat.txt", f"{said}Wren: rolling 1d20\n(\n7\n)\n= 7\n"))
+    assert "key in my boot" in "".join(notes().values())

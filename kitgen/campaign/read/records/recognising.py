@@ -47,7 +47,7 @@ def chats_in(folder: Path) -> list[Path]:
         if not reader_for(file):
             return []
         chats.append(file)
-    return in_order({file: read_name(file.stem) for file in chats})
+    return in_order({file: read_name(file.stem) or read_name(file.parent.name) for file in chats})
 
 
 def reader_for(file: Path) -> Callable[[Path], Chat] | None:

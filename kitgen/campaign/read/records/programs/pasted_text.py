@@ -29,7 +29,7 @@ _TYPED_ROLL = re.compile(r"rolling ([^\n]*)\n(.*?)=\s*(-?\d+)", re.DOTALL)
 # A sheet's roll: its total, perhaps a second one, and on the next line its label with the modifier.
 _SHEETS_ROLL = re.compile(r"(?m)^(-?\d+)(?:\.\d+)?(?: +\d+)?\n(?:.*\n)??([^\W\d].*?) ?\([+-]?[\d.]+\)$")
 # What Roll20 writes for a deleted message, and a sheet's card that an editor has made a table.
-_NOT_SAID = re.compile(r"(?m)This message has been hidden\.|^\|.*\| *$")
+_NOT_SAID = re.compile(r"(?m)This message has been hidden\.|^\|(?!\|).*\| *$")
 _OUT_OF_CHARACTER = re.compile(r"(?i)\booc\b|\(\(")
 FEWEST_PLAYED = 2
 
