@@ -39,7 +39,7 @@ def import_record(folder: PathLike, source: PathLike) -> Result:
     if not Path(source).exists():
         raise refusal(Place(Path(source)), "missing-file", "there is no such file")
     file = record_at(Path(os.path.abspath(source)))  # noqa: PTH100 - as the loader does
-    records = list(filter(None, map(read_record, chats_in(file) if file.is_dir() else [file])))
+    records = list(filter(None, map(read_record, chats_in(file, Path(folder)) if file.is_dir() else [file])))
     if not records:
         _refuse(file)
     problems, written = Problems(), dict[Path, Written]()

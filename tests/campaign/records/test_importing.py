@@ -175,6 +175,12 @@ def test_chats_of_one_name_go_by_the_numbers_of_their_folders(project, bring_in)
     assert "tower" in first and "abbey" in second
 
 
+def test_a_campaign_in_the_folder_of_its_chats_can_be_imported_again(project):
+    evenings_of_one_name(project)
+    first, second = (project.run("new", "campaign", "logs/game", "--from", "logs") for _ in range(2))
+    assert "session-02.md" in first.output and "Nothing is new" in second.output
+
+
 def test_dropped_chats_of_one_name_all_follow_a_change_of_speakers(project):
     evenings_of_one_name(project)
     arrivals.take_in(project.folder / "game", project.folder / "logs")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kitgen.base.problems import Place, refusal
 from kitgen.base.reading.encodings import guess_for
+from kitgen.base.reading.paths import is_within
 from kitgen.base.word_tables import word_table
 from kitgen.campaign.read.records.messages import Chat
 from kitgen.campaign.read.vaults.session_names import in_order, read_name
@@ -37,12 +38,16 @@ def record_at(path: Path) -> Path:
     return inside[0] if inside else path
 
 
-def chats_in(folder: Path) -> list[Path]:
-    """The files of a folder that holds nothing but chats and pictures, by their dates or numbers. Else none."""
+def chats_in(folder: Path, campaign: Path | None = None) -> list[Path]:
+    """The files of a folder that holds nothing but chats and pictures, by their dates or numbers. Else none.
+
+    The `campaign` that they are imported into may be a folder among them.
+    """
+    passed_over = [campaign] if campaign and not is_within(folder, [campaign]) else []
     files = (path for path in sorted(folder.rglob("*")) if path.is_file() and not is_picture(path))
     chats = []
     for file in files:
-        if any(part.startswith(".") for part in file.relative_to(folder).parts):
+        if any(part.startswith(".") for part in file.relative_to(folder).parts) or is_within(file, passed_over):
             continue
         if not reader_for(file):
             return []
